@@ -1,0 +1,29 @@
+import type { Language } from '../lang/text';
+import type { MemoryType } from '../memory/record';
+import type { Reason } from '../recall/request';
+import type { SentNote } from './turn';
+
+export interface Note extends SentNote {
+  /** What the user reads in the preview. */
+  text: string;
+  type?: MemoryType;
+  /** What Claude reads: one inert line. */
+  line: string;
+  reasons: Reason[];
+}
+
+/** What would go with a draft. The page makes the block from it with `writeBlock`, at no cost at Enter. */
+export interface Preview {
+  language: Language;
+  /** The lines that open the block. */
+  preamble: string[];
+  /** The preamble holds the anchored style's protocol, so the block goes even with no notes. */
+  hasProtocol: boolean;
+  notes: Note[];
+  /** Relevant "ask first" memories, which go only when their id is in the draft's `added`. */
+  held: Note[];
+  /** How far recall went. */
+  depth: 'keywords' | 'fused' | 'reranked';
+  /** An earlier task that a new chat's first words clearly continue. */
+  continuation?: { chatId: string; title: string };
+}

@@ -1,0 +1,65 @@
+import type { Span } from '../lang/text';
+
+/** Where a tab is. A new chat has no id until the site accepts its first turn. */
+export interface Place {
+  chatId?: string;
+  projectId?: string;
+}
+
+/** One line of a block, as it was sent. */
+export interface SentNote {
+  /** `m1`, `m2`…, unique within a chat. */
+  noteId: string;
+  kind: NoteKind;
+  memoryId?: string;
+  /** Of the memory's text when it was sent, to notice a later edit without keeping a copy. */
+  stamp?: number;
+}
+
+/**
+ * `memory` was recalled or added; `standing` is pinned or holds for any topic; `anchor` repeats this chat's
+ * own; `correction` and `withdrawal` amend an earlier note; `new` tags an anchor of the message being sent.
+ */
+export type NoteKind = 'memory' | 'standing' | 'anchor' | 'correction' | 'withdrawal' | 'new';
+
+/** A message that the site accepted. */
+export interface CapturedTurn {
+  /** A UUID made at the send, so that handing a turn over twice is harmless. */
+  id: string;
+  accountId: string;
+  chatId: string;
+  projectId?: string;
+  /** Counts the user's messages in the chat, from 1. */
+  turn: number;
+  at: number;
+  /** Without our block. */
+  text: string;
+  pasted: Span[];
+  /** For an edit: the message that it replaces, without our block. */
+  editOf?: string;
+  /** Claude's reply to the turn before, which "yes, the second" refers to. */
+  previousReply?: string;
+  sent: SentNote[];
+  /** The block carried the anchored style's protocol. */
+  sentProtocol: boolean;
+  blockTokens: number;
+  /** Memories that the user dropped from the preview. */
+  dropped: string[];
+}
+
+/** What is kept of a turn for good. It holds no text. */
+export interface TurnRecord
+  extends Pick<
+    CapturedTurn,
+    'id' | 'chatId' | 'projectId' | 'turn' | 'at' | 'sent' | 'sentProtocol' | 'blockTokens' | 'dropped'
+  > {
+  sourceKey: string;
+  /** The length of the message and its reply. */
+  tokens: number;
+  /** An edit has left it on another branch. */
+  abandoned?: boolean;
+  /** The subject that the chat was about after this turn. */
+  subject?: string;
+  /** The user's marks on what was sent, by memory id. */
+  marks?: Record<string, 'right' | 'wrong'>;
+}

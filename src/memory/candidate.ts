@@ -1,0 +1,42 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { normalise, type Span } from '../lang/text';
+import type { Memory, ReviewReason, Source, Statement } from './record';
+
+/** A statement found in a message, before it meets the store. */
+export interface Candidate extends Statement {
+  span: Span;
+  quote: string;
+  /** The user asked for it to be remembered. */
+  explicit: boolean;
+  /** Set when it must wait in the inbox. */
+  review?: ReviewReason;
+  /** The Claude extractor's view of how it bears on a stored memory. */
+  relation?: { kind: 'same' | 'replaces'; memoryId: string };
+}
+
+/** Where a message came from. */
+export type Provenance = Omit<Source, 'span' | 'quote'>;
+
+/** Identifies a message. `text` must be block-free and redacted, so that the hash can't confirm a guessed secret. */
+export function sourceKey(chatId: string, text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(`${chatId}\n${normalise(text)}`))).slice(0, 32);
+}
+
+export function createMemory(candidate: Candidate, provenance: Provenance, now: number): Memory {
+  const { span, quote, explicit: _explicit, relation: _relation, ...statement } = candidate;
+  return {
+    ...statement,
+    id: crypto.randomUUID(),
+    ...(provenance.projectId && { projectId: provenance.projectId }),
+    sources: [{ ...provenance, span, quote }],
+    delivery: candidate.sensitive ? 'ask' : 'relevant',
+    state: candidate.review ? 'pending' : 'active',
+    replaces: [],
+    conflicts: [],
+    events: [],
+    saidAt: provenance.at,
+    storedAt: now,
+    updatedAt: now,
+  };
+}

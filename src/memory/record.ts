@@ -1,0 +1,138 @@
+import type { Span } from '../lang/text';
+
+export const MEMORY_TYPES = ['preference', 'context', 'decision', 'entity'] as const;
+export type MemoryType = (typeof MEMORY_TYPES)[number];
+
+/** `ask` memories are offered in the preview and go only on a click. */
+export const DELIVERIES = ['relevant', 'pinned', 'ask'] as const;
+export type Delivery = (typeof DELIVERIES)[number];
+
+/** `pending` awaits review, `withdrawn` was asked to be forgotten. Only `active` is sent unasked. */
+export const STATES = ['active', 'pending', 'superseded', 'done', 'archived', 'withdrawn'] as const;
+export type MemoryState = (typeof STATES)[number];
+
+export const REVIEW_REASONS = [
+  'unsure',
+  'sensitive',
+  'pasted',
+  'proposal',
+  'chat-instruction',
+  'overrides-edit',
+  'imported',
+] as const;
+export type ReviewReason = (typeof REVIEW_REASONS)[number];
+
+export const ORIGINS = ['chat', 'selection', 'manual', 'import'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+export const SPEAKERS = ['user', 'claude'] as const;
+export type Speaker = (typeof SPEAKERS)[number];
+
+export const EVENT_KINDS = [
+  'edited',
+  'restated',
+  'used',
+  'dropped',
+  'superseded',
+  'merged',
+  'restored',
+] as const;
+
+/** The longest text that one memory may hold, in UTF-16 units. */
+export const MAX_MEMORY_LENGTH = 4000;
+
+/** All times are milliseconds since the epoch. */
+export interface Source {
+  /** The same from the page and from an export: see `sourceKey`. */
+  key: string;
+  /** Where the quote lies in the block-free, redacted message. */
+  span: Span;
+  quote: string;
+  at: number;
+  origin: Origin;
+  speaker: Speaker;
+  chatId?: string;
+  projectId?: string;
+  /** Counts the user's messages in the chat, from 1. */
+  turn?: number;
+  batchId?: string;
+}
+
+export interface MemoryEvent {
+  at: number;
+  kind: (typeof EVENT_KINDS)[number];
+  chatId?: string;
+  turn?: number;
+  /** For `edited`: the text before the edit. */
+  before?: string;
+}
+
+/** A date that a text names, resolved against when it was said. */
+export interface NamedDate {
+  phrase: string;
+  from: number;
+  /** Exclusive. */
+  to: number;
+  /** True for "next Friday", whose words alone mislead later. */
+  relative: boolean;
+}
+
+/** What a sentence says, apart from where it came from and what became of it. */
+export interface Statement {
+  /** The user's own words. */
+  text: string;
+  type: MemoryType;
+  /** `identity`, `deadline`, `todo`, or the user's own field name. */
+  label?: string;
+  stance: 'fact' | 'wish';
+  confidence: number;
+  /** The client, product or person that it is about. */
+  subject?: string;
+  entities: string[];
+  date?: NamedDate;
+  /** An instruction on how to answer that holds for any topic: goes once, in a chat's first block. */
+  standing?: boolean;
+  /** A trait such as a name or an allergy, which never goes cold. */
+  lasting?: boolean;
+  /** Health, religion, politics and the like. */
+  sensitive?: boolean;
+}
+
+export interface Memory extends Statement {
+  id: string;
+  /** Absent when it holds for the whole account. */
+  projectId?: string;
+  sources: Source[];
+  delivery: Delivery;
+  state: MemoryState;
+  /** Why a `pending` memory waits. */
+  review?: ReviewReason;
+  /** Links hold ids and never text, so deleting a memory leaves no copy in another. */
+  successorId?: string;
+  replaces: string[];
+  conflicts: string[];
+  /** The chat in which a `withdrawn` memory was withdrawn, and the words that named it there. */
+  withdrawal?: { chatId: string; topic: string };
+  events: MemoryEvent[];
+  /** When it was last said, which for an import is long before `storedAt`. */
+  saidAt: number;
+  storedAt: number;
+  /** Grows with every write. The later copy wins when two stores merge. */
+  updatedAt: number;
+}
+
+/** What a deletion leaves, so that the same source never brings the memory back. It holds no text. */
+export interface Tombstone {
+  id: string;
+  at: number;
+  sources: Pick<Source, 'key' | 'span'>[];
+}
+
+/** The effect of one operation, applied all or nothing. */
+export interface Change {
+  put: Memory[];
+  remove: string[];
+  tombstones: Tombstone[];
+}
+
+export type Lookup = (id: string) => Memory | undefined;

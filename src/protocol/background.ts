@@ -1,0 +1,17 @@
+import { browser } from 'wxt/browser';
+import type { CapturedTurn } from '../chat/turn';
+import type { TabStatus } from './page';
+
+/** One-off messages to the service worker. The browser delivers them even if the tab closes at once. */
+export type BackgroundMessage =
+  | { kind: 'start-engine' }
+  | { kind: 'relay-turn'; turn: CapturedTurn }
+  | { kind: 'tab-status'; status: TabStatus }
+  | { kind: 'open-page'; page: 'welcome' | 'library' };
+
+/** The popup asks the active tab with `tabs.sendMessage`, and gets a `TabStatus`. */
+export const ASK_TAB_STATUS = 'ask-tab-status';
+
+export async function tellBackground(message: BackgroundMessage): Promise<void> {
+  await browser.runtime.sendMessage(message);
+}

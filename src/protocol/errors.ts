@@ -1,0 +1,22 @@
+/** Causes that a view words for the user. `unreachable` means that the engine died or never answered. */
+export type ErrorCode =
+  | 'unreachable'
+  | 'forbidden'
+  | 'no-consent'
+  | 'not-found'
+  | 'empty'
+  | 'too-long'
+  | 'secret'
+  | 'undo-expired'
+  | 'read-only'
+  | 'quota'
+  | 'internal';
+
+export class EngineError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string = code,
+  ) {
+    super(message);
+  }
+}

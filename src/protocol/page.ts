@@ -1,0 +1,100 @@
+import type { Preview } from '../chat/preview';
+import type { CapturedTurn, Place } from '../chat/turn';
+import type { MemoryState, MemoryType, Source, Speaker } from '../memory/record';
+import type { ModelStatus } from '../models/models';
+import type { Pause } from './settings';
+
+/** Every request names the account that the tab was loaded with, and reaches only its database. */
+export interface Tab extends Place {
+  accountId: string;
+}
+
+export interface PageState {
+  consented: boolean;
+  /** False when turned off or paused. */
+  saving: boolean;
+  sending: boolean;
+  pause?: Pause;
+  models: ModelStatus;
+}
+
+export interface Draft extends Tab {
+  text: string;
+  /** The turn that it will be, from 1. For an edit, the edited turn. */
+  turn: number;
+  lastTurn?: string;
+  /** Memory ids that the user added or dropped for this message. */
+  added: string[];
+  dropped: string[];
+  /** The deepest recall wanted. `keywords` never waits for a model. */
+  depth: Preview['depth'];
+}
+
+export interface MemoryCard {
+  id: string;
+  text: string;
+  type: MemoryType;
+  state: MemoryState;
+  source?: Pick<Source, 'quote' | 'at' | 'chatId' | 'turn' | 'speaker' | 'origin'>;
+}
+
+/** Undoes one operation, for ten minutes or until the engine stops. */
+export type UndoToken = string;
+
+export type ReceiptItem =
+  | { kind: 'saved' | 'restated' | 'review' | 'forgotten' | 'done'; memory: MemoryCard; undo: UndoToken }
+  | { kind: 'updated' | 'conflict'; memory: MemoryCard; previous: MemoryCard; undo: UndoToken };
+
+export interface Receipt {
+  accountId: string;
+  chatId: string;
+  items: ReceiptItem[];
+  /** The user accepted a proposal of Claude's: its words, to remember on a click. */
+  proposal?: string;
+}
+
+/** All that a content script may ask. The engine refuses it everything else. */
+export interface PageApi {
+  /** Marks the account as the last active one and warms it up. */
+  enter(tab: Tab): Promise<PageState>;
+  preview(draft: Draft): Promise<Preview>;
+  /** Resolves once the turn is in the persistent queue. A second call with the same id does nothing. */
+  captureTurn(turn: CapturedTurn): Promise<void>;
+  captureReply(reply: { accountId: string; turnId: string; text: string }): Promise<void>;
+  search(request: Tab & { query: string }): Promise<MemoryCard[]>;
+  /** The memories behind the notes of a block in the transcript, in order; null for one that is gone. */
+  explainNotes(request: Tab & { notes: { noteId: string; text: string }[] }): Promise<(MemoryCard | null)[]>;
+  /** Stores selected text or an accepted proposal, word for word. */
+  remember(request: Tab & { text: string; speaker: Speaker; turn?: number }): Promise<Receipt>;
+  /** Extracts from the user's messages in a chat that they opened. */
+  rememberChat(request: Tab & { chatId: string; turns: { turn: number; text: string }[] }): Promise<Receipt>;
+  forgetChat(request: Tab & { chatId: string }): Promise<{ count: number; undo: UndoToken }>;
+  editMemory(request: Tab & { id: string; text: string }): Promise<MemoryCard>;
+  forgetMemory(request: Tab & { id: string }): Promise<UndoToken>;
+  /** Stops it being sent, and keeps it as an example of what not to extract. */
+  markWrong(request: Tab & { id: string }): Promise<UndoToken>;
+  undo(request: Tab & { token: UndoToken }): Promise<void>;
+  /** An editable summary of the current facts of `chatId` and its subject, one to a line. */
+  draftHandoff(request: Tab & { chatId: string }): Promise<string>;
+  pause(request: Tab & { pause: Pause }): Promise<void>;
+  /** Lifts every pause that covers the tab. */
+  resume(tab: Tab): Promise<void>;
+}
+
+/** `state` says that `enter` would now answer otherwise; `memories`, that a preview may be stale. */
+export type EngineEvent =
+  { kind: 'state' } | { kind: 'memories'; accountId: string } | { kind: 'receipt'; receipt: Receipt };
+
+export type TabCondition = 'on' | 'off' | 'paused' | 'ignored' | 'account-changed' | 'broken';
+
+/** What a tab tells the icon, and the popup when asked. It holds no private text. */
+export interface TabStatus {
+  condition: TabCondition;
+  /** Memories that would go with the draft. */
+  count: number;
+  /** The parts of the page that can't be read. */
+  broken: ('composer' | 'send' | 'transcript' | 'account' | 'insert')[];
+  /** For "Copy report": which selectors matched, and the page's structure. */
+  report?: string;
+  tab?: Tab;
+}

@@ -1,0 +1,31 @@
+export interface Settings {
+  /** Nothing is read, stored or added until the user turns memory on. */
+  consented: boolean;
+  saving: boolean;
+  sending: boolean;
+  /** A candidate below it goes to review, or is dropped. */
+  minConfidence: number;
+  /** The most tokens in a block, the protocol and a handoff apart. */
+  tokenBudget: number;
+  style: 'quiet' | 'anchored';
+  /** Who the anchored style asks Claude to be. */
+  role: string;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  consented: false,
+  saving: true,
+  sending: true,
+  minConfidence: 0.7,
+  tokenBudget: 400,
+  style: 'quiet',
+  role: '',
+};
+
+export interface Pause {
+  scope: 'chat' | 'project' | 'account';
+  /** The id of the chat, project or account. */
+  id: string;
+  /** Absent: until resumed. */
+  until?: number;
+}

@@ -1,0 +1,41 @@
+import type { Memory } from '../memory/record';
+
+export interface RecallRequest {
+  draft: string;
+  now: number;
+  chatId?: string;
+  projectId?: string;
+  /** The turn that the draft will be, from 1. */
+  turn: number;
+  /** The user's last message in this chat, which a short follow-up borrows from. */
+  lastTurn?: string;
+  /** The subject that this chat has been about. */
+  chatSubject?: string;
+  /** From -1 (send more) to 1 (send less), learnt from the user's marks. 0 is the calibrated gate. */
+  strictness: number;
+  /** Blend in the cross-encoder. Set once typing has paused. */
+  rerank: boolean;
+}
+
+export type Reason =
+  | { route: 'meaning' }
+  | { route: 'topic'; topic: string }
+  | { route: 'keyword'; words: string[] }
+  | { route: 'time'; phrase: string }
+  | { route: 'entity'; entity: string }
+  | { route: 'turn'; turn: number };
+
+export interface Match {
+  memory: Memory;
+  /** From 0 to 1. */
+  score: number;
+  reasons: Reason[];
+  cold: boolean;
+}
+
+export interface Recall {
+  /** The best matches before the gate, best first. */
+  ranked: Match[];
+  /** Those that passed the gate, best first, as many as the question calls for. */
+  chosen: Match[];
+}

@@ -1,0 +1,29 @@
+import { defineConfig } from 'wxt';
+
+// Pins the extension's id, and so its store, wherever the folder lies.
+const PUBLIC_KEY =
+  'MIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEAwL/1cgst8oOusBL//uJhy67v0OqSKZ47Qahii424Z9vHwpfKvYw6yEmI8wJPXkeOXMWaY1sybxVWQ/pF7VS6seTvODMG87IkDFtj8QD8awyE5SP3Ng7xvFWUCjHU9tWNNiWGhX6dePU9hSGkZ2KCFbpDXwEqpVfQoqaPEAFd3a40k3yCiTsyZmuDMVE1g7foQ3juAWtxUgwSPLe6yFlZw+lzyTezBDldnsbDsEIbt5aEQb5oFN1Tk83/TfIx3b+ZVz1/u40KRPdK7s6ASAlLGkgevP+yJAdoROorbN99pq8csx1HkKw/XwaMbTVoG0OVw1oFDWlfaxqKAoVspkIrgQIDAQAB';
+
+export default defineConfig({
+  imports: false,
+  outDir: process.env.CLAUDE_MEM_OUT ?? '.output',
+  manifestVersion: 3,
+  manifest: ({ browser }) => ({
+    name: 'claude-mem',
+    permissions: browser === 'firefox' ? ['unlimitedStorage'] : ['unlimitedStorage', 'offscreen'],
+    host_permissions: ['https://claude.ai/*'],
+    optional_host_permissions: ['https://api.anthropic.com/*'],
+    incognito: 'not_allowed',
+    commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+M' } } },
+    content_security_policy: {
+      extension_pages:
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; connect-src 'self' https://api.anthropic.com",
+    },
+    ...(browser !== 'firefox' && {
+      key: PUBLIC_KEY,
+      // Cross-origin isolation lets the models use threads.
+      cross_origin_opener_policy: { value: 'same-origin' },
+      cross_origin_embedder_policy: { value: 'require-corp' },
+    }),
+  }),
+});
