@@ -1,0 +1,102 @@
+import { compare } from './compare/compare';
+import { affirmedAt, predecessorsOf, wasMerged } from './history';
+import type { Change, Lookup, Memory, Source, Tombstone } from './record';
+import { Revision } from './revision';
+import { lastSaidAt, overlapsSource } from './sources';
+import { takeBackSources } from './transitions';
+
+/** Whether these words were deleted before, and so must not be stored again. */
+export function isBuried(source: Pick<Source, 'key' | 'span'>, tombstones: Tombstone[]): boolean {
+  return tombstones.some((tombstone) => tombstone.sources.some((buried) => overlapsSource(buried, source)));
+}
+
+/**
+ * Deletes memories for good, with whatever was merged into them. A value that a deleted memory had replaced is
+ * archived, not revived: the user said that it had changed, and deleting those words doesn't make it true again.
+ */
+export function erase(ids: Iterable<string>, lookup: Lookup, now: number): Change {
+  const revision = new Revision(lookup, now);
+  for (const id of ids) eraseOne(revision, id);
+  return revision.toChange();
+}
+
+function eraseOne(revision: Revision, id: string): void {
+  const found = revision.get(id);
+  if (!found) return;
+  takeBackSources(revision, found);
+  for (const merged of predecessorsOf(found, revision.get).filter(wasMerged)) eraseOne(revision, merged.id);
+
+  for (const predecessor of predecessorsOf(revision.require(id), revision.get)) {
+    if (found.successorId) {
+      revision.supersede(predecessor.id, found.successorId);
+    } else {
+      revision.detach(predecessor.id);
+      revision.update(predecessor.id, () => ({ state: 'archived' }));
+    }
+  }
+  revision.bury(id, found.sources);
+  revision.remove(id);
+}
+
+/**
+ * Takes words back as if they had never been said. A memory that has other sources keeps those. One that has
+ * none goes, and the value that it had replaced is current again. `bury` also bars the words from returning.
+ */
+export function retractSources(
+  memories: Iterable<Memory>,
+  isRetracted: (source: Source) => boolean,
+  lookup: Lookup,
+  now: number,
+  options: { bury: boolean },
+): Change {
+  const revision = new Revision(lookup, now);
+  for (const { id } of memories) {
+    const memory = revision.get(id);
+    const retracted = memory?.sources.filter(isRetracted) ?? [];
+    if (!memory || retracted.length === 0) continue;
+
+    const sources = memory.sources.filter((source) => !isRetracted(source));
+    const isGone = sources.length === 0 || livesOnlyInMerged(memory, sources, revision.get);
+    // A tombstone's id means "this memory is deleted" when two stores merge.
+    if (options.bury) revision.bury(isGone ? id : crypto.randomUUID(), retracted);
+    if (isGone) removeAndRevive(revision, memory);
+    else revision.update(id, () => keepOnly(memory, sources));
+  }
+  return revision.toChange();
+}
+
+/** True when its own words are retracted, and all that is left came from memories merged into it. */
+function livesOnlyInMerged(memory: Memory, remaining: Source[], lookup: Lookup): boolean {
+  const borrowed = predecessorsOf(memory, lookup)
+    .filter(wasMerged)
+    .flatMap((merged) => merged.sources);
+  return remaining.every((source) => borrowed.some((other) => overlapsSource(source, other)));
+}
+
+/** If its text was a retracted quote, a remaining quote takes over, so that no retracted word stays. */
+function keepOnly(memory: Memory, sources: Source[]): Partial<Memory> {
+  const quotes = (list: Source[]) => list.some((source) => source.quote === memory.text);
+  const losesText = quotes(memory.sources) && !quotes(sources);
+  const text = losesText ? (sources[0]?.quote ?? memory.text) : memory.text;
+  return { sources, text, saidAt: lastSaidAt(sources) };
+}
+
+function removeAndRevive(revision: Revision, memory: Memory): void {
+  const predecessors = predecessorsOf(memory, revision.get).sort((a, b) => affirmedAt(b) - affirmedAt(a));
+  const revived: Memory[] = [];
+  for (const predecessor of predecessors) {
+    const later = revived.find((other) => ['changed', 'same'].includes(compare(predecessor, other)));
+    const successorId = memory.successorId ?? later?.id;
+    if (successorId) {
+      const isStillMerged = wasMerged(predecessor) && wasMerged(memory);
+      revision.supersede(predecessor.id, successorId, isStillMerged ? 'merged' : 'superseded');
+      continue;
+    }
+    // What was merged into a memory shares its fate: a forgotten one must not come back through its parts.
+    const state = wasMerged(predecessor) ? memory.state : 'active';
+    revision.detach(predecessor.id);
+    revision.update(predecessor.id, () => ({ state }));
+    if (state === 'active') revived.push(predecessor);
+  }
+  revision.remove(memory.id);
+}

@@ -1,0 +1,26 @@
+import type { Lookup, Memory } from './record';
+
+/** A merged memory is stored like a superseded one, but it says the same as its successor. */
+export function wasMerged(memory: Memory): boolean {
+  if (memory.state !== 'superseded') return false;
+  const cause = memory.events.findLast((event) => event.kind === 'merged' || event.kind === 'superseded');
+  return cause?.kind === 'merged';
+}
+
+export const predecessorsOf = (memory: Memory, lookup: Lookup): Memory[] =>
+  memory.replaces.flatMap((id) => lookup(id) ?? []);
+
+/** The earlier values that a memory replaced, the latest first. Memories merged into it are left out. */
+export const replacedValues = (memory: Memory, lookup: Lookup): Memory[] =>
+  predecessorsOf(memory, lookup)
+    .filter((predecessor) => !wasMerged(predecessor))
+    .sort((a, b) => b.saidAt - a.saidAt);
+
+export const editedAt = (memory: Memory): number | undefined =>
+  memory.events.findLast((event) => event.kind === 'edited')?.at;
+
+/** When the user last vouched for its words, by saying, editing or restoring them. */
+export function affirmedAt(memory: Memory): number {
+  const restoredAt = memory.events.findLast((event) => event.kind === 'restored')?.at;
+  return Math.max(memory.saidAt, editedAt(memory) ?? 0, restoredAt ?? 0);
+}

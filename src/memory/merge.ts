@@ -1,0 +1,39 @@
+import { covers } from './compare/compare';
+import { editedAt } from './history';
+import type { Change, Memory } from './record';
+import { Revision } from './revision';
+import { uniteSources } from './sources';
+
+/** The user has shaped it, or has parted it from a merge before. */
+const isUsersOwn = (memory: Memory): boolean =>
+  editedAt(memory) !== undefined || memory.events.some((event) => event.kind === 'restored');
+
+function canAbsorb(keeper: Memory, other: Memory, similarity: number): boolean {
+  if (isUsersOwn(other) || other.conflicts.length > 0) return false;
+  if (other.delivery !== 'relevant' && other.delivery !== keeper.delivery) return false;
+  if (keeper.delivery === 'ask' && other.delivery !== 'ask') return false;
+  if (other.standing && !keeper.standing) return false;
+  return covers(keeper, other, similarity);
+}
+
+/**
+ * Folds one memory into another that says all that it says. No text is rewritten: the fuller wording stays and
+ * gains the other's sources, and the other becomes history, from which `restore` parts it again.
+ */
+export function mergeOverlap(a: Memory, b: Memory, similarity: number, now: number): Change | undefined {
+  if (a.id === b.id || a.state !== 'active' || b.state !== 'active') return undefined;
+  const [longer, shorter] = a.text.length >= b.text.length ? [a, b] : [b, a];
+  const [keeper, other] = canAbsorb(longer, shorter, similarity) ? [longer, shorter] : [shorter, longer];
+  if (!canAbsorb(keeper, other, similarity)) return undefined;
+
+  const revision = Revision.over([a, b], now);
+  revision.supersede(other.id, keeper.id, 'merged');
+  revision.update(keeper.id, () => ({
+    sources: uniteSources(keeper.sources, other.sources),
+    confidence: Math.max(keeper.confidence, other.confidence),
+    lasting: keeper.lasting || other.lasting,
+    saidAt: Math.max(keeper.saidAt, other.saidAt),
+    storedAt: Math.max(keeper.storedAt, other.storedAt),
+  }));
+  return revision.toChange();
+}

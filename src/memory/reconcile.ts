@@ -1,0 +1,175 @@
+import type { Candidate } from './candidate';
+import { compare, compareWithHint, type Verdict } from './compare/compare';
+import { affirmedAt, editedAt } from './history';
+import type { Change, Memory } from './record';
+import { Revision } from './revision';
+import { overlapsSource, uniteSources, withoutSources } from './sources';
+
+export interface Neighbour {
+  memory: Memory;
+  /** The cosine of the two multilingual vectors, when both exist. */
+  similarity?: number;
+}
+
+export interface Outcome {
+  /** `outdated`: the words are older than the value that stands, so they went straight into its history. */
+  kind: 'added' | 'duplicate' | 'replaced' | 'conflict' | 'outdated';
+  /** The one that now holds the incoming words. */
+  memory: Memory;
+  /** The memory that it replaced, conflicts with, yields to, or would replace once accepted. */
+  previous?: Memory;
+  change: Change;
+}
+
+interface Judged {
+  memory: Memory;
+  verdict: Verdict;
+}
+
+const RESTATEMENT_GAIN = 0.25;
+
+/** Decides what a new memory does to the store. A pending one changes no other until `accept`. */
+export function reconcile(
+  incoming: Memory,
+  neighbours: Neighbour[],
+  now: number,
+  relation?: Candidate['relation'],
+): Outcome {
+  const judged = neighbours.map(({ memory, similarity }) => {
+    const hint = relation?.memoryId === memory.id ? relation.kind : undefined;
+    const verdict = hint ? compareWithHint(memory, incoming, hint) : compare(memory, incoming, similarity);
+    return { memory, verdict };
+  });
+  const isAutomatic = incoming.sources.every(({ origin }) => origin === 'chat' || origin === 'import');
+  return settle(incoming, judged, now, { isStored: false, mayOverrideEdits: !isAutomatic });
+}
+
+/** Takes a stored pending memory out of review. Only now may it supersede another. */
+export function accept(pending: Memory, neighbours: Neighbour[], now: number): Outcome {
+  const revision = Revision.over([pending], now);
+  revision.update(pending.id, () => ({ state: 'active', review: undefined }));
+  const judged = neighbours.map(({ memory, similarity }) => ({
+    memory,
+    verdict: compare(memory, pending, similarity),
+  }));
+  return settle(revision.require(pending.id), judged, now, { isStored: true, mayOverrideEdits: true });
+}
+
+function settle(
+  incoming: Memory,
+  all: Judged[],
+  now: number,
+  { isStored, mayOverrideEdits }: { isStored: boolean; mayOverrideEdits: boolean },
+): Outcome {
+  const judged = all.filter(({ memory }) => memory.id !== incoming.id);
+  const revision = Revision.over([incoming, ...judged.map(({ memory }) => memory)], now);
+  const finish = (kind: Outcome['kind'], id: string, previous?: Memory): Outcome => ({
+    kind,
+    memory: revision.require(id),
+    ...(previous && { previous: revision.require(previous.id) }),
+    change: revision.toChange(),
+  });
+
+  const twin = findTwin(incoming, judged);
+  if (twin) restate(revision, twin, incoming);
+  else revision.put(incoming);
+  if (twin && isStored) revision.remove(incoming.id);
+
+  const holder = revision.require(twin?.id ?? incoming.id);
+  const quietKind = twin?.state === holder.state ? 'duplicate' : 'added';
+  if (holder.state !== 'active' || twin?.state === 'active') return finish(quietKind, holder.id);
+
+  const rivals = (verdict: Verdict) =>
+    judged
+      .filter((other) => other.verdict === verdict && other.memory.state === 'active')
+      .map(({ memory }) => memory)
+      .filter((memory) => !sharesMessage(memory, incoming))
+      .sort((a, b) => affirmedAt(b) - affirmedAt(a));
+  const changed = rivals('changed');
+  const [latest] = changed;
+  if (latest && affirmedAt(latest) > holder.saidAt) {
+    revision.supersede(holder.id, latest.id);
+    return finish('outdated', holder.id, latest);
+  }
+  const edited = changed.find((memory) => editedAt(memory) !== undefined);
+  if (edited && !mayOverrideEdits) {
+    revision.update(holder.id, () => ({ state: 'pending', review: 'overrides-edit' }));
+    return finish(quietKind, holder.id, edited);
+  }
+
+  for (const old of changed) revision.supersede(old.id, holder.id);
+  if (latest) {
+    revision.update(holder.id, () => inheritedFrom(latest, holder));
+    return finish('replaced', holder.id, latest);
+  }
+  const [doubtful] = rivals('unsure');
+  if (!doubtful) return finish('added', holder.id);
+  revision.flag(holder.id, doubtful.id);
+  return finish('conflict', holder.id, doubtful);
+}
+
+/** Two clauses of one message were meant to hold together. */
+const sharesMessage = (memory: Memory, incoming: Memory): boolean =>
+  memory.sources.some((source) =>
+    incoming.sources.some((other) => source.key === other.key && source.origin !== 'manual'),
+  );
+
+/** A new value is sent as the old one was: pinned stays pinned, and "ask first" stays private. */
+function inheritedFrom(old: Memory, successor: Memory): Partial<Memory> {
+  return {
+    delivery: successor.delivery === 'relevant' ? old.delivery : successor.delivery,
+    lasting: successor.lasting || old.lasting,
+  };
+}
+
+/**
+ * The stored memory that says the same. A superseded one counts only for words that are no newer than it:
+ * going back to an old value is a change like any other, with a memory of its own.
+ */
+function findTwin(incoming: Memory, judged: Judged[]): Memory | undefined {
+  const twins = judged.filter(({ verdict }) => verdict === 'same').map(({ memory }) => memory);
+  const hasTheseWords = (twin: Memory) =>
+    twin.sources.some((source) => incoming.sources.some((other) => overlapsSource(source, other)));
+  return (
+    twins.find((twin) => twin.state === 'active') ??
+    twins.find((twin) => twin.state !== 'superseded') ??
+    twins.find((twin) => hasTheseWords(twin) || twin.saidAt > incoming.saidAt)
+  );
+}
+
+function restate(revision: Revision, twin: Memory, incoming: Memory): void {
+  const [source] = withoutSources(incoming.sources, twin.sources);
+  const wakes = isWokenBy(twin, incoming, source !== undefined);
+  if (wakes) revision.update(twin.id, () => ({ state: 'active', review: undefined, withdrawal: undefined }));
+  if (!source) return;
+
+  const confidence = Math.max(twin.confidence, incoming.confidence);
+  const { chatId, turn } = source;
+  revision.update(
+    twin.id,
+    () => ({
+      sources: uniteSources(twin.sources, incoming.sources),
+      confidence: confidence + (1 - confidence) * RESTATEMENT_GAIN,
+      saidAt: Math.max(twin.saidAt, incoming.saidAt),
+    }),
+    { kind: 'restated', ...(chatId && { chatId }), ...(turn && { turn }) },
+  );
+}
+
+/** Whether saying it again makes a memory active. Reading the same or an older message again never does. */
+function isWokenBy(twin: Memory, incoming: Memory, isNewSource: boolean): boolean {
+  if (twin.state === 'active' || twin.state === 'superseded') return false;
+  if (twin.state === 'pending') {
+    const isFromAnotherChat = incoming.sources.some(
+      (source) => !twin.sources.some((other) => other.chatId === source.chatId),
+    );
+    const isRepeatedInstruction =
+      twin.review === 'chat-instruction' && incoming.review === 'chat-instruction' && isFromAnotherChat;
+    return incoming.state === 'active' || isRepeatedInstruction;
+  }
+  const origins = incoming.sources.map((source) => source.origin);
+  if (incoming.state !== 'active') return false;
+  if (origins.includes('manual') || origins.includes('selection')) return true;
+  const setAsideBy = origins.includes('import') ? twin.updatedAt : twin.saidAt;
+  return isNewSource && incoming.saidAt >= setAsideBy;
+}

@@ -1,0 +1,20 @@
+import type { Source } from './record';
+
+type Place = Pick<Source, 'key' | 'span'>;
+
+export const isSameSource = (a: Place, b: Place): boolean =>
+  a.key === b.key && a.span[0] === b.span[0] && a.span[1] === b.span[1];
+
+/** Two extractors may cut one statement differently, so any shared character counts. */
+export const overlapsSource = (a: Place, b: Place): boolean =>
+  a.key === b.key && ((a.span[0] < b.span[1] && b.span[0] < a.span[1]) || isSameSource(a, b));
+
+export const withoutSources = (sources: Source[], others: Place[]): Source[] =>
+  sources.filter((source) => !others.some((other) => isSameSource(source, other)));
+
+export const uniteSources = (own: Source[], others: Source[]): Source[] => [
+  ...own,
+  ...withoutSources(others, own),
+];
+
+export const lastSaidAt = (sources: Source[]): number => Math.max(...sources.map((source) => source.at));

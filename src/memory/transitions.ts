@@ -1,0 +1,55 @@
+import { wasMerged } from './history';
+import type { Change, Lookup, Memory } from './record';
+import { Revision } from './revision';
+import { lastSaidAt, withoutSources } from './sources';
+
+export { touch } from './touch';
+
+/** The memories that followed `memory`, nearest first. The last is the one that stands today. */
+export function successorsOf(memory: Memory, lookup: Lookup): Memory[] {
+  const chain: Memory[] = [];
+  let next = lookup(memory.successorId ?? '');
+  // An imported store may hold a loop.
+  while (next && next.id !== memory.id && !chain.includes(next)) {
+    chain.push(next);
+    next = lookup(next.successorId ?? '');
+  }
+  return chain;
+}
+
+/** Takes a merged memory's sources back out of every memory that they were folded into. */
+export function takeBackSources(revision: Revision, merged: Memory): void {
+  let holder = merged;
+  for (const successor of successorsOf(merged, revision.get)) {
+    if (!wasMerged(holder)) return;
+    const sources = withoutSources(successor.sources, merged.sources);
+    if (sources.length > 0) revision.update(successor.id, () => ({ sources, saidAt: lastSaidAt(sources) }));
+    holder = successor;
+  }
+}
+
+/**
+ * Makes a memory current again. If a newer value had replaced it, that value becomes history in its turn, so
+ * that only one stands. If it had been merged, the two part again and both stand.
+ */
+export function restore(memory: Memory, lookup: Lookup, now: number): Change {
+  const revision = new Revision((id) => (id === memory.id ? memory : lookup(id)), now);
+  const successors = successorsOf(memory, revision.get);
+  const current = successors.at(-1);
+  const wasReplaced = [memory, ...successors].some((link) => link.successorId && !wasMerged(link));
+
+  takeBackSources(revision, memory);
+  revision.detach(memory.id);
+  const revived = { state: 'active', review: undefined, withdrawal: undefined } as const;
+  revision.update(memory.id, () => revived, { kind: 'restored' });
+  if (wasReplaced && current?.state === 'active') revision.supersede(current.id, memory.id);
+  return revision.toChange();
+}
+
+/** Ends a flagged pair: `keep` supersedes `other`, or both stand. */
+export function settleConflict(keep: Memory, other: Memory, keepBoth: boolean, now: number): Change {
+  const revision = Revision.over([keep, other], now);
+  revision.unflag(keep.id, other.id);
+  if (!keepBoth && keep.state === 'active') revision.supersede(other.id, keep.id);
+  return revision.toChange();
+}
