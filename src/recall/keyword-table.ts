@@ -1,0 +1,59 @@
+const SATURATION = 1.2;
+const LENGTH_WEIGHT = 0.6;
+
+/**
+ * BM25 over numbered slots. A memory is about one sentence, so a term counts once however often it occurs.
+ * The index is rebuilt at every start, which is why it holds nothing but slot numbers.
+ */
+export class KeywordTable {
+  private readonly postings = new Map<string, number[]>();
+  private readonly lengths: number[] = [];
+  private count = 0;
+  private totalLength = 0;
+
+  add(slot: number, terms: readonly string[]): void {
+    for (const term of terms) {
+      const slots = this.postings.get(term);
+      if (!slots) this.postings.set(term, [slot]);
+      else if (slots[slots.length - 1] !== slot) slots.push(slot);
+    }
+    this.lengths[slot] = terms.length;
+    this.totalLength += terms.length;
+    this.count++;
+  }
+
+  /** `terms` must be those that the slot was added with. */
+  remove(slot: number, terms: readonly string[]): void {
+    for (const term of new Set(terms)) {
+      const slots = this.postings.get(term) ?? [];
+      slots.splice(slots.indexOf(slot), 1);
+      if (slots.length === 0) this.postings.delete(term);
+    }
+    this.totalLength -= terms.length;
+    this.count--;
+  }
+
+  /** How many slots hold the term. */
+  frequency(term: string): number {
+    return this.postings.get(term)?.length ?? 0;
+  }
+
+  rarity(term: string): number {
+    const frequency = this.frequency(term);
+    return Math.log(1 + (this.count - frequency + 0.5) / (frequency + 0.5));
+  }
+
+  /** A score for every slot, 0 where no term matches. */
+  score(terms: Iterable<string>): Float32Array {
+    const scores = new Float32Array(this.lengths.length);
+    const base = 1 + SATURATION * (1 - LENGTH_WEIGHT);
+    const perTerm = (SATURATION * LENGTH_WEIGHT * this.count) / this.totalLength;
+    for (const term of new Set(terms)) {
+      const weight = this.rarity(term) * (1 + SATURATION);
+      for (const slot of this.postings.get(term) ?? []) {
+        scores[slot] = (scores[slot] as number) + weight / (base + perTerm * (this.lengths[slot] as number));
+      }
+    }
+    return scores;
+  }
+}

@@ -1,0 +1,15 @@
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += (a[i] as number) * (b[i] as number);
+  return sum;
+}
+
+/** Adds `factor` times `source` to `target`, in place. */
+export function addScaled(target: Float32Array, source: ArrayLike<number>, factor: number): Float32Array {
+  for (let i = 0; i < target.length; i++) target[i] = (target[i] as number) + (source[i] as number) * factor;
+  return target;
+}
+
+export function unit(vector: ArrayLike<number>): Float32Array {
+  return addScaled(new Float32Array(vector.length), vector, 1 / (Math.sqrt(dot(vector, vector)) || 1));
+}

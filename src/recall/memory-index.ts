@@ -1,0 +1,168 @@
+import { languageOf } from '../lang/text';
+import { contentWords } from '../lang/words';
+import type { Memory } from '../memory/record';
+import type { Space } from '../models/models';
+import { bestSlots } from './best';
+import { centreOf } from './centre';
+import { Groups } from './groups';
+import { KeywordTable } from './keyword-table';
+import { addScaled, dot, unit } from './linear';
+import { VectorTable } from './vector-table';
+
+export interface Neighbour {
+  memory: Memory;
+  /** The cosine of the two multilingual vectors, if both exist. */
+  similarity: number | undefined;
+}
+
+/** The terms under which a memory is filed. Its subject and label count, since its text may name neither. */
+export const termsOf = ({ text, subject = '', label = '' }: Memory): string[] =>
+  contentWords(`${text} ${subject} ${label}`);
+
+const chatsOf = (memory: Memory) => memory.sources.map((source) => source.chatId);
+
+/** Every memory of one account, in any state, with what recall needs to find it. A cache of the store. */
+export class MemoryIndex {
+  /** The routes of recall read these by slot: a small number that a memory keeps while it is held. */
+  readonly keywords = new KeywordTable();
+  /** Each vector less the centre of its language. */
+  readonly vectors: Record<Space, VectorTable> = {
+    multilingual: new VectorTable(),
+    english: new VectorTable(),
+  };
+
+  private readonly memories: (Memory | undefined)[] = [];
+  private readonly slots = new Map<string, number>();
+  private readonly freeSlots: number[] = [];
+  private readonly byChat = new Groups();
+  private readonly bySubject = new Groups();
+  private readonly standingSlots = new Set<number>();
+
+  get size(): number {
+    return this.slots.size;
+  }
+
+  get(id: string): Memory | undefined {
+    return this.at(this.slots.get(id) ?? -1);
+  }
+
+  at(slot: number): Memory | undefined {
+    return this.memories[slot];
+  }
+
+  slotOf(id: string): number | undefined {
+    return this.slots.get(id);
+  }
+
+  *all(): Iterable<Memory> {
+    for (const memory of this.memories) if (memory) yield memory;
+  }
+
+  /** Adds or replaces. A changed text loses its vectors. Never change a memory in place once it is here. */
+  put(memory: Memory): void {
+    const slot = this.slots.get(memory.id) ?? this.freeSlots.pop() ?? this.memories.length;
+    const old = this.memories[slot];
+    const sameText = old?.text === memory.text;
+    if (!sameText || old.subject !== memory.subject || old.label !== memory.label) {
+      if (old) this.keywords.remove(slot, termsOf(old));
+      this.keywords.add(slot, termsOf(memory));
+    }
+    if (old) this.ungroup(slot, old);
+    if (old && !sameText) this.dropVectors(slot);
+    this.slots.set(memory.id, slot);
+    this.memories[slot] = memory;
+    this.group(slot, memory);
+  }
+
+  remove(id: string): void {
+    const slot = this.slots.get(id);
+    const memory = this.get(id);
+    if (slot === undefined || !memory) return;
+    this.keywords.remove(slot, termsOf(memory));
+    this.ungroup(slot, memory);
+    this.dropVectors(slot);
+    this.slots.delete(id);
+    this.memories[slot] = undefined;
+    this.freeSlots.push(slot);
+  }
+
+  /** Takes a vector of any scale. Does nothing if the memory has gone. */
+  setVector(id: string, space: Space, vector: Float32Array | Int8Array): void {
+    const slot = this.slots.get(id);
+    const memory = this.get(id);
+    if (slot === undefined || !memory) return;
+    this.vectors[space].set(slot, addScaled(unit(vector), centreOf(space, languageOf(memory.text)), -1));
+  }
+
+  /** The unit vector that was set, to within int8 rounding. */
+  vector(id: string, space: Space): Float32Array | undefined {
+    const memory = this.get(id);
+    const centred = this.vectors[space].get(this.slots.get(id) ?? -1);
+    return memory && centred && unit(addScaled(centred, centreOf(space, languageOf(memory.text)), 1));
+  }
+
+  hasVector(id: string, space: Space): boolean {
+    return this.vectors[space].has(this.slots.get(id) ?? -1);
+  }
+
+  /** Those with a source in the chat. */
+  inChat(chatId: string): Memory[] {
+    return this.resolve(this.byChat.get(chatId));
+  }
+
+  about(subject: string): Memory[] {
+    return this.resolve(this.bySubject.get(subject));
+  }
+
+  /** Active, and pinned or standing. */
+  standing(): Memory[] {
+    return this.resolve(this.standingSlots);
+  }
+
+  subjects(): string[] {
+    return this.bySubject.keys();
+  }
+
+  /** What `memory` might duplicate or change, in any state: the nearest by meaning and by keywords, in turn. */
+  neighbours(memory: Memory, vector: Float32Array | undefined, limit: number): Neighbour[] {
+    const own = this.slots.get(memory.id);
+    const isOther = (slot: number) => slot !== own;
+    const isOtherOfSubject = (slot: number) => isOther(slot) && this.at(slot)?.subject === memory.subject;
+    const direction = vector && unit(vector);
+    const probe = vector && addScaled(unit(vector), centreOf('multilingual', languageOf(memory.text)), -1);
+    const scores = this.keywords.score(termsOf(memory));
+    const lists = [
+      probe ? this.vectors.multilingual.nearest(probe, limit, isOther) : [],
+      bestSlots(scores, limit, isOther, 0),
+      memory.subject ? bestSlots(scores, limit, isOtherOfSubject, 0) : [],
+    ];
+    const inTurn = Array.from({ length: limit }, (_, rank) => lists.flatMap((list) => list[rank] ?? []));
+    return this.resolve(new Set(inTurn.flat()))
+      .slice(0, limit)
+      .map((other) => {
+        const otherVector = this.vector(other.id, 'multilingual');
+        return { memory: other, similarity: direction && otherVector && dot(direction, otherVector) };
+      });
+  }
+
+  private resolve(slots: Iterable<number>): Memory[] {
+    return [...slots].flatMap((slot) => this.memories[slot] ?? []);
+  }
+
+  private group(slot: number, memory: Memory): void {
+    for (const chatId of chatsOf(memory)) this.byChat.add(chatId, slot);
+    this.bySubject.add(memory.subject, slot);
+    const alwaysGoes = memory.delivery === 'pinned' || memory.standing;
+    if (alwaysGoes && memory.state === 'active') this.standingSlots.add(slot);
+  }
+
+  private ungroup(slot: number, memory: Memory): void {
+    for (const chatId of chatsOf(memory)) this.byChat.remove(chatId, slot);
+    this.bySubject.remove(memory.subject, slot);
+    this.standingSlots.delete(slot);
+  }
+
+  private dropVectors(slot: number): void {
+    for (const table of Object.values(this.vectors)) table.clear(slot);
+  }
+}

@@ -1,0 +1,123 @@
+import { bestSlots } from './best';
+
+const WIDTH = 384;
+const SIGN_BYTES = WIDTH / 8;
+const BYTE_VALUES = 256;
+const INT8_MAX = 127;
+const FIRST_CAPACITY = 64;
+const GROWTH = 1.5;
+
+/** Up to this many slots, an exact scan costs no more than a shortlist. */
+const EXACT_SCAN_LIMIT = 1500;
+/** How many slots the signs shortlist for each one wanted. */
+const SHORTLIST_FACTOR = 10;
+
+/**
+ * Vectors by slot, as int8 with a scale each. A large table is scanned by its signs alone, an eighth of the
+ * data, and only the shortlist is scored exactly. Signs tell vectors apart only if these are centred.
+ */
+export class VectorTable {
+  private values = new Int8Array(0);
+  private signs = new Uint8Array(0);
+  /** 0 marks an empty slot. */
+  private scales = new Float32Array(0);
+  private end = 0;
+
+  has(slot: number): boolean {
+    return Boolean(this.scales[slot]);
+  }
+
+  set(slot: number, vector: Float32Array): void {
+    if (vector.length !== WIDTH) throw new Error(`A vector must be ${WIDTH} wide, not ${vector.length}.`);
+    if (slot >= this.scales.length) this.grow(slot);
+    this.end = Math.max(this.end, slot + 1);
+    let largest = 0;
+    for (let i = 0; i < WIDTH; i++) largest = Math.max(largest, Math.abs(vector[i] as number));
+    const { values, signs } = this;
+    const factor = INT8_MAX / largest;
+    for (let byte = 0; byte < SIGN_BYTES; byte++) {
+      let bits = 0;
+      for (let bit = 0; bit < 8; bit++) {
+        const value = vector[byte * 8 + bit] as number;
+        values[slot * WIDTH + byte * 8 + bit] = Math.floor(value * factor + 0.5);
+        bits |= Number(value > 0) << bit;
+      }
+      signs[slot * SIGN_BYTES + byte] = bits;
+    }
+    this.scales[slot] = largest / INT8_MAX;
+  }
+
+  clear(slot: number): void {
+    if (!this.has(slot)) return;
+    this.values.fill(0, slot * WIDTH, (slot + 1) * WIDTH);
+    this.signs.fill(0, slot * SIGN_BYTES, (slot + 1) * SIGN_BYTES);
+    this.scales[slot] = 0;
+  }
+
+  get(slot: number): Float32Array | undefined {
+    const scale = this.scales[slot];
+    if (!scale) return undefined;
+    const vector = new Float32Array(WIDTH);
+    for (let i = 0; i < WIDTH; i++) vector[i] = (this.values[slot * WIDTH + i] as number) * scale;
+    return vector;
+  }
+
+  /** 0 for an empty slot. */
+  dot(slot: number, probe: Float32Array): number {
+    const scale = this.scales[slot];
+    if (!scale) return 0;
+    const { values } = this;
+    const start = slot * WIDTH;
+    let sum = 0;
+    for (let i = 0; i < WIDTH; i++) sum += (values[start + i] as number) * (probe[i] as number);
+    return sum * scale;
+  }
+
+  /** The accepted slots with the largest dot products, best first. */
+  nearest(probe: Float32Array, limit: number, accept: (slot: number) => boolean): number[] {
+    const isCandidate = (slot: number) => this.has(slot) && accept(slot);
+    const shortlist =
+      this.end <= EXACT_SCAN_LIMIT
+        ? Array.from({ length: this.end }, (_, slot) => slot).filter(isCandidate)
+        : bestSlots(this.scoreSigns(probe), limit * SHORTLIST_FACTOR, isCandidate);
+    return shortlist
+      .map((slot) => ({ slot, score: this.dot(slot, probe) }))
+      .sort((a, b) => b.score - a.score)
+      .slice(0, limit)
+      .map(({ slot }) => slot);
+  }
+
+  /** The probe against every slot's signs, through a table of what each value of each byte adds. */
+  private scoreSigns(probe: Float32Array): Float32Array {
+    const table = new Float32Array(SIGN_BYTES * BYTE_VALUES);
+    for (let byte = 0; byte < SIGN_BYTES; byte++) {
+      const row = byte * BYTE_VALUES;
+      for (let bits = 1; bits < BYTE_VALUES; bits++) {
+        const top = 31 - Math.clz32(bits);
+        table[row + bits] = (table[row + (bits ^ (1 << top))] as number) + (probe[byte * 8 + top] as number);
+      }
+    }
+    const { signs, end } = this;
+    const scores = new Float32Array(end);
+    for (let slot = 0; slot < end; slot++) {
+      const start = slot * SIGN_BYTES;
+      let sum = 0;
+      for (let byte = 0; byte < SIGN_BYTES; byte++) {
+        sum += table[byte * BYTE_VALUES + (signs[start + byte] as number)] as number;
+      }
+      scores[slot] = sum;
+    }
+    return scores;
+  }
+
+  private grow(slot: number): void {
+    const capacity = Math.max(FIRST_CAPACITY, Math.ceil(slot * GROWTH));
+    const { values, signs, scales } = this;
+    this.values = new Int8Array(capacity * WIDTH);
+    this.signs = new Uint8Array(capacity * SIGN_BYTES);
+    this.scales = new Float32Array(capacity);
+    this.values.set(values);
+    this.signs.set(signs);
+    this.scales.set(scales);
+  }
+}
