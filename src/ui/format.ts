@@ -1,0 +1,29 @@
+import { locale } from './locale';
+
+const MEGABYTE = 1e6;
+
+export const formatNumber = (value: number): string => value.toLocaleString(locale);
+
+export const formatPercent = (share: number): string => share.toLocaleString(locale, { style: 'percent' });
+
+/** For English strings: "1 memory", "1,200 memories". */
+export const plural = (count: number, one: string, many = `${one}s`): string =>
+  `${formatNumber(count)} ${count === 1 ? one : many}`;
+
+/** Shows fractions of a cent, which is what an extraction costs. */
+export const formatDollars = (dollars: number): string =>
+  dollars.toLocaleString(locale, {
+    style: 'currency',
+    currency: 'USD',
+    currencyDisplay: 'narrowSymbol',
+    maximumFractionDigits: dollars < 0.1 ? 4 : 2,
+  });
+
+export const formatBytes = (bytes: number): string =>
+  (bytes / MEGABYTE).toLocaleString(locale, { style: 'unit', unit: 'megabyte', maximumFractionDigits: 1 });
+
+export const formatDate = (at: number): string =>
+  new Date(at).toLocaleDateString(locale, { dateStyle: 'medium' });
+
+export const formatTime = (at: number): string =>
+  new Date(at).toLocaleTimeString(locale, { timeStyle: 'short' });

@@ -1,0 +1,93 @@
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { describeError } from '../errors';
+import { isTyping, onKeys } from '../keys';
+import { defineStrings } from '../locale';
+import { Button, IconButton } from './button';
+
+const TOAST_MS = 10_000;
+
+const t = defineStrings({
+  en: { undo: 'Undo', undone: 'Undone.', dismiss: 'Dismiss' },
+  zh: { undo: '撤销', undone: '已撤销。', dismiss: '关闭' },
+});
+
+interface Toast {
+  message: string;
+  isError?: boolean;
+  undo?: () => Promise<unknown>;
+}
+
+let show: (toast: Toast | undefined) => void = () => {};
+
+/** One toast shows at a time. It never quotes a memory: what was deleted must leave the screen too. */
+export function toast(message: string, undo?: Toast['undo']): void {
+  show({ message, undo });
+}
+
+/** Runs a user's action. If it fails, shows why in an alert, and gives `undefined`. */
+export async function attempt<Result>(action: () => Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await action();
+  } catch (error) {
+    show({ message: describeError(error), isError: true });
+    return undefined;
+  }
+}
+
+function runUndo(undo: () => Promise<unknown>): void {
+  show(undefined);
+  void attempt(() => undo().then(() => toast(t.undone)));
+}
+
+/** Each page has one. An error stays until it is dismissed; the rest leave unless pointed at or focused. */
+export function Toasts() {
+  const [current, setCurrent] = useState<Toast>();
+  const [held, setHeld] = useState(false);
+  const undo = current?.undo;
+
+  useLayoutEffect(() => {
+    show = (next) => {
+      setCurrent(next);
+      setHeld(false);
+    };
+  }, []);
+
+  useEffect(() => {
+    if (!current || current.isError || held) return;
+    const timer = setTimeout(() => show(undefined), TOAST_MS);
+    return () => clearTimeout(timer);
+  }, [current, held]);
+
+  useLayoutEffect(() => {
+    if (!undo) return;
+    const undoByKey = onKeys({ 'Mod+z': () => runUndo(undo) });
+    const listener = (event: KeyboardEvent) => isTyping(event) || undoByKey(event);
+    document.addEventListener('keydown', listener);
+    return () => document.removeEventListener('keydown', listener);
+  }, [undo]);
+
+  const hold = () => setHeld(true);
+  const release = () => setHeld(false);
+  return (
+    <div
+      class="toasts"
+      aria-live="polite"
+      onPointerEnter={hold}
+      onPointerLeave={release}
+      onFocusIn={hold}
+      onFocusOut={release}
+    >
+      {current && (
+        <div key={current.message} class="toast" role={current.isError ? 'alert' : 'status'}>
+          <span>{current.message}</span>
+          {undo && (
+            <Button small look="primary" onClick={() => runUndo(undo)}>
+              {t.undo}
+            </Button>
+          )}
+          <IconButton icon="close" label={t.dismiss} onClick={() => show(undefined)} />
+        </div>
+      )}
+    </div>
+  );
+}

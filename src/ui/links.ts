@@ -1,0 +1,3 @@
+export const CLAUDE_URL = 'https://claude.ai/';
+
+export const chatUrl = (chatId: string): string => `${CLAUDE_URL}chat/${encodeURIComponent(chatId)}`;

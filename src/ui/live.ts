@@ -1,0 +1,87 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { EngineError } from '../protocol/errors';
+import { onEngineEvent } from './engine';
+
+/** An import changes the store many times a second; a view need not follow each. */
+const REFRESH_GAP_MS = 120;
+
+type Query<Value> = () => Promise<Value>;
+
+interface Answer<Value> {
+  /** The latest answer. While a query with new inputs runs, it is still the answer to the old ones. */
+  value?: Value;
+  error?: unknown;
+}
+
+export interface Live<Value> extends Answer<Value> {
+  refresh(): void;
+}
+
+/** A query changes nothing, so it can be asked again of an engine that died under it. */
+function askAgainIfUnreachable<Value>(query: Query<Value>): Promise<Value> {
+  return query().catch((error) => {
+    if (error instanceof EngineError && error.code === 'unreachable') return query();
+    throw error;
+  });
+}
+
+/** Keeps one run in flight at a time, so answers never arrive out of order. */
+class Runner<Value> {
+  private running = false;
+  private stale = false;
+
+  constructor(
+    public query: Query<Value>,
+    private readonly answer: (update: (old: Answer<Value>) => Answer<Value>) => void,
+  ) {}
+
+  readonly refresh = async (): Promise<void> => {
+    this.stale = true;
+    if (this.running) return;
+    this.running = true;
+    while (this.stale) {
+      this.stale = false;
+      await askAgainIfUnreachable(this.query).then(
+        (value) => this.answer(() => ({ value })),
+        (error) => this.answer(({ value }) => ({ value, error })),
+      );
+    }
+    this.running = false;
+  };
+}
+
+/** Regaining focus counts as a change, since a stopped engine tells us nothing. */
+function onChange(listener: () => void): () => void {
+  let gap: ReturnType<typeof setTimeout> | undefined;
+  let missed = false;
+  function notify(): void {
+    missed = gap !== undefined;
+    if (missed) return;
+    listener();
+    gap = setTimeout(() => {
+      gap = undefined;
+      if (missed) notify();
+    }, REFRESH_GAP_MS);
+  }
+  const stopListening = onEngineEvent(notify);
+  window.addEventListener('focus', notify);
+  return () => {
+    stopListening();
+    window.removeEventListener('focus', notify);
+    clearTimeout(gap);
+  };
+}
+
+/** Runs `query` now, when `inputs` change (compared as JSON), and on every engine event. */
+export function useLive<Value>(query: Query<Value>, inputs: readonly unknown[]): Live<Value> {
+  const [answer, setAnswer] = useState<Answer<Value>>({});
+  const [runner] = useState(() => new Runner(query, setAnswer));
+  runner.query = query;
+
+  // Layout effects, so that the first query doesn't wait for a paint.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the query closes over the inputs.
+  useLayoutEffect(() => void runner.refresh(), [runner, JSON.stringify(inputs)]);
+  useLayoutEffect(() => onChange(runner.refresh), [runner]);
+
+  return { ...answer, refresh: runner.refresh };
+}
