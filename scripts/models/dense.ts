@@ -1,0 +1,89 @@
+import type { Graph } from './graph';
+import { columnOf, type Matrix, mean, peak, rowOf, transpose } from './weights';
+
+/** `matrix` has a row for each output. */
+export interface Layer {
+  matrix: Matrix;
+  bias: Float32Array;
+}
+
+/** Writes linear layers that share one input, which `name` stands for, and returns their outputs. */
+export type Dense = (graph: Graph, input: string, name: string, layers: Layer[]) => string[];
+
+export const floatDense: Dense = (graph, input, _name, layers) =>
+  layers.map(({ matrix, bias }) => {
+    const weights = graph.constant(matrix.values, [matrix.rows, matrix.columns]);
+    return graph.apply('Gemm', [input, weights, graph.constant(bias)], { transB: 1 });
+  });
+
+/** Float layers whose inputs are outputs of the graph too, for calibration. */
+export const observedDense: Dense = (graph, input, name, layers) => {
+  graph.output(name, input);
+  return floatDense(graph, input, name, layers);
+};
+
+const MAX_LEVEL = 127;
+/** Bytes are unsigned on both sides: with signed weights, x86's AVX2 sums overflow and no error shows. */
+const ZERO_LEVEL = 128;
+
+/** The matrix as bytes with a column for each output, and each output's step. */
+export function quantise(matrix: Matrix): { bytes: Uint8Array; steps: Float32Array } {
+  const steps = Float32Array.from({ length: matrix.rows }, (_, row) => peak(rowOf(matrix, row)) / MAX_LEVEL);
+  const levels = transpose(matrix).values.map(
+    (value, index) => Math.round(value / (steps[index % matrix.rows] as number)) + ZERO_LEVEL,
+  );
+  return { bytes: new Uint8Array(levels), steps };
+}
+
+/** How to centre each input channel, and how far to shrink it so that the weights share its range. */
+function balance(samples: Matrix, layers: Layer[]): { shifts: Float32Array; scales: Float32Array } {
+  const shifts = new Float32Array(samples.columns);
+  const scales = new Float32Array(samples.columns);
+  for (let channel = 0; channel < samples.columns; channel++) {
+    const seen = columnOf(samples, channel);
+    const centre = mean(seen);
+    const inputPeak = peak(seen.map((value) => value - centre));
+    const weightPeak = Math.max(...layers.map(({ matrix }) => peak(columnOf(matrix, channel))));
+    shifts[channel] = centre;
+    scales[channel] = Math.sqrt(Math.max(inputPeak, MIN_INPUT_PEAK) / weightPeak);
+  }
+  return { shifts, scales };
+}
+
+/** A channel that slept through calibration may wake on other text, and must not be magnified. */
+const MIN_INPUT_PEAK = 1;
+
+/** The layer that gives the same outputs from balanced inputs. */
+function absorb({ matrix, bias }: Layer, shifts: Float32Array, scales: Float32Array): Layer {
+  const values = matrix.values.map((value, index) => value * (scales[index % matrix.columns] as number));
+  const shifted = bias.map((value, row) =>
+    rowOf(matrix, row).reduce((sum, weight, channel) => sum + weight * (shifts[channel] as number), value),
+  );
+  return { matrix: { ...matrix, values }, bias: shifted };
+}
+
+/**
+ * Layers in 8-bit arithmetic, twice as fast as floats. A few channels run hundreds of times higher than the
+ * rest and would leave them no precision, so channels are first balanced by `samples` of each input. Each
+ * token then has a range of its own, so nothing is clipped and no text affects another in its batch.
+ */
+export function integerDense(samples: (name: string) => Matrix): Dense {
+  return (graph, input, name, layers) => {
+    const { shifts, scales } = balance(samples(name), layers);
+    const centred = graph.apply('Sub', [input, graph.constant(shifts)]);
+    const balanced = graph.apply('Mul', [centred, graph.constant(scales.map((scale) => 1 / scale))]);
+    const range = graph.apply('ReduceMax', [graph.apply('Abs', [balanced])], { axes: [1] });
+    const unit = graph.apply('Mul', [balanced, graph.apply('Reciprocal', [range])]);
+    const step = graph.constant(Float32Array.of(1 / MAX_LEVEL), []);
+    const zero = graph.constant(Uint8Array.of(ZERO_LEVEL), []);
+    const levels = graph.apply('QuantizeLinear', [unit, step, zero]);
+    return layers.map((layer) => {
+      const { matrix, bias } = absorb(layer, shifts, scales);
+      const { bytes, steps } = quantise(matrix);
+      const weights = graph.constant(bytes, [matrix.columns, matrix.rows]);
+      const operands = [levels, weights, step, graph.constant(steps), zero, zero];
+      const product = graph.apply('Mul', [graph.apply('MatMulIntegerToFloat', operands), range]);
+      return graph.apply('Add', [product, graph.constant(bias)]);
+    });
+  };
+}

@@ -1,0 +1,9 @@
+import { readFile } from 'node:fs/promises';
+import type { ModelSource } from '../../src/models/encoder';
+
+/** Packed models on disk, run on `CLAUDE_MEM_THREADS` threads. */
+export const folderSource = (root: string): ModelSource => ({
+  root,
+  read: async (path) => new Uint8Array(await readFile(path)).buffer,
+  sessionOptions: { intraOpNumThreads: Number(process.env.CLAUDE_MEM_THREADS ?? 1) },
+});

@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { MODEL_FILES, MODEL_NAMES, type ModelName } from '../../src/models/catalog';
+import { CACHE, makeOnce } from '../cache';
+import { writeBert } from './bert';
+import { integerDense, observedDense } from './dense';
+import { folderSource } from './folder';
+import { readPublished } from './hub';
+import { PUBLISHED } from './published';
+import { choosePieces, writeTable } from './vocabulary';
+import { type Matrix, readWeights } from './weights';
+
+/** Raise it whenever packing gives other bytes, so that caches are packed again. */
+const PACKING_VERSION = 1;
+
+const CALIBRATION = new URL('calibration.txt', import.meta.url);
+
+/** What each linear layer receives when the float model in `root` reads the calibration text. */
+async function observe(name: ModelName, root: string): Promise<(layer: string) => Matrix> {
+  // The runtime is slow to import, and a build with a warm cache never needs it.
+  const { Encoder } = await import('../../src/models/encoder');
+  const encoder = await Encoder.load(name, folderSource(root));
+  const lines = (await readFile(CALIBRATION, 'utf8')).trim().split('\n');
+  const sequences = lines.map((line, index) =>
+    name === 'reranker' ? encoder.tokenise(lines.at(index - 1) as string, line) : encoder.tokenise(line),
+  );
+  const outputs = await encoder.run(sequences);
+  await encoder.dispose();
+  return (layer) => {
+    const { dims, data } = outputs[layer] as { dims: number[]; data: Float32Array };
+    return { rows: dims[0] as number, columns: dims[1] as number, values: data };
+  };
+}
+
+async function pack(name: ModelName, root: string): Promise<void> {
+  const model = PUBLISHED[name];
+  const pieces = choosePieces((await readPublished(model, 'tokenizer.json')).toString());
+  const weights = readWeights(await readPublished(model, 'model.safetensors'));
+  console.error(`Packing ${model.repository}`);
+  const { table, mean } = writeTable(weights('embeddings.word_embeddings.weight'), pieces);
+  const path = (file: keyof typeof MODEL_FILES) => join(root, name, MODEL_FILES[file]);
+  await mkdir(dirname(path('graph')), { recursive: true });
+  await writeFile(path('table'), table);
+  await writeFile(path('vocabulary'), pieces.map(({ text }) => text).join('\n'));
+  const scores = pieces.flatMap(({ score }) => score ?? []);
+  if (scores.length > 0) await writeFile(path('scores'), Float32Array.from(scores));
+  await writeFile(path('graph'), writeBert(model, weights, mean, observedDense));
+  await writeFile(path('graph'), writeBert(model, weights, mean, integerDense(await observe(name, root))));
+}
+
+/** The folder of packed models, fetched and packed on first use. */
+export function packedModels(): Promise<string> {
+  const pins = createHash('sha256').update(JSON.stringify(PUBLISHED)).digest('hex').slice(0, 12);
+  return makeOnce(join(CACHE, 'models', `${PACKING_VERSION}-${pins}`), async (draft) => {
+    for (const name of MODEL_NAMES) await pack(name, draft);
+  });
+}

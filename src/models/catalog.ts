@@ -1,0 +1,25 @@
+import type { Space } from './models';
+
+/** In order of need, which is the order of loading. */
+export const MODEL_NAMES = ['multilingual', 'english', 'reranker'] as const;
+export type ModelName = (typeof MODEL_NAMES)[number];
+
+/** Stored vectors carry these tags. Change one when its model's vectors change, and they are made again. */
+export const MODEL_TAGS: Record<Space, string> = {
+  multilingual: 'granite-embedding-107m-multilingual/1',
+  english: 'all-MiniLM-L6-v2/1',
+};
+
+/** All three models have this many numbers to a token and to a vector. */
+export const WIDTH = 384;
+
+/** The start and end marks included. Later tokens are left unread. */
+export const MAX_TOKENS = 128;
+
+/** The files of one packed model, within its folder. */
+export const MODEL_FILES = {
+  graph: 'onnx/model.onnx',
+  table: 'table.bin',
+  vocabulary: 'vocabulary.txt',
+  scores: 'scores.bin',
+} as const;

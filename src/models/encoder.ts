@@ -1,0 +1,104 @@
+import { PreTrainedModel, PretrainedConfig, Tensor } from '@huggingface/transformers';
+import { MAX_TOKENS, MODEL_FILES, type ModelName, WIDTH } from './catalog';
+import { lookUp, ROW_BYTES } from './table';
+import { type Tokenizer, unigramTokenizer, wordPieceTokenizer } from './tokenizer';
+
+/** Where the packed models lie, and how to run them there. */
+export interface ModelSource {
+  /** The folder that holds a folder for each model. */
+  root: string;
+  read(path: string): Promise<ArrayBuffer>;
+  sessionOptions?: { intraOpNumThreads: number };
+}
+
+/** One or two texts as tokens; each part ends with the end mark. */
+export type Sequence = readonly (readonly number[])[];
+
+/** No run of MAX_TOKENS tokens in ordinary text is longer, and the rest is never tokenised. */
+const MAX_CHARACTERS = MAX_TOKENS * 8;
+
+const integers = (values: readonly number[], dims = [values.length]) =>
+  new Tensor('int32', Int32Array.from(values), dims);
+
+/** One packed transformer. */
+export class Encoder {
+  private constructor(
+    private readonly graph: PreTrainedModel,
+    private readonly table: DataView,
+    private readonly tokenizer: Tokenizer,
+  ) {}
+
+  static async load(name: ModelName, source: ModelSource): Promise<Encoder> {
+    const folder = `${source.root}/${name}`;
+    const [graph, table, { tokenizer, size }] = await Promise.all([
+      PreTrainedModel.from_pretrained(folder, {
+        config: new PretrainedConfig({ model_type: 'custom' }),
+        dtype: 'fp32',
+        local_files_only: true,
+        session_options: source.sessionOptions,
+      }),
+      source.read(`${folder}/${MODEL_FILES.table}`),
+      loadTokenizer(name, folder, source),
+    ]);
+    if (table.byteLength !== size * ROW_BYTES) throw new Error(`The ${name} model's files are damaged.`);
+    return new Encoder(graph, new DataView(table), tokenizer);
+  }
+
+  /** A text, or a pair that shares the room: the first takes at most half. */
+  tokenise(...texts: string[]): Sequence {
+    const { start, end } = this.tokenizer;
+    let room = MAX_TOKENS;
+    return texts.map((text, part) => {
+      const ids = this.tokenizer.encode(text.trimStart().slice(0, MAX_CHARACTERS));
+      if (part === 0) ids.unshift(start);
+      const share = Math.floor(room / (texts.length - part));
+      const kept = [...ids.slice(0, share - 1), end];
+      room -= kept.length;
+      return kept;
+    });
+  }
+
+  /**
+   * The graph's outputs by name. Tokens go in end to end with no padding; only attention sees them as a
+   * padded grid, which `grid` fills from the tokens and `cells` reads back.
+   */
+  run(sequences: readonly Sequence[]): Promise<Record<string, Tensor>> {
+    const lengths = sequences.map((sequence) => sequence.flat().length);
+    const longest = Math.max(...lengths);
+    const grid = new Array<number>(sequences.length * longest).fill(0);
+    const cells: number[] = [];
+    const positions: number[] = [];
+    const firsts: number[] = [];
+    lengths.forEach((length, row) => {
+      firsts.push(cells.length);
+      for (let position = 0; position < length; position++) {
+        grid[row * longest + position] = cells.length;
+        cells.push(row * longest + position);
+        positions.push(position);
+      }
+    });
+    const segments = sequences.flatMap((parts) => parts.flatMap((ids, part) => ids.map(() => part)));
+    return this.graph({
+      embeddings: new Tensor('float32', lookUp(this.table, sequences.flat(2)), [cells.length, WIDTH]),
+      positions: integers(positions),
+      segments: integers(segments),
+      lengths: integers(lengths),
+      firsts: integers(firsts),
+      grid: integers(grid, [sequences.length, longest]),
+      cells: integers(cells),
+    });
+  }
+
+  async dispose(): Promise<void> {
+    await this.graph.dispose();
+  }
+}
+
+async function loadTokenizer(name: ModelName, folder: string, source: ModelSource) {
+  const vocabulary = await source.read(`${folder}/${MODEL_FILES.vocabulary}`);
+  const pieces = new TextDecoder().decode(vocabulary).split('\n');
+  if (name !== 'multilingual') return { tokenizer: wordPieceTokenizer(pieces), size: pieces.length };
+  const scores = new Float32Array(await source.read(`${folder}/${MODEL_FILES.scores}`));
+  if (scores.length !== pieces.length) throw new Error(`The ${name} model's files are damaged.`);
+  return { tokenizer: unigramTokenizer(pieces, scores), size: pieces.length };
+}
