@@ -1,4 +1,5 @@
 import { defineConfig } from 'wxt';
+import { modelAssets } from './scripts/models/bundle';
 
 // Pins the extension's id, and so its store, wherever the folder lies.
 const PUBLIC_KEY =
@@ -8,8 +9,10 @@ export default defineConfig({
   imports: false,
   outDir: process.env.CLAUDE_MEM_OUT ?? '.output',
   manifestVersion: 3,
-  manifest: ({ browser }) => ({
-    name: 'claude-mem',
+  manifest: ({ browser, mode }) => ({
+    name: '__MSG_name__',
+    description: '__MSG_description__',
+    default_locale: 'en',
     permissions: browser === 'firefox' ? ['unlimitedStorage'] : ['unlimitedStorage', 'offscreen'],
     host_permissions: ['https://claude.ai/*'],
     optional_host_permissions: ['https://api.anthropic.com/*'],
@@ -19,11 +22,28 @@ export default defineConfig({
       extension_pages:
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; connect-src 'self' https://api.anthropic.com",
     },
+    ...(browser === 'firefox' && {
+      browser_specific_settings: {
+        gecko: {
+          id: 'claude-mem@claude-mem.invalid',
+          strict_min_version: '140.0',
+          // Messages leave the browser only if the user turns on the Claude extractor with their own key.
+          data_collection_permissions: { required: ['none'], optional: ['personalCommunications'] },
+        },
+      },
+    }),
     ...(browser !== 'firefox' && {
-      key: PUBLIC_KEY,
+      // The stores sign with a key of their own, and refuse a package that names one.
+      ...(mode !== 'store' && { key: PUBLIC_KEY }),
+      minimum_chrome_version: '120',
       // Cross-origin isolation lets the models use threads.
       cross_origin_opener_policy: { value: 'same-origin' },
       cross_origin_embedder_policy: { value: 'require-corp' },
     }),
   }),
+  hooks: {
+    async 'build:publicAssets'(_wxt, files) {
+      files.push(...(await modelAssets()));
+    },
+  },
 });

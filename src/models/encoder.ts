@@ -1,5 +1,6 @@
 import { PreTrainedModel, PretrainedConfig, Tensor } from '@huggingface/transformers';
 import { MAX_TOKENS, MODEL_FILES, type ModelName, WIDTH } from './catalog';
+import { clip } from './slices';
 import { lookUp, ROW_BYTES } from './table';
 import { type Tokenizer, unigramTokenizer, wordPieceTokenizer } from './tokenizer';
 
@@ -13,9 +14,6 @@ export interface ModelSource {
 
 /** One or two texts as tokens; each part ends with the end mark. */
 export type Sequence = readonly (readonly number[])[];
-
-/** No run of MAX_TOKENS tokens in ordinary text is longer, and the rest is never tokenised. */
-const MAX_CHARACTERS = MAX_TOKENS * 8;
 
 const integers = (values: readonly number[], dims = [values.length]) =>
   new Tensor('int32', Int32Array.from(values), dims);
@@ -49,7 +47,7 @@ export class Encoder {
     const { start, end } = this.tokenizer;
     let room = MAX_TOKENS;
     return texts.map((text, part) => {
-      const ids = this.tokenizer.encode(text.trimStart().slice(0, MAX_CHARACTERS));
+      const ids = this.tokenizer.encode(clip(text));
       if (part === 0) ids.unshift(start);
       const share = Math.floor(room / (texts.length - part));
       const kept = [...ids.slice(0, share - 1), end];
