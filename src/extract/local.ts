@@ -1,0 +1,51 @@
+import type { Candidate } from '../memory/candidate';
+import type { Models } from '../models/models';
+import { judge } from './classifier';
+import { type Example, learnFrom } from './corrections';
+import { findProposal } from './proposal';
+import { type Message, readMessage } from './reading';
+import { selectCandidates } from './select';
+
+export type { Message } from './reading';
+
+export interface ExtractOptions {
+  minConfidence: number;
+  examples: readonly Example[];
+  knownSubjects: readonly string[];
+}
+
+export interface Extraction {
+  candidates: Candidate[];
+  /** What the chat is now about. */
+  subject?: string;
+  /** An empty topic means the last thing said. */
+  forget?: { topic: string; recent: boolean };
+  /** Words that report a to-do as finished. */
+  done?: string;
+  /** Claude's words that the user accepted. */
+  proposal?: string;
+}
+
+/** One extraction for each message. The batch shares its calls to the model. */
+export async function extractLocally(
+  messages: readonly Message[],
+  { minConfidence, examples, knownSubjects }: ExtractOptions,
+  models: Models | undefined,
+): Promise<Extraction[]> {
+  const readings = messages.map((message) => ({ message, ...readMessage(message, knownSubjects) }));
+  const texts = readings.flatMap(({ passages }) => passages.map(({ prose }) => prose));
+  const chances = (await judge(texts, models)).values();
+  const policy = { minConfidence, knownSubjects, correct: learnFrom(examples) };
+
+  return readings.map(({ message, anchors, passages, staged, subject, forget, done }) => {
+    const judged = passages.map((passage) => ({ ...passage, chance: chances.next().value ?? 0 }));
+    const proposal = findProposal(message.text, message.previousReply);
+    return {
+      candidates: [...anchors, ...selectCandidates(judged, staged, message, policy)],
+      ...(subject && { subject }),
+      ...(forget && { forget: { topic: forget.topic, recent: forget.recent } }),
+      ...(done && { done }),
+      ...(proposal && { proposal }),
+    };
+  });
+}

@@ -1,0 +1,44 @@
+import type { Span } from '../lang/text';
+import { FRAMES } from './cues';
+
+/** Stands for each character that the user did not say as prose. No cue matches it and no clause ends in it. */
+export const OPAQUE = '\ue000';
+
+const FOREIGN = [
+  /<claude-mem>[\s\S]*?(?:<\/claude-mem>|$)/g,
+  /(```|~~~|""")[\s\S]*?(?:\1|$)/g,
+  /`[^`\n]{1,500}`/g,
+  /^ {0,3}>.*/gm,
+  // Code and logs that came without a fence.
+  /^[ \t]{0,40}(?:\/\/|\/\*|#include|#!|\$ |-- |(?:def|class|import|const|let|var|function|return) [\w{*]+ ?[(=:,;.]|\[?\d{4}-\d\d-\d\d[T ]\d).*/gm,
+  /^(?=.{0,300}[=(]).{0,300}[;{}][ \t]{0,8}$/gm,
+  /^(?: {4}|\t)(?![ \t]{0,40}[-*•\d]).+/gm,
+  /(?<![\w.+-])(?:[a-z]{2,12}:\/\/|www\.|[\w.+-]{1,64}@)[!-~█]{0,2000}[\w/=█]/gi,
+  /"[^"]{1,2000}"|“[^“”]{1,2000}”|「[^「」]{1,2000}」|『[^『』]{1,2000}』|«[^«»]{1,2000}»|‘[^‘’\n]{1,500}’(?!\w)/g,
+  /(?<![\w'])'(?=\S)(?:[^'\n]|'(?=[a-z])){1,500}'(?!\w)/g,
+  new RegExp(`^${FRAMES.speaker.source} ?[:：].*`, 'gim'),
+];
+
+const opaque = (text: string): string => OPAQUE.repeat(text.length);
+
+/** A text of the same length in which code, quotations, addresses and our own block are opaque, as is `hidden`. */
+export function proseOf(text: string, hidden: readonly Span[] = []): string {
+  const shown = hidden.reduce(
+    (prose, [start, end]) => prose.slice(0, start) + opaque(prose.slice(start, end)) + prose.slice(end),
+    text,
+  );
+  return FOREIGN.reduce((prose, pattern) => prose.replace(pattern, opaque), shown);
+}
+
+export const overlaps = (a: Span, b: Span): boolean => a[0] < b[1] && b[0] < a[1];
+
+const LEADING = /[\s,，、;；:：—–]/;
+const TRAILING = /[\s,，、;；:：—–-]/;
+
+/** Without the spaces and joining punctuation at its ends. */
+export function trimSpan(text: string, span: Span): Span {
+  let [start, end] = span;
+  while (start < end && LEADING.test(text.charAt(start))) start++;
+  while (end > start && TRAILING.test(text.charAt(end - 1))) end--;
+  return [start, end];
+}

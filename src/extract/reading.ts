@@ -1,0 +1,121 @@
+import type { Span } from '../lang/text';
+import type { Candidate } from '../memory/candidate';
+import { findAnchors } from './anchors';
+import { ANCHORS } from './cues';
+import { type ForgetRequest, findForgetRequest } from './forget';
+import { ownSpeech } from './frames';
+import { overlaps, proseOf } from './prose';
+import { tellsSecret } from './secrets';
+import { isQuestion, type Sentence, splitSentences } from './sentences';
+import { findPassages, type Passage } from './statements';
+import { nextSubject, subjectOf } from './subjects';
+
+export interface Message {
+  /** Block-free and redacted. */
+  text: string;
+  at: number;
+  pasted: Span[];
+  /** What the chat was about before this message. */
+  chatSubject?: string;
+  previousReply?: string;
+}
+
+export interface PlacedPassage extends Passage {
+  /** The whole passage as prose. */
+  prose: string;
+  pasted: boolean;
+  /** What the chat was about at this point of the message. */
+  chatSubject: string | undefined;
+}
+
+/** All that patterns alone can tell about a message. */
+export interface Reading {
+  anchors: Candidate[];
+  passages: PlacedPassage[];
+  staged: boolean;
+  subject: string | undefined;
+  forget: ForgetRequest | undefined;
+  done: string | undefined;
+}
+
+/** People speak of themselves at the start or the end of a long message; the middle is material. */
+const READ_AT_START = 3000;
+const READ_AT_END = 1000;
+const MAX_PASSAGES = 24;
+const MAX_PASSAGE_LENGTH = 400;
+/** A paste up to this long may be dictation. */
+const SHORT_PASTE = 300;
+/** A paste up to this long is a name or a value that the user put into a sentence of their own. */
+const PASTED_VALUE = 60;
+
+const lengthOf = ([start, end]: Span): number => end - start;
+
+/** The paste that supplies a span's words, as opposed to a value within them. */
+function pasteOf(span: Span, pasted: Span[]): Span | undefined {
+  return pasted.find(
+    (paste) => overlaps(span, paste) && (paste[0] <= span[0] || lengthOf(paste) > PASTED_VALUE),
+  );
+}
+
+const isInLongPaste = (span: Span, pasted: Span[]): boolean =>
+  lengthOf(pasteOf(span, pasted) ?? [0, 0]) > SHORT_PASTE;
+
+/** Long pastes are opaque, and the typed words around them still count. */
+function readableSentences({ text, pasted }: Message): { prose: string; sentences: Sentence[] } {
+  const prose = proseOf(
+    text,
+    pasted.filter((paste) => lengthOf(paste) > SHORT_PASTE),
+  );
+  if (prose.length <= READ_AT_START + READ_AT_END) return { prose, sentences: splitSentences(prose) };
+  const start = splitSentences(prose, [0, READ_AT_START]).slice(0, -1);
+  const end = splitSentences(prose, [prose.length - READ_AT_END, prose.length]).slice(1);
+  return { prose, sentences: [...start, ...end] };
+}
+
+/** A request deep in a pasted paragraph is more likely its author's than the user's. */
+function checkPasted(anchor: Candidate, { text, pasted }: Message): Candidate {
+  if (!isInLongPaste(anchor.span, pasted)) return anchor;
+  const line = text.slice(text.lastIndexOf('\n', anchor.span[0]) + 1, anchor.span[0]);
+  return /[.。!！?？]/.test(line) ? { ...anchor, review: 'pasted' } : anchor;
+}
+
+function reportsDone(text: string): boolean {
+  return ANCHORS.done.anywhere.test(text) && !ANCHORS.notDone.anywhere.test(text) && !isQuestion(text);
+}
+
+export function readMessage(message: Message, knownSubjects: readonly string[]): Reading {
+  const { text, at, pasted } = message;
+  const { prose, sentences: all } = readableSentences(message);
+  const { sentences, staged } = ownSpeech(all);
+  const request = findForgetRequest(text);
+  const forget = request && !pasteOf(request.span, pasted) ? request : undefined;
+  const anchors = findAnchors(text, at).map((anchor) => checkPasted(anchor, message));
+  const taken = [...anchors.map(({ span }) => span), ...(request ? [request.span] : [])];
+
+  const passages: PlacedPassage[] = [];
+  const subjects: { from: number; subject: string | undefined }[] = [];
+  let subject = message.chatSubject;
+  let done: string | undefined;
+  for (const sentence of sentences) {
+    if (passages.length >= MAX_PASSAGES) break;
+    subject = nextSubject(sentence.text, subject, subject ? [subject, ...knownSubjects] : knownSubjects);
+    subjects.push({ from: sentence.span[0], subject });
+    for (const passage of findPassages(prose, sentence)) {
+      const { span } = passage;
+      const isPasted = pasteOf(span, pasted) !== undefined;
+      const words = text.slice(...span);
+      if (lengthOf(span) > MAX_PASSAGE_LENGTH || tellsSecret(words)) continue;
+      if (!isPasted && reportsDone(prose.slice(...span))) done ??= words;
+      if (taken.some((other) => overlaps(other, span)) || ANCHORS.remember.opening.test(words)) continue;
+      passages.push({ ...passage, prose: prose.slice(...span), pasted: isPasted, chatSubject: subject });
+    }
+  }
+  for (const anchor of anchors) {
+    const around = subjects.findLast(({ from }) => from <= anchor.span[0]) ?? {
+      subject: message.chatSubject,
+    };
+    const about = subjectOf(anchor.text, around.subject, knownSubjects);
+    if (about) anchor.subject = about;
+  }
+  return { anchors, passages, staged, subject, forget, done };
+}

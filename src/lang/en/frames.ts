@@ -1,0 +1,30 @@
+/** Words that show that what follows is not the user speaking of their own life. */
+export const FRAMES = {
+  fiction: `pretend(ing)?, role-?\\s?play(ing)?, (let'?s|we'?ll|wanna) play, in character, play the (role|part)
+    (in|for) (this|the following|a|our|my) (scenario|scene|game|simulation|story|thought experiment)
+    from the (perspective|point of view|pov) of, in the voice of, in (the )?first person, embody
+    (take on|assume|adopt|embrace) the (role|persona), i('ll| will) (be|play) (the|a|an|your), my character
+    hypothetical(ly)?, fictional, riddle, brain ?teaser, logic puzzle, word problem, two truths`,
+  /** Counts only at the start of a sentence. */
+  supposing: `(now |just |let'?s |let us )?(imagine|suppose|supposing|assume), let'?s say, say (that|i|we|my)
+    what if, picture (this|yourself), consider (a|an|this|the following)`,
+  persona: `act (as|like), you('re| are) (now )?(a|an|the|my), you will be, behave (as|like), speak like`,
+  /** Work that is done on a text. */
+  textTask: `translat(e|ion), proof-?read, re-?write, re-?phrase, re-?word, paraphrase, polish, edit, correct
+    summari[sz]e, shorten, classify, categori[sz]e, sentiment, grammar, grammatical(ly)?, spell-?check, tl;?dr
+    how (do|would|can|to)( you| i)? say, in (french|spanish|german|chinese|japanese|italian|korean|english)
+    (sound|make (this|it)) (more |less )?(natural|formal|professional|polite|friendly|better|ok|okay|right)
+    traduis, traduce, übersetze`,
+  /** Points at material that comes next. */
+  material: `the following, below, (this|these|the given|given) (\\w+ )?(text|sentences?|paragraphs?|e-?mails?|messages?|reviews?|posts?|tweets?|passages?|article|letter|essay|bio|draft|notes?|comments?|transcript|story|lyrics|poem|quote|statements?)
+    here('s| is| are) (what|the|my|a|an|his|her|their|some), wrote, writes, said, says, sent( me| us)?( this)?
+    replied, reads, e-?mailed( me)?, texted( me)?, example, sample, template, (reply|respond) to, continue, complete`,
+  pointsBack: 'this, that, it, (the )?above',
+  /** Introduces words to be put into someone's mouth. */
+  dictating: `saying, (that|which) says, stating, explaining that, (tell|telling) (him|her|them)
+    (starts?|starting|begins?|beginning|ends?|ending) with`,
+  letter: 'dear \\w+, to whom it may concern, (from|subject|to|cc)(?=: ), on [^\\n]{6,80} wrote',
+  speaker: `user, assistant, human, ai, claude, customer, agent, interviewer, candidate, me, him, her, q, a, b
+    question, answer, input, output, text, sentence, review, tweet, (speaker|person) \\w`,
+  sum: `how (many|much|old|far), what is the (total|probability|area|sum|value), calculate, solve, which of`,
+};
