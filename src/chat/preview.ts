@@ -1,3 +1,4 @@
+import { writeBlock } from '../block/block';
 import type { Language } from '../lang/text';
 import type { MemoryType } from '../memory/record';
 import type { Reason } from '../recall/request';
@@ -26,4 +27,9 @@ export interface Preview {
   depth: 'keywords' | 'fused' | 'reranked';
   /** An earlier task that a new chat's first words clearly continue. */
   continuation?: { chatId: string; title: string };
+}
+
+/** The block that a preview stands for, or '' when nothing goes. */
+export function blockOf({ preamble, notes, hasProtocol }: Omit<Preview, 'depth'>): string {
+  return notes.length > 0 || hasProtocol ? writeBlock([...preamble, ...notes.map(({ line }) => line)]) : '';
 }

@@ -54,8 +54,9 @@ export interface TurnRecord
     'id' | 'chatId' | 'projectId' | 'turn' | 'at' | 'sent' | 'sentProtocol' | 'blockTokens' | 'dropped'
   > {
   sourceKey: string;
-  /** The length of the message and its reply. */
+  /** The length of the message, with its block. */
   tokens: number;
+  replyTokens?: number;
   /** An edit has left it on another branch. */
   abandoned?: boolean;
   /** The subject that the chat was about after this turn. */

@@ -1,3 +1,5 @@
+import { DEFAULT_TOKEN_BUDGET } from '../chat/limits';
+
 export interface Settings {
   /** Nothing is read, stored or added until the user turns memory on. */
   consented: boolean;
@@ -17,7 +19,7 @@ export const DEFAULT_SETTINGS: Settings = {
   saving: true,
   sending: true,
   minConfidence: 0.7,
-  tokenBudget: 400,
+  tokenBudget: DEFAULT_TOKEN_BUDGET,
   style: 'quiet',
   role: '',
 };

@@ -1,0 +1,99 @@
+import type { BlockWording, Tag } from '../lang/block-wording';
+import type { Language } from '../lang/text';
+import type { NamedDate, Statement } from '../memory/record';
+import { inert, inertField } from './line';
+import { WORDING } from './wording';
+
+const UNCERTAIN_BELOW = 0.75;
+const MAX_QUOTE_LENGTH = 160;
+const TAG_LABELS: readonly string[] = ['identity', 'deadline', 'todo'] satisfies Tag[];
+
+export type Remark = keyof BlockWording['remarks'];
+
+/** All that a note says of a statement. */
+export interface NoteFacts {
+  statement: Statement;
+  saidAt: number;
+  /** Set when it was said in this chat. */
+  turn?: number;
+  remarks: Remark[];
+  replaces?: string;
+  disputedBy?: string;
+  /** The id of the earlier note that this one corrects. */
+  corrects?: string;
+}
+
+/** The user's local day, as 2026-12-03. */
+export const formatDay = (time: number): string => {
+  const date = new Date(time);
+  return new Date(time - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+};
+
+function formatRange({ from, to }: NamedDate): string {
+  return [...new Set([formatDay(from), formatDay(Math.max(from, to - 1))])].join('–');
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length > length
+    ? `${text
+        .slice(0, length)
+        .toWellFormed()
+        .replace(/\ufffd$/, '')}…`
+    : text;
+}
+
+/** Chinese tags name the label where there is one; English ones always name the type. */
+function tagOf({ stance, label, type, subject }: Statement, language: Language): string {
+  const { tags } = WORDING[language];
+  if (stance === 'wish') return tags.wish;
+  const labelTag = label && (TAG_LABELS.includes(label) ? tags[label as Tag] : inertField(label));
+  if (language === 'en') return tags[type];
+  return labelTag || tags[type === 'context' && !subject ? 'fact' : type];
+}
+
+/** What a relative date in a statement meant when it was said. */
+export function dateRemark({ date }: Statement, language: Language): string | undefined {
+  return date?.relative ? WORDING[language].meant(inertField(date.phrase), formatRange(date)) : undefined;
+}
+
+export function writeNote(id: string, facts: NoteFacts, language: Language): string {
+  const wording = WORDING[language];
+  const { statement } = facts;
+  const quote = (lead: string, text?: string) =>
+    text ? `${lead}"${inert(shorten(text, MAX_QUOTE_LENGTH))}"` : '';
+  const remarks = [
+    formatDay(facts.saidAt),
+    facts.turn !== undefined && wording.turn(facts.turn),
+    statement.confidence.toFixed(2),
+    statement.confidence < UNCERTAIN_BELOW && wording.remarks.uncertain,
+    statement.stance === 'wish' && wording.remarks.wish,
+    dateRemark(statement, language),
+    facts.corrects && wording.corrects(facts.corrects),
+    ...facts.remarks.map((remark) => wording.remarks[remark]),
+  ];
+  return wording.note({
+    id,
+    tag: facts.corrects ? wording.tags.correction : tagOf(statement, language),
+    subject: statement.subject && inertField(statement.subject),
+    text:
+      inert(statement.text) +
+      quote(wording.replaces, facts.replaces) +
+      quote(wording.disputedBy, facts.disputedBy),
+    remarks: remarks.filter((remark): remark is string => Boolean(remark)),
+  });
+}
+
+/** A line about an earlier note or remark, which repeats none of its text. */
+export function writeNotice(
+  id: string,
+  notice: { tag: 'correction' | 'withdrawn'; text: string; at: number },
+  language: Language,
+): string {
+  const wording = WORDING[language];
+  return wording.note({
+    id,
+    tag: wording.tags[notice.tag],
+    text: inert(notice.text),
+    remarks: [formatDay(notice.at)],
+  });
+}

@@ -1,0 +1,46 @@
+import { WORDING } from '../block/wording';
+import { wasMerged } from '../memory/history';
+import type { Memory } from '../memory/record';
+import { successorsOf } from '../memory/transitions';
+import type { DatedNote } from './branch';
+import {
+  type Entry,
+  inScope,
+  memoryEntry,
+  noticeEntry,
+  type Setting,
+  sentStamp,
+  withdrawalEntry,
+} from './entry';
+
+function amend(memoryId: string, note: DatedNote, setting: Setting): Entry | undefined {
+  const { branch, lookup, language, projectId } = setting;
+  const memory = lookup(memoryId);
+  if (note.kind === 'withdrawal' || (memory && sentStamp(memory) === note.stamp)) return undefined;
+  const notice = (text: string) => noticeEntry({ kind: 'correction', memoryId, text }, setting);
+
+  if (memory?.state === 'done') return notice(WORDING[language].doneNote(note.noteId));
+  if (memory?.state !== 'active' && memory?.state !== 'superseded')
+    return withdrawalEntry(memoryId, '', setting);
+
+  const latest = successorsOf(memory, lookup).at(-1) ?? memory;
+  const current = latest.state === 'active' ? latest : undefined;
+  if (current && current !== memory) {
+    const alreadyTold = (branch.notes.get(current.id)?.turn ?? 0) > note.turn;
+    if (alreadyTold || (wasMerged(memory) && memory.successorId === current.id)) return undefined;
+  }
+  return current && current.delivery !== 'ask' && inScope(current, projectId)
+    ? memoryEntry(current, { kind: 'correction', corrects: note.noteId }, setting)
+    : notice(WORDING[language].outdatedNote(note.noteId));
+}
+
+/** One line for each memory that has changed or gone since this branch was sent it, or was withdrawn in it. */
+export function amendments(withdrawnHere: readonly Memory[], setting: Setting): Entry[] {
+  const { notes } = setting.branch;
+  return [
+    ...[...notes].flatMap(([memoryId, note]) => amend(memoryId, note, setting) ?? []),
+    ...withdrawnHere
+      .filter((memory) => !notes.has(memory.id))
+      .map((memory) => withdrawalEntry(memory.id, memory.withdrawal?.topic ?? '', setting)),
+  ];
+}

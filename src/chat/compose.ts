@@ -1,0 +1,158 @@
+import { writeBlock } from '../block/block';
+import { inert } from '../block/line';
+import { shorten } from '../block/note';
+import { WORDING } from '../block/wording';
+import { countTokens, languageOf } from '../lang/text';
+import { isPast } from '../memory/decay';
+import type { Lookup, Memory, Statement } from '../memory/record';
+import type { Match } from '../recall/request';
+import { amendments } from './amendments';
+import { Branch } from './branch';
+import {
+  type Entry,
+  inScope,
+  memoryEntry,
+  newAnchorEntry,
+  rivalsOf,
+  type Setting,
+  withdrawalEntry,
+} from './entry';
+import { DEFAULT_TOKEN_BUDGET, MAX_ROLE_LENGTH } from './limits';
+import type { Note, Preview } from './preview';
+
+const MIN_SHORTENED_LENGTH = 60;
+
+/** With only the required fields, this is the first message of a new chat under default settings. */
+export interface Composition {
+  draft: string;
+  /** What passed the gate, best first. */
+  matches: readonly Match[];
+  lookup: Lookup;
+  now: number;
+  branch?: Branch;
+  projectId?: string;
+  /** Pinned memories, and instructions that hold for any topic. */
+  standing?: readonly Memory[];
+  /** Every memory that was said in this chat. */
+  own?: readonly Memory[];
+  /** What the draft itself asks to forget. */
+  forgetting?: { topic: string; memories: readonly Memory[] };
+  added?: readonly string[];
+  dropped?: readonly string[];
+  tokenBudget?: number;
+  /** Set for the anchored style. */
+  anchored?: { role: string; newAnchors: readonly Statement[] };
+}
+
+/** Of a memory and those that it conflicts with, the newer, and then the surer. */
+function likeliest(memory: Memory, setting: Setting): Memory {
+  if (memory.state !== 'active') return memory;
+  const sides = [memory, ...rivalsOf(memory, setting)];
+  return sides.sort((a, b) => b.saidAt - a.saidAt || b.confidence - a.confidence)[0] ?? memory;
+}
+
+/** Everything that could go, each once, in the order in which it gets the budget. */
+function gatherEntries(input: Composition, setting: Setting): Entry[] {
+  const { branch, projectId, now } = setting;
+  const { standing = [], own = [], forgetting, anchored } = input;
+  const mayGoUnasked = (memory: Memory) =>
+    memory.state === 'active' &&
+    memory.delivery !== 'ask' &&
+    inScope(memory, projectId) &&
+    !branch.wasDropped(memory.id) &&
+    !branch.isBeingRewritten(memory) &&
+    likeliest(memory, setting) === memory;
+
+  const [best, ...others] = input.matches
+    .map((match) => ({ ...match, memory: likeliest(match.memory, setting) }))
+    .filter(({ memory, reasons }) => reasons.some(({ route }) => route === 'turn') || branch.mayGo(memory))
+    .filter(({ memory }) => !branch.isBeingRewritten(memory))
+    .map(({ memory, reasons }) => memoryEntry(memory, { kind: 'memory', reasons }, setting));
+  const withdrawnHere = own.filter(
+    ({ state, withdrawal }) => state === 'withdrawn' && withdrawal?.chatId === branch.chatId,
+  );
+
+  const entries = [
+    ...(forgetting?.memories.map(({ id }) => withdrawalEntry(id, forgetting.topic, setting)) ?? []),
+    ...amendments(withdrawnHere, setting).filter(({ memoryId }) => !branch.wasDropped(memoryId ?? '')),
+    ...(input.added ?? [])
+      .flatMap((id) => input.lookup(id) ?? [])
+      .filter(
+        (memory) => inScope(memory, projectId) && memory.state !== 'pending' && memory.state !== 'withdrawn',
+      )
+      .map((memory) => memoryEntry(memory, { kind: 'memory' }, setting)),
+    ...(best ? [best] : []),
+    ...standing
+      .filter((memory) => mayGoUnasked(memory) && branch.isNew(memory))
+      .map((memory) => memoryEntry(memory, { kind: 'standing' }, setting)),
+    ...(anchored?.newAnchors.map((statement) => newAnchorEntry(statement, setting)) ?? []),
+    ...others,
+    ...own
+      .filter((memory) => mayGoUnasked(memory) && branch.isOutOfSight(memory) && !isPast(memory, now))
+      .sort((a, b) => b.saidAt - a.saidAt)
+      .map((memory) => memoryEntry(memory, { kind: 'anchor' }, setting)),
+  ];
+  const firsts = new Map<unknown, Entry>();
+  for (const entry of entries) {
+    const key = entry.memoryId ?? entry;
+    if (!firsts.has(key)) firsts.set(key, entry);
+  }
+  return [...firsts.values()];
+}
+
+const costOf = (line: string): number => countTokens(`${line}\n`);
+
+/** A memory that is too long for the whole budget goes shortened, or it could never go. */
+function shortenToFit(entry: Entry, noteId: string, room: number): Note | undefined {
+  for (let length = Math.min(entry.text.length, room * 4); length >= MIN_SHORTENED_LENGTH; ) {
+    const note = toNote(entry, noteId, length);
+    if (costOf(note.line) <= room) return note;
+    length = Math.floor(length * 0.9);
+  }
+  return undefined;
+}
+
+function toNote({ write, ...entry }: Entry, noteId: string, maxLength?: number): Note {
+  const text = maxLength === undefined ? entry.text : shorten(entry.text, maxLength);
+  return { ...entry, text, noteId, line: write(noteId, maxLength) };
+}
+
+/** Decides what goes with a draft, within the budget, and words it. */
+export function composePreview(input: Composition): Omit<Preview, 'depth'> {
+  const { lookup, now, projectId, added = [], dropped = [], anchored } = input;
+  const branch = input.branch ?? new Branch(undefined, 1, []);
+  const language = languageOf(input.draft);
+  const wording = WORDING[language];
+  const opening = branch.hasBlock ? wording.reopening : wording.opening;
+
+  const notes: Note[] = [];
+  const held: Note[] = [];
+  let room = (input.tokenBudget ?? DEFAULT_TOKEN_BUDGET) - countTokens(writeBlock([opening]));
+  for (const entry of gatherEntries(input, { branch, lookup, language, projectId, now })) {
+    const whole = toNote(entry, `m${branch.lastNoteNumber + notes.length + held.length + 1}`);
+    const memoryId = entry.memoryId ?? '';
+    const wasAdded = added.includes(memoryId);
+    if (entry.kind === 'memory' && !wasAdded && lookup(memoryId)?.delivery === 'ask') {
+      held.push(whole);
+      continue;
+    }
+    const fits = wasAdded || costOf(whole.line) <= room;
+    const mayShorten = entry.kind === 'memory' && notes.every(({ kind }) => kind !== 'memory');
+    const note = fits ? whole : mayShorten && shortenToFit(entry, whole.noteId, room);
+    if (!note) continue;
+    notes.push(note);
+    room -= costOf(note.line);
+  }
+
+  // Drops come after the budget, so that dropping one note never brings in another.
+  const isKept = ({ memoryId }: Note) => !dropped.includes(memoryId ?? '');
+  const protocol =
+    anchored && !branch.hasProtocol && wording.protocol(inert(anchored.role.slice(0, MAX_ROLE_LENGTH)));
+  return {
+    language,
+    preamble: protocol ? [opening, protocol] : [opening],
+    hasProtocol: Boolean(protocol),
+    notes: notes.filter(isKept),
+    held: held.filter(isKept),
+  };
+}
