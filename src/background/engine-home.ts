@@ -1,0 +1,47 @@
+import { browser } from 'wxt/browser';
+import { connectToEngine } from '../protocol/client';
+import type { PageApi } from '../protocol/page';
+
+/** Where the engine runs. */
+export interface EngineHome extends Pick<PageApi, 'captureTurn'> {
+  /** Resolves once the engine takes connections. */
+  start(): Promise<void>;
+}
+
+/** Chrome: an offscreen document, which can hold workers and outlives the service worker. */
+export function offscreenHome(): EngineHome {
+  let starting: Promise<void> | undefined;
+
+  async function create(): Promise<void> {
+    if (await browser.offscreen.hasDocument()) return;
+    await browser.offscreen.createDocument({
+      url: browser.runtime.getURL('/offscreen.html'),
+      reasons: ['WORKERS'],
+      justification: 'Runs the local language models and the memory store.',
+    });
+  }
+
+  function start(): Promise<void> {
+    starting ??= create().finally(() => {
+      starting = undefined;
+    });
+    return starting;
+  }
+
+  return { start, captureTurn: connectToEngine<PageApi>(start).api.captureTurn };
+}
+
+/** Firefox: this event page, which the browser itself suspends when idle. */
+export function eventPageHome(): EngineHome {
+  let serving: Promise<Pick<PageApi, 'captureTurn'>> | undefined;
+  const engine = () => {
+    serving ??= import('../engine/server').then(({ serveEngine }) => serveEngine());
+    return serving;
+  };
+  return {
+    async start() {
+      await engine();
+    },
+    captureTurn: async (turn) => (await engine()).captureTurn(turn),
+  };
+}

@@ -1,0 +1,174 @@
+import type { TurnRecord } from '../chat/turn';
+import type { Lookup, Memory } from '../memory/record';
+import type { ModelHost } from '../models/host';
+import { EngineError } from '../protocol/errors';
+import type { UndoToken } from '../protocol/page';
+import { MemoryIndex } from '../recall/memory-index';
+import { type AccountDb, openAccountDb } from '../store/account-db';
+import type { OpenFault } from '../store/open';
+import { Edit } from './edit';
+import { Embedding } from './embedding';
+import { Graves } from './graves';
+import { serial } from './serial';
+import { UndoLog } from './undo';
+import { VectorCache } from './vector-cache';
+
+/** Other requests get through between two reads. */
+const ROWS_A_READ = 2000;
+
+const isQuotaError = (error: unknown): boolean =>
+  error instanceof Error &&
+  (error.name === 'QuotaExceededError' || ('inner' in error && isQuotaError(error.inner)));
+
+/** One account's database, and the index in memory that mirrors it. Every change to a memory goes through it. */
+export class Account {
+  readonly index = new MemoryIndex();
+  readonly graves = new Graves();
+  readonly lookup: Lookup = (id) => this.index.get(id);
+  readonly embedding: Embedding;
+  /** True once the cached vectors are in the index. */
+  hasVectors = false;
+  /** The last write found the disk full. */
+  isFull = false;
+  private readonly undoLog = new UndoLog();
+  private readonly vectorCache: VectorCache;
+  private readonly inTurn = serial();
+  private loadingRecords: Promise<void> | undefined;
+  private loadingVectors: Promise<void> | undefined;
+
+  private constructor(
+    readonly id: string,
+    readonly db: AccountDb,
+    /** When set, the database can only be read, and its tables only by `db.table(name)`. */
+    readonly fault: OpenFault | undefined,
+    host: ModelHost,
+    /** Tells open views that something in this account changed. */
+    readonly announce: () => void,
+  ) {
+    this.vectorCache = new VectorCache(db, this.index);
+    this.embedding = new Embedding(this.index, this.vectorCache, host, announce);
+  }
+
+  /** Opens the database, and reads nothing yet. */
+  static async open(id: string, host: ModelHost, announce: () => void): Promise<Account> {
+    const { db, fault } = await openAccountDb(id);
+    return new Account(id, db, fault, host, announce);
+  }
+
+  /** Resolves once every record is in the index. Records of another format are not ours to read: it stays empty. */
+  loaded(): Promise<void> {
+    this.loadingRecords ??= this.fault ? Promise.resolve() : this.loadRecords();
+    return this.loadingRecords;
+  }
+
+  /** Resolves once the cached vectors are in the index too, and starts embedding the rest. */
+  vectorsLoaded(): Promise<void> {
+    this.loadingVectors ??= this.loaded().then(async () => {
+      if (!this.fault) await this.vectorCache.load();
+      this.hasVectors = true;
+      this.announce();
+      void this.embedding.cover(this.index.all());
+    });
+    return this.loadingVectors;
+  }
+
+  /** Runs `plan` with no other change under way, then writes all that it did, or nothing. */
+  mutate<Result>(plan: (edit: Edit) => Result | Promise<Result>): Promise<Result> {
+    return this.inTurn(async () => {
+      await this.loaded();
+      const edit = new Edit(this.index);
+      let result: Result;
+      try {
+        result = await plan(edit);
+        await this.write(() => this.commit(edit));
+      } catch (error) {
+        edit.rollBack();
+        throw error;
+      } finally {
+        this.embedChanged(edit);
+      }
+      await this.afterCommit(edit);
+      return result;
+    });
+  }
+
+  /** A transaction that changes no memory, and so needs no index. `work` may await nothing but the database. */
+  async write<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (this.fault) throw new EngineError('read-only');
+    try {
+      const result = await this.db.transaction('rw', this.db.tables, work);
+      this.isFull = false;
+      return result;
+    } catch (error) {
+      if (!isQuotaError(error)) throw error;
+      if (!this.isFull) this.announce();
+      this.isFull = true;
+      throw new EngineError('quota');
+    }
+  }
+
+  async turnsOf(chatId: string | undefined): Promise<TurnRecord[]> {
+    return chatId && !this.fault ? this.db.turns.where({ chatId }).toArray() : [];
+  }
+
+  undo(token: UndoToken): Promise<void> {
+    return this.mutate((edit) => {
+      const restoredIds = this.undoLog.undo(token, edit, this.lookup, Date.now());
+      edit.also(() => this.db.examples.bulkDelete(restoredIds));
+    });
+  }
+
+  /** Deletes the database once the changes under way have ended. The account can't be used after. */
+  destroy(): Promise<void> {
+    return this.inTurn(async () => {
+      await this.db.delete();
+      this.undoLog.clear();
+      this.embedding.stop();
+    });
+  }
+
+  private async loadRecords(): Promise<void> {
+    const readAfter = (id: string) => this.db.memories.where(':id').above(id).limit(ROWS_A_READ).toArray();
+    for (let reading: Promise<Memory[]> | undefined = readAfter(''); reading; ) {
+      const rows: Memory[] = await reading;
+      const last = rows[ROWS_A_READ - 1];
+      // The database reads the next rows while these are indexed.
+      reading = last && readAfter(last.id);
+      for (const memory of rows) this.index.put(memory);
+    }
+    for (const tombstone of await this.db.tombstones.toArray()) this.graves.set(tombstone.id, tombstone);
+  }
+
+  private async commit({ originals, tombstones, writes }: Edit): Promise<void> {
+    const ids = [...originals.keys()];
+    const removed = ids.filter((id) => !this.index.get(id));
+    await Promise.all([
+      this.db.memories.bulkPut(ids.flatMap((id) => this.index.get(id) ?? [])),
+      this.db.memories.bulkDelete(removed),
+      this.db.examples.bulkDelete(removed),
+      this.db.tombstones.bulkPut([...tombstones.values()].filter((tombstone) => tombstone !== undefined)),
+      this.db.tombstones.bulkDelete([...tombstones.keys()].filter((id) => !tombstones.get(id))),
+    ]);
+    for (const write of writes) await write();
+  }
+
+  private async afterCommit({ originals, tombstones, steps, embedded }: Edit): Promise<void> {
+    for (const [id, tombstone] of tombstones) this.graves.set(id, tombstone);
+    for (const [token, step] of steps) this.undoLog.keep(token, step);
+    this.announce();
+    await this.vectorCache.save('multilingual', embedded);
+    const outdated = [...originals].filter(
+      ([id, before]) => before && before.text !== this.index.get(id)?.text,
+    );
+    if (outdated.length === 0) return;
+    await this.vectorsLoaded();
+    await this.vectorCache.evict(outdated.map(([id]) => id));
+  }
+
+  private embedChanged({ originals }: Edit): void {
+    if (originals.size === 0) return;
+    void this.vectorsLoaded().then(() =>
+      this.embedding.cover([...originals.keys()].flatMap((id) => this.index.get(id) ?? [])),
+    );
+  }
+}

@@ -1,0 +1,23 @@
+import type { EngineApi } from '../protocol/api';
+import type { PageApi } from '../protocol/page';
+import type { Engine } from './engine';
+import { libraryApi } from './library-api';
+import { pageApi } from './page-api';
+import { Queue } from './queue';
+
+export interface Apis {
+  /** All that a content script may reach. */
+  page: PageApi;
+  own: EngineApi;
+}
+
+/** Puts the engine's parts together, and takes up the work that an earlier run left. */
+export function assemble(engine: Engine): Apis {
+  const queue = new Queue(engine);
+  const page = pageApi(engine, queue);
+  engine.inBackground(async () => {
+    if (!engine.preferences.settings.consented) return;
+    for (const { id } of engine.preferences.accounts) queue.wake(await engine.account(id));
+  });
+  return { page, own: { ...page, ...libraryApi(engine, queue) } };
+}

@@ -1,0 +1,99 @@
+import type { CapturedTurn, TurnRecord } from '../chat/turn';
+import { findForgetRequest } from '../extract/forget';
+import { countTokens } from '../lang/text';
+import type { PageApi } from '../protocol/page';
+import type { Job } from '../store/account-db';
+import type { Account } from './account';
+import type { Engine } from './engine';
+import { moveSpans, readMessage } from './message';
+import type { Queue } from './queue';
+import { serial } from './serial';
+
+const MAX_REPLY_LENGTH = 8000;
+
+/** Redacts before it cuts, so that no secret is cut in two and missed. A proposal is at a reply's end. */
+const readReply = async (reply: string) => (await readMessage('', reply)).text.slice(-MAX_REPLY_LENGTH);
+
+async function toJob({ editOf, ...turn }: CapturedTurn, isSaving: boolean): Promise<Omit<Job, 'order'>> {
+  const { text, key } = await readMessage(turn.chatId, turn.text);
+  const editedKey = editOf === undefined ? undefined : (await readMessage(turn.chatId, editOf)).key;
+  const isRead = isSaving || findForgetRequest(text) !== undefined;
+  return {
+    id: turn.id,
+    stage: 'local',
+    sourceKey: key,
+    turn: {
+      ...turn,
+      text: isRead ? text : '',
+      pasted: isRead ? moveSpans(turn.pasted, turn.text, text) : [],
+      previousReply: isSaving && turn.previousReply ? await readReply(turn.previousReply) : undefined,
+    },
+    ...(editedKey && editedKey !== key && { retractsKey: editedKey }),
+    ...(!isSaving && { forgetOnly: true }),
+    starts: 0,
+    failures: 0,
+  };
+}
+
+function toRecord(turn: CapturedTurn, sourceKey: string): TurnRecord {
+  const { id, chatId, projectId, at, sentProtocol, blockTokens, dropped } = turn;
+  const sent = turn.sent.map(({ noteId, kind, memoryId, stamp }) => ({ noteId, kind, memoryId, stamp }));
+  const tokens = countTokens(turn.text) + blockTokens;
+  return {
+    id,
+    chatId,
+    projectId,
+    turn: turn.turn,
+    at,
+    sent,
+    sentProtocol,
+    blockTokens,
+    dropped,
+    sourceKey,
+    tokens,
+  };
+}
+
+async function enqueue({ db }: Account, turn: CapturedTurn, job: Omit<Job, 'order'>): Promise<void> {
+  if (await db.turns.get(turn.id)) return;
+  if (turn.editOf !== undefined) {
+    const isLeftBehind = (record: TurnRecord) => record.turn >= turn.turn;
+    await db.turns.where({ chatId: turn.chatId }).filter(isLeftBehind).modify({ abandoned: true });
+  }
+  await db.turns.add(toRecord(turn, job.sourceKey));
+  const last = await db.jobs.orderBy('order').last();
+  await db.jobs.add({ ...job, order: (last?.order ?? 0) + 1 });
+}
+
+/** Puts turns and replies into the persistent queue. It waits for neither the index nor a model. */
+export function captureApi(engine: Engine, queue: Queue): Pick<PageApi, 'captureTurn' | 'captureReply'> {
+  const inOrder = serial();
+  return {
+    captureTurn: (turn) =>
+      inOrder(async () => {
+        const { preferences } = engine;
+        const account = await engine.account(turn.accountId);
+        if (account.fault) return;
+        const job = await toJob(turn, preferences.settings.saving && !preferences.pauseFor(turn));
+        await account.write(() => enqueue(account, turn, job));
+        account.announce();
+        queue.wake(account);
+      }),
+
+    captureReply: ({ accountId, turnId, text }) =>
+      inOrder(async () => {
+        const account = await engine.account(accountId);
+        if (account.fault) return;
+        const reply = (await queue.secondPass?.isOn(account)) ? await readReply(text) : undefined;
+        await account.write(async () => {
+          await account.db.turns.update(turnId, { replyTokens: countTokens(text) });
+          if (reply === undefined) return;
+          await account.db.jobs
+            .where({ id: turnId })
+            .filter((job) => !job.forgetOnly)
+            .modify({ reply });
+        });
+        queue.wake(account);
+      }),
+  };
+}

@@ -1,0 +1,83 @@
+import type { Change, Memory, Tombstone } from '../memory/record';
+import type { UndoToken } from '../protocol/page';
+import type { MemoryIndex } from '../recall/memory-index';
+import type { Embedded } from './vector-cache';
+
+/** What one undoable operation did. An undefined memory did not exist. */
+export interface Step {
+  before: Map<string, Memory | undefined>;
+  after: Map<string, Memory | undefined>;
+  tombstoneIds: string[];
+}
+
+/**
+ * Changes on their way into one transaction. They reach the index at once, so that each sees the last, and
+ * leave it again if the transaction fails.
+ */
+export class Edit {
+  readonly originals = new Map<string, Memory | undefined>();
+  /** An undefined tombstone is lifted. */
+  readonly tombstones = new Map<string, Tombstone | undefined>();
+  readonly writes: (() => Promise<unknown>)[] = [];
+  readonly steps = new Map<UndoToken, Step>();
+  readonly embedded: Embedded[] = [];
+  private step = newStep();
+
+  constructor(private readonly index: MemoryIndex) {}
+
+  apply({ put = [], remove = [], tombstones = [] }: Partial<Change>): void {
+    for (const memory of put) this.set(memory.id, memory);
+    for (const id of remove) this.set(id, undefined);
+    for (const tombstone of tombstones) {
+      this.tombstones.set(tombstone.id, tombstone);
+      this.step.tombstoneIds.push(tombstone.id);
+    }
+  }
+
+  /** Gives a new memory its multilingual vector at once, so that the next arrival can find it by meaning. */
+  setVector(memory: Memory, vector: Float32Array): void {
+    this.index.setVector(memory.id, 'multilingual', vector);
+    this.embedded.push({ memory, vector });
+  }
+
+  liftTombstones(ids: readonly string[]): void {
+    for (const id of ids) this.tombstones.set(id, undefined);
+  }
+
+  /** Adds a write to the same transaction. It may await nothing but the database. */
+  also(write: () => Promise<unknown>): void {
+    this.writes.push(write);
+  }
+
+  /** Closes a step: the token undoes what was applied since the last one closed. */
+  undoToken(): UndoToken {
+    const token = crypto.randomUUID();
+    this.steps.set(token, this.step);
+    this.beginStep();
+    return token;
+  }
+
+  /** Leaves what was applied so far out of the next token. */
+  beginStep(): void {
+    this.step = newStep();
+  }
+
+  rollBack(): void {
+    for (const [id, memory] of this.originals) this.write(id, memory);
+  }
+
+  private set(id: string, memory: Memory | undefined): void {
+    const current = this.index.get(id);
+    if (!this.originals.has(id)) this.originals.set(id, current);
+    if (!this.step.before.has(id)) this.step.before.set(id, current);
+    this.step.after.set(id, memory);
+    this.write(id, memory);
+  }
+
+  private write(id: string, memory: Memory | undefined): void {
+    if (memory) this.index.put(memory);
+    else this.index.remove(id);
+  }
+}
+
+const newStep = (): Step => ({ before: new Map(), after: new Map(), tombstoneIds: [] });

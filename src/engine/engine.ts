@@ -1,0 +1,86 @@
+import { ModelHost } from '../models/host';
+import type { Models } from '../models/models';
+import { EngineError } from '../protocol/errors';
+import type { EngineEvent } from '../protocol/page';
+import { Account } from './account';
+import { Preferences } from './preferences';
+
+const ACCOUNT_ID = /^[\w-]{1,64}$/;
+
+/** `own` is the extension's own pages, without the content scripts. */
+export type Emit = (event: EngineEvent, audience?: 'own') => void;
+
+/** What every part of the engine shares. It may die at any time, so nothing here is more than a cache. */
+export class Engine {
+  private readonly accounts = new Map<string, Promise<Account>>();
+  private readonly opened = new Set<Account>();
+  private tasks = 0;
+
+  private constructor(
+    readonly preferences: Preferences,
+    readonly host: ModelHost,
+    readonly emit: Emit,
+  ) {}
+
+  static async open(emit: Emit): Promise<Engine> {
+    const announce = () => emit({ kind: 'state' });
+    return new Engine(await Preferences.open(announce), new ModelHost(announce), emit);
+  }
+
+  /** Opens its database and no more: see `loadedAccount`. */
+  account(accountId: string): Promise<Account> {
+    if (typeof accountId !== 'string' || !ACCOUNT_ID.test(accountId)) {
+      return Promise.reject(new EngineError('not-found', 'Not an account id'));
+    }
+    let opening = this.accounts.get(accountId);
+    if (!opening) {
+      opening = Account.open(accountId, this.host, () => this.emit({ kind: 'memories', accountId }));
+      this.accounts.set(accountId, opening);
+      opening.then(
+        (account) => this.opened.add(account),
+        () => this.accounts.delete(accountId),
+      );
+    }
+    return opening;
+  }
+
+  /** With every record in its index. */
+  async loadedAccount(accountId: string): Promise<Account> {
+    const account = await this.account(accountId);
+    await account.loaded();
+    return account;
+  }
+
+  async wipe(accountId: string): Promise<void> {
+    const account = await this.account(accountId);
+    await account.destroy();
+    this.accounts.delete(accountId);
+    this.opened.delete(account);
+    account.announce();
+  }
+
+  /** For a request that someone waits on: the models if they can serve now. Otherwise they start loading. */
+  modelsAtHand(account: Account): Models | undefined {
+    void this.host.start();
+    void account.vectorsLoaded();
+    return this.host.status === 'ready' && account.hasVectors ? this.host.urgent : undefined;
+  }
+
+  /** For background work: the models once they have loaded, or undefined if they can't. */
+  async backgroundModels(account: Account): Promise<Models | undefined> {
+    await Promise.all([this.host.start(), account.vectorsLoaded()]);
+    return this.host.status === 'ready' ? this.host.background : undefined;
+  }
+
+  /** Runs work that nobody awaits, and keeps the engine from closing meanwhile. */
+  inBackground(task: () => Promise<unknown>): void {
+    this.tasks++;
+    task()
+      .catch(console.error)
+      .finally(() => this.tasks--);
+  }
+
+  get isBusy(): boolean {
+    return this.tasks > 0 || [...this.opened].some((account) => account.embedding.isBusy);
+  }
+}

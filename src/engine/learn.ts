@@ -1,0 +1,111 @@
+import { Branch } from '../chat/branch';
+import type { Provenance } from '../memory/candidate';
+import { retractSources } from '../memory/erase';
+import type { MemoryEvent } from '../memory/record';
+import { touch } from '../memory/touch';
+import type { Receipt, ReceiptItem } from '../protocol/page';
+import type { Job } from '../store/account-db';
+import type { Account } from './account';
+import type { Edit } from './edit';
+import type { Engine } from './engine';
+import { extract } from './extraction';
+import { type Arrival, withVectors } from './intake';
+import { cardOf, takeInWithReceipts } from './receipts';
+import { findFinishedTodo, findForgetTargets } from './targets';
+
+export function provenanceOf({ sourceKey, turn: { chatId, projectId, turn, at } }: Job): Provenance {
+  return {
+    key: sourceKey,
+    at,
+    origin: 'chat',
+    speaker: 'user',
+    chatId,
+    turn,
+    ...(projectId && { projectId }),
+  };
+}
+
+/** A use is no edit, so `updatedAt` stays, and a use on one machine never outranks an edit on another. */
+function recordUses(account: Account, edit: Edit, { sent, dropped, chatId, turn, at }: Job['turn']): void {
+  const record = (id: string | undefined, kind: MemoryEvent['kind']) => {
+    const memory = account.lookup(id ?? '');
+    if (memory) edit.apply({ put: [{ ...memory, events: [...memory.events, { at, kind, chatId, turn }] }] });
+  };
+  for (const note of sent) if (note.kind !== 'withdrawal') record(note.memoryId, 'used');
+  for (const id of dropped) record(id, 'dropped');
+}
+
+/**
+ * Learns from one queued turn. `finish` ends the job in the same transaction, so that a turn is neither lost nor
+ * extracted twice, whenever the engine dies.
+ */
+export async function learnFromTurn(
+  engine: Engine,
+  account: Account,
+  job: Job,
+  finish: () => Promise<unknown>,
+): Promise<Receipt> {
+  const { chatId, projectId, turn, text, at, pasted, previousReply } = job.turn;
+  const models = await engine.backgroundModels(account);
+  const branch = new Branch(chatId, turn, await account.turnsOf(chatId));
+  const message = { text, at, pasted, previousReply, chatSubject: branch.subject };
+  const [extraction] = await extract(engine, account, [message], models);
+  const {
+    candidates = [],
+    subject,
+    forget,
+    done,
+    proposal,
+  } = (job.forgetOnly ? { forget: extraction?.forget } : extraction) ?? {};
+
+  const vantage = { chatId, projectId, turn, chatSubject: subject ?? branch.subject };
+  const forgotten = forget ? await findForgetTargets(account.index, forget, vantage, models) : [];
+  const finished = done === undefined ? undefined : await findFinishedTodo(account.index, done, vantage);
+  const provenance = provenanceOf(job);
+  // A turn is queued once, so words that the chat has held before are being said anew. Only deleted ones stay out.
+  const arrivals = await withVectors(
+    candidates.map(
+      (candidate): Arrival => ({
+        candidate,
+        provenance,
+        isRequested:
+          candidate.explicit || !account.graves.bars({ key: provenance.key, span: candidate.span }),
+      }),
+    ),
+    models,
+  );
+
+  const items = await account.mutate((edit) => {
+    const now = Date.now();
+    const close = (id: string, kind: 'forgotten' | 'done'): ReceiptItem[] => {
+      const memory = account.lookup(id);
+      if (memory?.state !== 'active') return [];
+      const withdrawal = { chatId, topic: forget?.topic ?? '' };
+      const closed = touch(
+        memory,
+        kind === 'done' ? { state: 'done' } : { state: 'withdrawn', withdrawal },
+        now,
+      );
+      edit.beginStep();
+      edit.apply({ put: [closed] });
+      return [{ kind, memory: cardOf(closed), undo: edit.undoToken() }];
+    };
+    recordUses(account, edit, job.turn);
+    const items = [
+      ...forgotten.flatMap(({ id }) => close(id, 'forgotten')),
+      ...(finished ? close(finished.id, 'done') : []),
+      ...takeInWithReceipts(account, edit, arrivals),
+    ];
+    // After the intake, so that what the edit still says keeps its memory, with its pin and history.
+    if (job.retractsKey) {
+      const isRetracted = ({ key, origin }: Provenance) => key === job.retractsKey && origin !== 'selection';
+      edit.apply(
+        retractSources(account.index.inChat(chatId), isRetracted, account.lookup, now, { bury: false }),
+      );
+    }
+    if (subject) edit.also(() => account.db.turns.update(job.id, { subject }));
+    edit.also(finish);
+    return items;
+  });
+  return { accountId: account.id, chatId, items, ...(proposal && { proposal }) };
+}

@@ -1,0 +1,133 @@
+import { blockOf } from '../chat/preview';
+import { countTokens } from '../lang/text';
+import { settleConflict } from '../memory/transitions';
+import { EngineError } from '../protocol/errors';
+import type { AccountSummary, LibraryApi } from '../protocol/library';
+import type { Account } from './account';
+import type { Engine } from './engine';
+import { takeIn } from './intake';
+import { markSend } from './marks';
+import { previewDraft } from './preview';
+import type { Queue } from './queue';
+import { deleteMemories, requireMemory, updateMemories, verbatimArrivals } from './revise';
+import { isInConflict, selectIds } from './select';
+
+const NEAR_MISSES = 5;
+
+async function summarise(account: Account): Promise<AccountSummary> {
+  const summary: AccountSummary = {
+    active: 0,
+    pending: 0,
+    conflicts: 0,
+    failedJobs: [],
+    fault: account.fault,
+  };
+  if (account.fault) return summary;
+  let inConflict = 0;
+  for (const memory of account.index.all()) {
+    if (memory.state === 'active' || memory.state === 'pending') summary[memory.state]++;
+    if (isInConflict(memory, account)) inConflict++;
+  }
+  const failed = await account.db.jobs.where({ stage: 'failed' }).toArray();
+  return {
+    ...summary,
+    conflicts: Math.ceil(inConflict / 2),
+    failedJobs: failed.map(({ id, turn: { chatId, at }, error = '' }) => ({ id, chatId, at, error })),
+    fault: account.isFull ? 'quota' : undefined,
+  };
+}
+
+export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
+  const { preferences } = engine;
+
+  async function writeAndAnnounce(accountId: string, work: (account: Account) => Promise<unknown>) {
+    const account = await engine.account(accountId);
+    await account.write(() => work(account));
+    account.announce();
+    return account;
+  }
+
+  return {
+    async overview() {
+      const { settings, accounts, pauses } = preferences;
+      return { settings, accounts, pauses, models: engine.host.status };
+    },
+    summary: async ({ accountId }) => summarise(await engine.loadedAccount(accountId)),
+    updateSettings: (patch) => preferences.updateSettings(patch),
+    setPause: (pause) => preferences.setPause(pause),
+    liftPause: ({ scope, id }) => preferences.liftPauses((pause) => pause.scope === scope && pause.id === id),
+    renameAccount: ({ accountId, name }) => preferences.renameAccount(accountId, name.trim()),
+
+    async addMemory({ accountId, text, projectId }) {
+      if (!preferences.settings.consented) throw new EngineError('no-consent');
+      const account = await engine.loadedAccount(accountId);
+      const [arrival] = await verbatimArrivals(engine, account, text, {
+        origin: 'manual',
+        speaker: 'user',
+        projectId,
+      });
+      const outcome = arrival && (await account.mutate((edit) => takeIn(account, edit, arrival)));
+      if (!outcome) throw new EngineError('internal');
+      return outcome.memory;
+    },
+
+    async updateMemories(request) {
+      const account = await engine.account(request.accountId);
+      return updateMemories(account, await selectIds(engine, account, request), request.patch);
+    },
+
+    async deleteMemories(request) {
+      const account = await engine.account(request.accountId);
+      return deleteMemories(account, await selectIds(engine, account, request));
+    },
+
+    async resolveConflict({ accountId, keepId, otherId, keepBoth }) {
+      const account = await engine.account(accountId);
+      return account.mutate((edit) => {
+        edit.apply(
+          settleConflict(
+            requireMemory(account, keepId),
+            requireMemory(account, otherId),
+            keepBoth,
+            Date.now(),
+          ),
+        );
+        return edit.undoToken();
+      });
+    },
+
+    undoChange: async ({ accountId, token }) => (await engine.account(accountId)).undo(token),
+
+    async tryPrompt({ accountId, text, projectId }) {
+      await engine.backgroundModels(await engine.account(accountId));
+      const draft = { accountId, projectId, text, turn: 1, added: [], dropped: [] };
+      const { preview, found } = await previewDraft(engine, { ...draft, depth: 'reranked' });
+      const shown = new Set([...preview.notes, ...preview.held].map(({ memoryId }) => memoryId));
+      const block = blockOf(preview);
+      const nearMisses = found.ranked.filter(({ memory }) => !shown.has(memory.id)).slice(0, NEAR_MISSES);
+      return { preview, block, tokens: countTokens(block), nearMisses };
+    },
+
+    markSend: async (request) => markSend(await engine.account(request.accountId), request),
+
+    async listExamples({ accountId }) {
+      const { db, fault } = await engine.account(accountId);
+      return fault ? [] : (await db.examples.toArray()).sort((a, b) => b.at - a.at);
+    },
+
+    async eraseExample({ accountId, memoryId }) {
+      await writeAndAnnounce(accountId, ({ db }) => db.examples.delete(memoryId));
+    },
+
+    async settleFailedJob({ accountId, id, action }) {
+      const account = await writeAndAnnounce(accountId, ({ db }) =>
+        action === 'retry'
+          ? db.jobs.update(id, { stage: 'local', starts: 0, failures: 0 })
+          : db.jobs.delete(id),
+      );
+      queue.wake(account);
+    },
+
+    wipe: ({ accountId }) => engine.wipe(accountId),
+  };
+}

@@ -1,0 +1,92 @@
+import { Branch } from '../chat/branch';
+import { inScope } from '../chat/entry';
+import type { Memory } from '../memory/record';
+import type { PageApi, PageState, Tab } from '../protocol/page';
+import { search } from '../recall/search';
+import { captureApi } from './capture';
+import type { Engine } from './engine';
+import { previewDraft } from './preview';
+import type { Queue } from './queue';
+import { cardOf, takeInWithReceipts } from './receipts';
+import { deleteMemories, markWrong, requireMemory, updateMemories, verbatimArrivals } from './revise';
+import { wholeChatApi } from './whole-chat';
+
+const SEARCH_LIMIT = 8;
+
+function stateOf({ preferences, host }: Engine, tab: Tab): PageState {
+  const { consented, saving, sending } = preferences.settings;
+  const pause = preferences.pauseFor(tab);
+  const isOn = consented && !pause;
+  return { consented, saving: isOn && saving, sending: isOn && sending, pause, models: host.status };
+}
+
+export function pageApi(engine: Engine, queue: Queue): PageApi {
+  const { preferences } = engine;
+  return {
+    ...captureApi(engine, queue),
+    ...wholeChatApi(engine),
+
+    async enter(tab) {
+      if (preferences.settings.consented) {
+        const account = await engine.account(tab.accountId);
+        engine.modelsAtHand(account);
+        const wasLastActive = preferences.accounts[0]?.id === account.id;
+        // A full disk must not stop the tab from recalling.
+        await preferences.markActive(account.id).catch(console.warn);
+        if (!wasLastActive) engine.emit({ kind: 'state' }, 'own');
+      }
+      return stateOf(engine, tab);
+    },
+
+    async preview(draft) {
+      const { preview } = await previewDraft(engine, draft);
+      if (stateOf(engine, draft).sending) return preview;
+      return { ...preview, hasProtocol: false, notes: [], held: [], continuation: undefined };
+    },
+
+    async search({ accountId, projectId, query }) {
+      const account = await engine.loadedAccount(accountId);
+      const accept = (memory: Memory) => memory.state === 'active' && inScope(memory, projectId);
+      return (await search(account.index, query, engine.modelsAtHand(account), accept, SEARCH_LIMIT)).map(
+        cardOf,
+      );
+    },
+
+    async explainNotes({ accountId, chatId, projectId, notes }) {
+      const account = await engine.loadedAccount(accountId);
+      const sent = (await account.turnsOf(chatId)).flatMap((record) => record.sent);
+      return Promise.all(
+        notes.map(async ({ noteId, text }) => {
+          const memoryId = sent.find((note) => note.noteId === noteId)?.memoryId;
+          // A chat from another browser has no record here, but its notes still hold the memories' words.
+          const hasThisText = (memory: Memory) => memory.text === text && inScope(memory, projectId);
+          const [memory] = memoryId
+            ? [account.lookup(memoryId)]
+            : await search(account.index, text, undefined, hasThisText, 1);
+          return memory ? cardOf(memory) : null;
+        }),
+      );
+    },
+
+    async remember({ accountId, chatId, projectId, turn, speaker, text }) {
+      const account = await engine.loadedAccount(accountId);
+      const { subject } = new Branch(chatId, Number.POSITIVE_INFINITY, await account.turnsOf(chatId));
+      const from = { origin: 'selection', speaker, chatId, projectId, turn } as const;
+      const arrivals = await verbatimArrivals(engine, account, text, from, subject);
+      const items = await account.mutate((edit) => takeInWithReceipts(account, edit, arrivals));
+      return { accountId, chatId: chatId ?? '', items };
+    },
+
+    async editMemory({ accountId, id, text }) {
+      const account = await engine.account(accountId);
+      await updateMemories(account, [id], { text });
+      return cardOf(requireMemory(account, id));
+    },
+
+    forgetMemory: async ({ accountId, id }) => deleteMemories(await engine.account(accountId), [id]),
+    markWrong: async ({ accountId, id }) => markWrong(await engine.account(accountId), id),
+    undo: async ({ accountId, token }) => (await engine.account(accountId)).undo(token),
+    pause: ({ pause }) => preferences.setPause(pause),
+    resume: (tab) => preferences.resume(tab),
+  };
+}

@@ -1,0 +1,117 @@
+import { EngineError } from '../protocol/errors';
+import type { AccountInfo } from '../protocol/library';
+import type { Tab } from '../protocol/page';
+import { DEFAULT_SETTINGS, type Pause, type Settings } from '../protocol/settings';
+import type { OpenFault } from '../store/open';
+import { openSettingsDb, type SettingsDb } from '../store/settings-db';
+import { serial } from './serial';
+
+interface Stored {
+  /** Only those that the user has set, so that a better default reaches everyone else. */
+  settings: Partial<Settings>;
+  /** When a setting other than consent last changed. */
+  settingsChangedAt: number;
+  /** The last active first. */
+  accounts: AccountInfo[];
+  pauses: Pause[];
+}
+
+const STORAGE_KEY = 'preferences';
+const NOTHING_STORED: Stored = { settings: {}, settingsChangedAt: 0, accounts: [], pauses: [] };
+const ACTIVITY_RESOLUTION_MS = 60_000;
+
+const covers = ({ scope, id }: Pause, tab: Tab): boolean =>
+  id === { chat: tab.chatId, project: tab.projectId, account: tab.accountId }[scope];
+
+/** What holds across accounts: settings, consent, pauses and the list of accounts. Reads cost nothing. */
+export class Preferences {
+  private readonly inTurn = serial();
+
+  private constructor(
+    readonly db: SettingsDb,
+    readonly fault: OpenFault | undefined,
+    private stored: Stored,
+    private readonly onChange: () => void,
+  ) {}
+
+  static async open(onChange: () => void): Promise<Preferences> {
+    const { db, fault } = await openSettingsDb();
+    const stored = (await db.table('values').get(STORAGE_KEY)) as Partial<Stored> | undefined;
+    return new Preferences(db, fault, { ...NOTHING_STORED, ...stored }, onChange);
+  }
+
+  get settings(): Settings {
+    return { ...DEFAULT_SETTINGS, ...this.stored.settings };
+  }
+
+  get settingsChangedAt(): number {
+    return this.stored.settingsChangedAt;
+  }
+
+  get accounts(): AccountInfo[] {
+    return this.stored.accounts;
+  }
+
+  get pauses(): Pause[] {
+    return this.stored.pauses.filter(({ until }) => until === undefined || until > Date.now());
+  }
+
+  pauseFor(tab: Tab): Pause | undefined {
+    return this.pauses.find((pause) => covers(pause, tab));
+  }
+
+  updateSettings(patch: Partial<Settings>, at = Date.now()): Promise<void> {
+    const isOnlyConsent = Object.keys(patch).every((key) => key === 'consented');
+    return this.update(({ settings }) => ({
+      settings: { ...settings, ...patch },
+      ...(!isOnlyConsent && { settingsChangedAt: at }),
+    }));
+  }
+
+  setPause(pause: Pause): Promise<void> {
+    const isOther = ({ scope, id }: Pause) => scope !== pause.scope || id !== pause.id;
+    return this.update(() => ({ pauses: [...this.pauses.filter(isOther), pause] }));
+  }
+
+  liftPauses(isLifted: (pause: Pause) => boolean): Promise<void> {
+    return this.update(() => ({ pauses: this.pauses.filter((pause) => !isLifted(pause)) }));
+  }
+
+  resume(tab: Tab): Promise<void> {
+    return this.liftPauses((pause) => covers(pause, tab));
+  }
+
+  async markActive(id: string): Promise<void> {
+    const now = Date.now();
+    const [latest] = this.accounts;
+    if (this.fault || (latest?.id === id && now - latest.lastActiveAt < ACTIVITY_RESOLUTION_MS)) return;
+    await this.update(
+      ({ accounts }) => ({
+        accounts: [
+          { ...accounts.find((account) => account.id === id), id, lastActiveAt: now },
+          ...accounts.filter((account) => account.id !== id),
+        ],
+      }),
+      // Tabs answer news by entering again, so two accounts' tabs would take turns for ever if this were news.
+      { isNews: false },
+    );
+  }
+
+  renameAccount(id: string, name: string): Promise<void> {
+    return this.update(({ accounts }) => ({
+      accounts: accounts.map((account) =>
+        account.id === id ? { ...account, name: name || undefined } : account,
+      ),
+    }));
+  }
+
+  private update(change: (stored: Stored) => Partial<Stored>, { isNews = true } = {}): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.fault) throw new EngineError('read-only');
+      const next = { ...this.stored, ...change(this.stored) };
+      await this.db.values.put(next, STORAGE_KEY);
+      this.stored = next;
+      if (isNews) this.onChange();
+    });
+  }
+}

@@ -1,0 +1,85 @@
+import { Branch } from '../chat/branch';
+import { composePreview } from '../chat/compose';
+import { findContinuation } from '../chat/continuation';
+import { inScope } from '../chat/entry';
+import type { Preview } from '../chat/preview';
+import { findAnchors } from '../extract/anchors';
+import { findForgetRequest } from '../extract/forget';
+import { redact } from '../extract/secrets';
+import type { Draft } from '../protocol/page';
+import { recall } from '../recall/recall';
+import type { Recall, RecallRequest } from '../recall/request';
+import type { Account } from './account';
+import type { Engine } from './engine';
+import { strictnessOf } from './marks';
+import { newestFirst } from './select';
+import { findForgetTargets } from './targets';
+
+/** Falls back on keywords if the models are not wanted, not ready, or die under the request. */
+async function recallAsDeepAsPossible(
+  engine: Engine,
+  account: Account,
+  request: Omit<RecallRequest, 'rerank'>,
+  depth: Preview['depth'],
+): Promise<Recall & Pick<Preview, 'depth'>> {
+  const models = engine.modelsAtHand(account);
+  if (models && depth !== 'keywords') {
+    const found = await recall(account.index, { ...request, rerank: depth === 'reranked' }, models).catch(
+      console.warn,
+    );
+    if (found) return { ...found, depth };
+  }
+  return { ...(await recall(account.index, { ...request, rerank: false }, undefined)), depth: 'keywords' };
+}
+
+/** What would go with a draft, and the recall behind it. It writes nothing: a draft is never stored. */
+export async function previewDraft(
+  engine: Engine,
+  draft: Draft,
+): Promise<{ preview: Preview; found: Recall }> {
+  const { text, chatId, projectId, turn, lastTurn, added, dropped } = draft;
+  const account = await engine.loadedAccount(draft.accountId);
+  const { index, lookup } = account;
+  const { settings } = engine.preferences;
+  const now = Date.now();
+  const [records, strictness] = await Promise.all([account.turnsOf(chatId), strictnessOf(account)]);
+  const branch = new Branch(chatId, turn, records);
+  const place = { chatId, projectId, turn, chatSubject: branch.subject };
+
+  const forget = findForgetRequest(text);
+  const [{ depth, ...found }, forgotten] = await Promise.all([
+    recallAsDeepAsPossible(
+      engine,
+      account,
+      { ...place, draft: text, lastTurn, now, strictness },
+      draft.depth,
+    ),
+    forget ? findForgetTargets(index, forget, place, engine.modelsAtHand(account)) : [],
+  ]);
+  const isAnchored = settings.style === 'anchored';
+  const newAnchors = isAnchored && settings.saving ? findAnchors(await redact(text), now) : [];
+  const composed = composePreview({
+    draft: text,
+    // To answer a request to forget with related memories would be to bring the matter up again.
+    matches:
+      forgotten.length > 0
+        ? []
+        : found.chosen.filter(({ memory }) => lookup(memory.id)?.state === memory.state),
+    lookup,
+    now,
+    branch,
+    projectId,
+    standing: index.standing(),
+    own: chatId ? index.inChat(chatId) : [],
+    forgetting: forget && { topic: forget.topic, memories: forgotten },
+    added,
+    dropped,
+    tokenBudget: settings.tokenBudget,
+    anchored: isAnchored ? { role: settings.role, newAnchors } : undefined,
+  });
+
+  const everyMemory = () => [...index.all()].filter((memory) => inScope(memory, projectId)).sort(newestFirst);
+  const recalled = found.chosen.map(({ memory }) => memory);
+  const continuation = chatId ? undefined : findContinuation(text, recalled, everyMemory);
+  return { preview: { ...composed, depth, continuation }, found };
+}

@@ -1,0 +1,88 @@
+import { EngineError } from '../protocol/errors';
+import type { Job } from '../store/account-db';
+import type { Account } from './account';
+import type { Engine } from './engine';
+import { learnFromTurn } from './learn';
+import { tidyLater } from './tidy';
+
+const MAX_FAILURES = 3;
+/** Being killed is no failure of the job's, unless it happens every time. */
+const MAX_STARTS = 12;
+const RETRY_DELAY_MS = 1000;
+const FULL_DISK_DELAY_MS = 60_000;
+
+/** An extractor that reads a turn again once its reply has ended. It owns the jobs of stage `claude`. */
+export interface SecondPass {
+  isOn(account: Account): Promise<boolean>;
+  /** There may be work: a job reached its stage, a reply came, or the engine started. */
+  wake(account: Account): void;
+}
+
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Works through each account's turns in the order in which they were said. */
+export class Queue {
+  private readonly draining = new Map<Account, { again: boolean }>();
+
+  constructor(
+    private readonly engine: Engine,
+    readonly secondPass?: SecondPass,
+  ) {}
+
+  wake(account: Account): void {
+    const running = this.draining.get(account);
+    if (running) running.again = true;
+    if (running || account.fault) return;
+    const run = { again: true };
+    this.draining.set(account, run);
+    this.engine.inBackground(async () => {
+      try {
+        while (run.again) {
+          run.again = false;
+          await this.drain(account);
+        }
+      } finally {
+        this.draining.delete(account);
+      }
+    });
+  }
+
+  private async drain(account: Account): Promise<void> {
+    const nextJob = async () => (await account.db.jobs.where({ stage: 'local' }).sortBy('order'))[0];
+    for (let job = await nextJob(); job; job = await nextJob()) {
+      try {
+        await this.attempt(account, job);
+      } catch (error) {
+        const isDiskFull = error instanceof EngineError && error.code === 'quota';
+        if (!isDiskFull) await this.recordFailure(account, job, error);
+        await sleep(isDiskFull ? FULL_DISK_DELAY_MS : RETRY_DELAY_MS);
+      }
+    }
+    this.secondPass?.wake(account);
+  }
+
+  private async attempt(account: Account, job: Job): Promise<void> {
+    const { jobs } = account.db;
+    await this.engine.backgroundModels(account);
+    if (job.starts >= MAX_STARTS)
+      return this.setAside(account, job, 'The engine stopped each time that it tried');
+    await account.write(() => jobs.update(job.id, { starts: job.starts + 1 }));
+    const goesOn = !job.forgetOnly && (await this.secondPass?.isOn(account));
+    const finish = () =>
+      goesOn ? jobs.update(job.id, { stage: 'claude', failures: 0 }) : jobs.delete(job.id);
+    const receipt = await learnFromTurn(this.engine, account, job, finish);
+    if (receipt.items.length > 0 || receipt.proposal) this.engine.emit({ kind: 'receipt', receipt });
+    if (receipt.items.length > 0) tidyLater(this.engine, account);
+  }
+
+  private async recordFailure(account: Account, job: Job, error: unknown): Promise<void> {
+    const failures = job.failures + 1;
+    await account.write(() => account.db.jobs.update(job.id, { failures }));
+    if (failures >= MAX_FAILURES) await this.setAside(account, job, String(error));
+  }
+
+  private async setAside(account: Account, job: Job, error: string): Promise<void> {
+    await account.write(() => account.db.jobs.update(job.id, { stage: 'failed', error }));
+    account.announce();
+  }
+}

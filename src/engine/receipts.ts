@@ -1,0 +1,43 @@
+import type { Outcome } from '../memory/reconcile';
+import type { Memory } from '../memory/record';
+import type { MemoryCard, ReceiptItem } from '../protocol/page';
+import type { Account } from './account';
+import type { Edit } from './edit';
+import { type Arrival, takeIn } from './intake';
+
+export function cardOf({ id, text, type, state, sources }: Memory): MemoryCard {
+  const source = sources.at(-1);
+  if (!source) return { id, text, type, state };
+  const { quote, at, chatId, turn, speaker, origin } = source;
+  return { id, text, type, state, source: { quote, at, chatId, turn, speaker, origin } };
+}
+
+function receiptItem({ kind, memory, previous }: Outcome, undo: string): ReceiptItem | undefined {
+  const card = cardOf(memory);
+  if (memory.state === 'pending') {
+    return memory.review === 'chat-instruction' ? undefined : { kind: 'review', memory: card, undo };
+  }
+  if (memory.state !== 'active') return undefined;
+  if (previous && (kind === 'replaced' || kind === 'conflict')) {
+    return {
+      kind: kind === 'replaced' ? 'updated' : 'conflict',
+      memory: card,
+      previous: cardOf(previous),
+      undo,
+    };
+  }
+  return { kind: kind === 'duplicate' ? 'restated' : 'saved', memory: card, undo };
+}
+
+/** Takes candidates in, inside `mutate`, and says what became of each, with an undo of its own. */
+export function takeInWithReceipts(
+  account: Account,
+  edit: Edit,
+  arrivals: readonly Arrival[],
+): ReceiptItem[] {
+  return arrivals.flatMap((arrival) => {
+    edit.beginStep();
+    const outcome = takeIn(account, edit, arrival);
+    return (outcome && receiptItem(outcome, edit.undoToken())) ?? [];
+  });
+}

@@ -1,0 +1,77 @@
+import { type Browser, browser } from 'wxt/browser';
+import { EngineError } from '../protocol/errors';
+import type { PageApi } from '../protocol/page';
+import { type Answer, type Call, PORT_NAME } from '../protocol/wire';
+import { assemble } from './api';
+import { type Emit, Engine } from './engine';
+
+const IDLE_MS = 3 * 60_000;
+
+type Port = Browser.runtime.Port;
+type Role = 'page' | 'own';
+
+function roleOf({ sender }: Port): Role | undefined {
+  if (sender?.id !== browser.runtime.id || sender.tab?.incognito) return undefined;
+  return sender.url?.startsWith(browser.runtime.getURL('/')) ? 'own' : 'page';
+}
+
+function post(port: Port, answer: Answer): void {
+  try {
+    port.postMessage(answer);
+  } catch (error) {
+    // Either the client has gone, or the result is too large to send and the client must not wait for ever.
+    if ('result' in answer)
+      post(port, { id: answer.id, error: { code: 'internal', message: String(error) } });
+  }
+}
+
+/**
+ * Starts the engine and answers its clients. The listener is in place when this returns.
+ * `onIdle` runs once no client has been connected, and no work left, for a while.
+ */
+export function serveEngine(onIdle?: () => void): Pick<PageApi, 'captureTurn'> {
+  const clients = new Map<Port, Role>();
+  const emit: Emit = (event, audience) => {
+    for (const [port, role] of clients) if (!audience || role === audience) post(port, { event });
+  };
+  const started = Engine.open(emit).then((engine) => ({ engine, apis: assemble(engine) }));
+  let idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+  function watchForIdle(): void {
+    clearTimeout(idleTimer);
+    if (clients.size > 0 || !onIdle) return;
+    idleTimer = setTimeout(async () => ((await started).engine.isBusy ? watchForIdle() : onIdle()), IDLE_MS);
+  }
+
+  async function run(role: Role, method: string, argument: unknown): Promise<unknown> {
+    const { engine, apis } = await started;
+    const api = apis[role] as unknown as Record<string, (argument: unknown) => Promise<unknown>>;
+    if (!Object.hasOwn(api, method)) throw new EngineError('forbidden', `No ${method} for this caller`);
+    const needsConsent = method !== 'enter' && Object.hasOwn(apis.page, method);
+    if (needsConsent && !engine.preferences.settings.consented) throw new EngineError('no-consent');
+    return api[method]?.(argument);
+  }
+
+  browser.runtime.onConnect.addListener((port) => {
+    const role = port.name === PORT_NAME && roleOf(port);
+    if (!role) return port.disconnect();
+    clients.set(port, role);
+    watchForIdle();
+    port.onDisconnect.addListener(() => {
+      clients.delete(port);
+      watchForIdle();
+    });
+    port.onMessage.addListener(async ({ id, method, argument }: Call) => {
+      try {
+        post(port, { id, result: await run(role, method, argument) });
+      } catch (error) {
+        const code = error instanceof EngineError ? error.code : 'internal';
+        post(port, { id, error: { code, message: error instanceof Error ? error.message : String(error) } });
+      }
+    });
+    post(port, { ready: true });
+  });
+  watchForIdle();
+
+  return { captureTurn: (turn) => run('page', 'captureTurn', turn) as Promise<void> };
+}

@@ -1,0 +1,68 @@
+import { mergeOverlap } from '../memory/merge';
+import type { Memory } from '../memory/record';
+import type { Account } from './account';
+import type { Engine } from './engine';
+import { newestFirst } from './select';
+
+const QUIET_MS = 20_000;
+const MERGE_NEIGHBOURS = 5;
+const MEMORIES_A_SLICE = 10;
+const MEMORIES_A_PASS = 500;
+/** How many guesses wait for review. What is sensitive, or waits for another reason, is never pushed out. */
+const INBOX_SIZE = 50;
+const TIDIED_UP_TO = 'tidiedUpTo';
+
+const timers = new WeakMap<Account, ReturnType<typeof setTimeout>>();
+
+/** Runs `tidy` once the account has been quiet for a while. */
+export function tidyLater(engine: Engine, account: Account): void {
+  clearTimeout(timers.get(account));
+  timers.set(
+    account,
+    setTimeout(() => engine.inBackground(() => tidy(account)), QUIET_MS),
+  );
+}
+
+function mergeOnce(account: Account, memory: Memory, now: number) {
+  const vector = account.index.vector(memory.id, 'multilingual');
+  for (const { memory: other, similarity } of account.index.neighbours(memory, vector, MERGE_NEIGHBOURS)) {
+    const change = similarity !== undefined && mergeOverlap(memory, other, similarity, now);
+    if (change) return change;
+  }
+  return undefined;
+}
+
+/** Folds new memories into those that they overlap, and keeps the inbox small. */
+export async function tidy(account: Account): Promise<void> {
+  const startedAt = Date.now();
+  const since = Math.min(((await account.db.values.get(TIDIED_UP_TO)) as number | undefined) ?? 0, startedAt);
+  const ids = await account.db.memories
+    .where('storedAt')
+    .aboveOrEqual(since)
+    .reverse()
+    .limit(MEMORIES_A_PASS)
+    .primaryKeys();
+  for (let start = 0; start < ids.length; start += MEMORIES_A_SLICE) {
+    await account.mutate((edit) => {
+      for (const id of ids.slice(start, start + MEMORIES_A_SLICE)) {
+        const memory = account.lookup(id);
+        if (memory?.state === 'active') edit.apply(mergeOnce(account, memory, Date.now()) ?? {});
+      }
+    });
+  }
+  await account.mutate((edit) => {
+    const guesses = [...account.index.all()].filter(
+      ({ review, state, sources }) =>
+        state === 'pending' &&
+        (review === 'unsure' || review === 'pasted' || review === 'chat-instruction') &&
+        sources.every(({ origin }) => origin === 'chat'),
+    );
+    edit.apply({
+      remove: guesses
+        .sort(newestFirst)
+        .slice(INBOX_SIZE)
+        .map(({ id }) => id),
+    });
+    edit.also(() => account.db.values.put(startedAt, TIDIED_UP_TO));
+  });
+}

@@ -1,0 +1,142 @@
+import type { Memory } from '../memory/record';
+import { stampOf } from '../memory/stamp';
+import { MODEL_TAGS, WIDTH } from '../models/catalog';
+import type { Space } from '../models/models';
+import type { MemoryIndex } from '../recall/memory-index';
+import type { AccountDb, VectorChunk } from '../store/account-db';
+import { serial } from './serial';
+
+const CHUNK_ROWS = 256;
+const CHUNKS_A_READ = 16;
+const INT8_MAX = 127;
+
+export interface Embedded {
+  memory: Memory;
+  vector: Float32Array;
+}
+
+interface Row {
+  id: string;
+  stamp: number;
+  vector: Int8Array;
+}
+
+function quantise(vector: Float32Array): Int8Array {
+  const peak = vector.reduce((most, value) => Math.max(most, Math.abs(value)), Number.MIN_VALUE);
+  return Int8Array.from(vector, (value) => Math.round((value / peak) * INT8_MAX));
+}
+
+/** No rows for a chunk that is damaged, or that another model made. */
+function rowsOf({ space, model, ids, stamps, data }: VectorChunk): Row[] {
+  const isSound = Array.isArray(ids) && Array.isArray(stamps) && data instanceof Int8Array;
+  if (!isSound || model !== MODEL_TAGS[space] || data.length !== ids.length * WIDTH) return [];
+  return ids.map((id, row) => ({
+    id,
+    stamp: stamps[row] ?? 0,
+    vector: data.subarray(row * WIDTH, (row + 1) * WIDTH),
+  }));
+}
+
+function chunkOf(space: Space, rows: readonly Row[]): VectorChunk {
+  const data = new Int8Array(rows.length * WIDTH);
+  for (const [row, { vector }] of rows.entries()) data.set(vector, row * WIDTH);
+  return {
+    space,
+    model: MODEL_TAGS[space],
+    ids: rows.map(({ id }) => id),
+    stamps: rows.map(({ stamp }) => stamp),
+    data,
+  };
+}
+
+/**
+ * Keeps vectors in chunks, which load ten times faster than a row each. It never rejects: whatever it lacks is
+ * embedded again, and whatever it should not hold is cleared out by the next load.
+ */
+export class VectorCache {
+  private readonly inTurn = serial();
+  private readonly chunkIds: Record<Space, Map<string, number>> = {
+    multilingual: new Map(),
+    english: new Map(),
+  };
+  private readonly unfilled: Partial<Record<Space, number>> = {};
+
+  constructor(
+    private readonly db: AccountDb,
+    private readonly index: MemoryIndex,
+  ) {}
+
+  /** Fills the index, whose records must be loaded, and clears out rows that no longer match one. */
+  load(): Promise<void> {
+    return this.attempt(async () => {
+      for (let last = 0, isDone = false; !isDone; ) {
+        const chunks = await this.db.vectors.where(':id').above(last).limit(CHUNKS_A_READ).toArray();
+        for (const chunk of chunks) {
+          last = chunk.id ?? last;
+          const rows = rowsOf(chunk).filter((row) => this.isCurrent(row));
+          for (const { id, vector } of rows) this.index.setVector(id, chunk.space, vector);
+          const isWhole = rows.length > 0 && rows.length === chunk.ids.length;
+          if (isWhole) this.note(last, chunk.space, rows);
+          else await this.rewrite(last, chunk.space, rows);
+        }
+        isDone = chunks.length < CHUNKS_A_READ;
+      }
+    });
+  }
+
+  /** Saves vectors that the index already holds. */
+  save(space: Space, embedded: readonly Embedded[]): Promise<void> {
+    return this.attempt(async () => {
+      const fresh = embedded
+        .map(({ memory, vector }) => ({
+          id: memory.id,
+          stamp: stampOf(memory.text),
+          vector: quantise(vector),
+        }))
+        .filter((row) => this.isCurrent(row));
+      if (fresh.length === 0) return;
+      const openId = this.unfilled[space];
+      const open = openId === undefined ? undefined : await this.db.vectors.get(openId);
+      await this.rewrite(open?.id, space, [...(open ? rowsOf(open) : []), ...fresh]);
+    });
+  }
+
+  /** Clears the vectors of memories that were deleted or reworded: a vector gives its text away. */
+  evict(ids: readonly string[]): Promise<void> {
+    return this.attempt(async () => {
+      const maps = Object.values(this.chunkIds);
+      const chunkIds = new Set(maps.flatMap((map) => ids.flatMap((id) => map.get(id) ?? [])));
+      for (const map of maps) for (const id of ids) map.delete(id);
+      for (const chunkId of chunkIds) {
+        const chunk = await this.db.vectors.get(chunkId);
+        if (!chunk) continue;
+        const kept = rowsOf(chunk).filter((row) => this.isCurrent(row));
+        await this.rewrite(chunkId, chunk.space, kept);
+      }
+    });
+  }
+
+  private attempt(task: () => Promise<void>): Promise<void> {
+    return this.inTurn(task).catch(console.warn);
+  }
+
+  private isCurrent({ id, stamp }: Row): boolean {
+    const memory = this.index.get(id);
+    return memory !== undefined && stampOf(memory.text) === stamp;
+  }
+
+  private async rewrite(id: number | undefined, space: Space, rows: readonly Row[]): Promise<void> {
+    if (rows.length > 0) {
+      const chunk = { ...chunkOf(space, rows), ...(id !== undefined && { id }) };
+      this.note(await this.db.vectors.put(chunk), space, rows);
+    } else if (id !== undefined) {
+      await this.db.vectors.delete(id);
+    }
+  }
+
+  private note(chunkId: number, space: Space, rows: readonly Row[]): void {
+    for (const { id } of rows) this.chunkIds[space].set(id, chunkId);
+    if (rows.length < CHUNK_ROWS) this.unfilled[space] = chunkId;
+    else if (this.unfilled[space] === chunkId) this.unfilled[space] = undefined;
+  }
+}

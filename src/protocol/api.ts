@@ -1,0 +1,5 @@
+import type { LibraryApi } from './library';
+import type { PageApi } from './page';
+
+/** All that the extension's own pages may ask. */
+export type EngineApi = PageApi & LibraryApi;

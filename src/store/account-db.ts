@@ -1,0 +1,79 @@
+import type { Dexie, Table } from 'dexie';
+import type { CapturedTurn, TurnRecord } from '../chat/turn';
+import type { Memory, Tombstone } from '../memory/record';
+import type { Space } from '../models/models';
+import type { Example } from '../protocol/library';
+import type { ImportBatch, ImportFile, StagedRow } from '../transfer/staging';
+import { type Format, type Opened, openDatabase } from './open';
+
+/** A turn that awaits extraction. Its texts are redacted, and it is deleted once done. */
+export interface Job {
+  /** The turn's id. */
+  id: string;
+  /** `local` awaits the local extractor, `claude` the optional second pass; `failed` was set aside. */
+  stage: 'local' | 'claude' | 'failed';
+  /** Its place in the queue. The clock can't give that, since it can be set back. */
+  order: number;
+  sourceKey: string;
+  turn: Omit<CapturedTurn, 'editOf'>;
+  /** The source key of the message that this turn edits. */
+  retractsKey?: string;
+  /** Saving was off, so only a request to forget is acted on. */
+  forgetOnly?: boolean;
+  /** Kept only for the second pass. */
+  reply?: string;
+  starts: number;
+  failures: number;
+  error?: string;
+}
+
+/** A cache: the int8 vectors of up to a few hundred memories, a row after a row. */
+export interface VectorChunk {
+  id?: number;
+  space: Space;
+  model: string;
+  ids: string[];
+  /** `stampOf` each memory's text when it was embedded. */
+  stamps: number[];
+  data: Int8Array;
+}
+
+export interface AccountDb extends Dexie {
+  memories: Table<Memory, string>;
+  tombstones: Table<Tombstone, string>;
+  turns: Table<TurnRecord, string>;
+  examples: Table<Example, string>;
+  jobs: Table<Job, string>;
+  vectors: Table<VectorChunk, number>;
+  importFiles: Table<ImportFile, string>;
+  staged: Table<StagedRow, string>;
+  imports: Table<ImportBatch, string>;
+  /** Small values, each under the key of the module that owns it. */
+  values: Table<unknown, string>;
+}
+
+/** A released format is never edited: a change adds one, with a sample in the tests. */
+const FORMATS: Format[] = [
+  {
+    stores: {
+      memories: 'id, saidAt, storedAt, [state+saidAt]',
+      tombstones: 'id',
+      turns: 'id, chatId, at',
+      examples: 'memoryId',
+      jobs: 'id, stage, order',
+      vectors: '++id',
+      values: '',
+      importFiles: 'id',
+      staged: 'id, fileId, [fileId+group], [fileId+group+chosen]',
+      imports: 'id',
+    },
+  },
+];
+
+export const ACCOUNT_FORMAT = FORMATS.length;
+
+export const accountDbName = (accountId: string): string => `account-${accountId}`;
+
+export function openAccountDb(accountId: string): Promise<Opened<AccountDb>> {
+  return openDatabase(accountDbName(accountId), FORMATS);
+}
