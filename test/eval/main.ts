@@ -1,0 +1,114 @@
+import { readdirSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { loadModels } from '../../scripts/models/node';
+import { languageOf } from '../../src/lang/text';
+import { memoise } from './memoise';
+import { type Depth, evaluateRecall, evaluateUnrelated, type Figures, type Run } from './recall';
+import type { StoreRow } from './recall-store';
+import { readRows } from './rows';
+
+const USAGE = 'Usage: npm run eval -- DIR [--json] [--only PREFIX] [--depth keywords|fused|reranked]';
+const DEPTHS: Depth[] = ['keywords', 'fused', 'reranked'];
+const EXTENSION = '.jsonl';
+const KINDS = ['recall', 'unrelated', 'extract', 'update'] as const;
+
+const kindOf = (name: string) => KINDS.find((kind) => name === kind || name.startsWith(`${kind}-`));
+
+/** The files of one folder, by name without the extension. */
+class Folder {
+  readonly names: string[];
+
+  constructor(private readonly path: string) {
+    this.names = readdirSync(path)
+      .filter((file) => file.endsWith(EXTENSION))
+      .map((file) => basename(file, EXTENSION))
+      .sort();
+  }
+
+  rows<Row>(name: string): Row[] {
+    return readRows<Row>(join(this.path, name + EXTENSION));
+  }
+
+  prompts(name: string): string[] {
+    return this.rows<{ text: string }>(name).map(({ text }) => text);
+  }
+
+  /** The language that a file of prompts is named for, or else written in. */
+  languageOf(name: string): string {
+    return /-(en|zh)(?:-|$)/.exec(name)?.[1] ?? languageOf(this.prompts(name).join(''));
+  }
+
+  unrelatedIn(lang: string): string[] {
+    return this.namesOf('unrelated')
+      .filter((name) => this.languageOf(name) === lang)
+      .flatMap((name) => this.prompts(name));
+  }
+
+  storesIn(lang: string): StoreRow[] {
+    return this.namesOf('recall')
+      .flatMap((name) => this.rows<StoreRow>(name))
+      .filter((row) => row.lang === lang);
+  }
+
+  private namesOf(kind: string): string[] {
+    return this.names.filter((name) => kindOf(name) === kind);
+  }
+}
+
+async function evaluate(folder: Folder, name: string, run: Run): Promise<Figures> {
+  switch (kindOf(name)) {
+    case 'recall':
+      return evaluateRecall(folder.rows(name), (lang) => folder.unrelatedIn(lang), run);
+    case 'unrelated':
+      return evaluateUnrelated(folder.prompts(name), folder.storesIn(folder.languageOf(name)), run);
+    case 'extract':
+      return (await import('./extract')).evaluateExtraction(folder.rows(name), run.models);
+    default:
+      return (await import('./update')).evaluateUpdates(folder.rows(name), run.models);
+  }
+}
+
+function describe(name: string, figures: Figures): string {
+  const cells = Object.entries(figures).map(([key, value]) =>
+    `${key} ${Number.isInteger(value) ? value : value.toFixed(3)}`.padEnd(12),
+  );
+  return `${name.padEnd(28)}${cells.join('  ')}`.trimEnd();
+}
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      json: { type: 'boolean' },
+      only: { type: 'string', default: '' },
+      depth: { type: 'string', default: 'reranked' },
+    },
+  });
+  const [path] = positionals;
+  const depth = DEPTHS.find((known) => known === values.depth);
+  if (!path || positionals.length > 1 || !depth) throw new Error(USAGE);
+
+  // npm runs a script in the package's folder, and names the caller's in INIT_CWD.
+  const folder = new Folder(resolve(process.env.INIT_CWD ?? '.', path));
+  const names = folder.names.filter((name) => kindOf(name) && name.startsWith(values.only));
+  if (names.length === 0) {
+    throw new Error(`${path} has no ${values.only}*${EXTENSION} file of a known kind (${KINDS.join(', ')}).`);
+  }
+
+  const run = { models: memoise(await loadModels()), depth };
+  const report = values.json ? console.error : console.log;
+  const results: Record<string, Figures> = {};
+  for (const name of names) {
+    results[name] = await evaluate(folder, name, run);
+    report(describe(name, results[name]));
+  }
+  if (values.json) console.log(JSON.stringify(results));
+}
+
+try {
+  await main();
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+}
