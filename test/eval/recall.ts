@@ -1,4 +1,5 @@
-import { blockOf, composePreview } from '../../src/chat/compose';
+import { composePreview } from '../../src/chat/compose';
+import { blockOf } from '../../src/chat/preview';
 import { countTokens } from '../../src/lang/text';
 import type { Models } from '../../src/models/models';
 import { recall } from '../../src/recall/recall';
