@@ -10,7 +10,7 @@ export type Notice =
   | 'account-changed'
   | 'extension-updated';
 
-/** What the user made of the preview. It is cleared when the message goes or the chat changes. */
+/** What the user made of the preview. It is cleared when the composer empties. */
 export interface Choices {
   added: readonly string[];
   dropped: readonly string[];

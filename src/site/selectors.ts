@@ -62,6 +62,7 @@ export const MARKS = {
   retired: '[inert], [hidden]',
   sidebar: 'nav:not(header nav, [data-testid="page-header"] nav, [aria-label*="breadcrumb" i]), aside',
   projectLink: 'a[href*="/project/"]',
+  neverSend: '[data-testid="chat-input-stop"], [aria-haspopup], [data-testid="file-thumbnail"] *',
   openMenu: '[role="listbox"], [role="menu"]',
   /** Shown in or beside a message, but no part of its text. */
   notText: [

@@ -27,7 +27,7 @@ export function mountedRows(): Row[] {
   return rows;
 }
 
-function precedes(a: Node, b: Node): boolean {
+export function precedes(a: Node, b: Node): boolean {
   return (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
 }
 
@@ -78,6 +78,13 @@ export function turnAt(element: Element): number {
     (message) => message === element || precedes(message, element),
   );
   return Math.max(1, earlier.length);
+}
+
+/** The box stands in place of its message, which is then not among those counted. */
+export function turnOfEditBox(box: Element): number {
+  if (positionOf(box)) return turnAt(box);
+  const isEarlier = (message: Element) => precedes(message, box) && !closest('row', box)?.contains(message);
+  return findAll('userMessage').filter(isEarlier).length + 1;
 }
 
 /** The number that the next message of the shown chat will have. */

@@ -1,0 +1,12 @@
+import { defineContentScript } from 'wxt/utils/define-content-script';
+import { LiveSession } from '../src/page/live-session';
+
+export default defineContentScript({
+  matches: ['https://claude.ai/*'],
+  runAt: 'document_start',
+  noScriptStartedPostMessage: true,
+  main() {
+    const session = new LiveSession();
+    session.start();
+  },
+});

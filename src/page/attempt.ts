@@ -1,0 +1,103 @@
+import { splitBlock } from '../block/block';
+import { findComposer, isBusy } from '../site/composer';
+import { type Gesture, replay } from '../site/gesture';
+import { prependBlock, removeBlock } from '../site/insert';
+import { readRoute } from '../site/routes';
+import { findSendButton, isEnabled } from '../site/send-button';
+import { readText } from '../site/text';
+import type { Habits } from './habits';
+import { Hold } from './hold';
+import { NO_BLOCK, type Outgoing } from './outgoing';
+import { swallow } from './user-input';
+
+/** After a long insert the site can take a while to enable Send, and drops a send until then. */
+const SEND_ENABLE_MS = 2000;
+/** How long the block stays for a site that reads the composer late. */
+const OUTCOME_MS = 500;
+const OUTCOME_WHILE_BUSY_MS = 100;
+
+/**
+ * One try at sending a draft with a block. Whatever fails, the gesture reaches the site exactly once: as the
+ * user's own event if that was never held, or else as one replay. No block is left behind.
+ */
+export class Attempt {
+  readonly hold = new Hold();
+  wasReplayed = false;
+
+  private isHeld = false;
+  private readonly chatId = readRoute()?.chatId;
+  private readonly wasBusy = isBusy();
+
+  constructor(
+    private readonly gesture: Gesture,
+    private readonly text: string,
+    private readonly habits: Habits,
+  ) {}
+
+  holdNow(): void {
+    swallow(this.gesture.event);
+    this.isHeld = true;
+  }
+
+  /** Resolves with what stands in the composer, which is no block if anything went wrong. */
+  async prepare(outgoing: Outgoing): Promise<Outgoing> {
+    const bare = { ...NO_BLOCK, dropped: outgoing.dropped };
+    const composer = this.composerWithDraft();
+    if (!composer || !outgoing.block) return bare;
+    const mustAwaitSend = !this.wasBusy && findSendButton(composer) !== undefined;
+    const isSendUsable = () => {
+      const button = findSendButton(findComposer() ?? composer);
+      return !mustAwaitSend || (button !== undefined && isEnabled(button));
+    };
+
+    await removeBlock(composer);
+    const insertion = await prependBlock(composer, outgoing.block);
+    this.habits.isInsertBroken = insertion !== 'inserted';
+    if (insertion === 'damaged') this.isHeld = false;
+    await this.hold.wait(this.habits.settleMs);
+    if (!this.isHeld) return insertion === 'inserted' ? outgoing : bare;
+
+    const mayGo = await this.hold.until(isSendUsable, SEND_ENABLE_MS);
+    if (mayGo && readText(findComposer() ?? composer) === `${outgoing.block}\n\n${this.text}`)
+      return outgoing;
+    await this.cleanUp();
+    await this.hold.wait(this.habits.settleMs);
+    return bare;
+  }
+
+  /** Lets the gesture go, and resolves with whether the draft left the composer. */
+  async release(): Promise<boolean> {
+    const composer = findComposer();
+    const hasMoved = this.chatId !== undefined && this.chatId !== readRoute()?.chatId;
+    if (this.isHeld && composer && !hasMoved && !this.hasLeft()) {
+      this.wasReplayed = true;
+      replay(this.gesture, composer);
+      // The site's handlers redraw in a microtask.
+      await undefined;
+    }
+    this.isHeld = false;
+    await this.hold.until(() => !this.composerWithDraft(), this.wasBusy ? OUTCOME_WHILE_BUSY_MS : OUTCOME_MS);
+    const hasLeft = this.hasLeft();
+    if (!this.wasBusy) {
+      this.habits.noteTry(this.text);
+      if (!hasLeft) this.habits.noteUnsent(this.gesture, this.wasReplayed);
+    }
+    await this.cleanUp();
+    return hasLeft;
+  }
+
+  private async cleanUp(): Promise<void> {
+    const composer = findComposer();
+    if (composer) await removeBlock(composer);
+  }
+
+  private composerWithDraft(): HTMLElement | undefined {
+    const composer = findComposer();
+    return composer && splitBlock(readText(composer)).text === this.text ? composer : undefined;
+  }
+
+  private hasLeft(): boolean {
+    const composer = findComposer();
+    return !composer || readText(composer).trim() === '';
+  }
+}

@@ -1,0 +1,89 @@
+import { noteProject } from '../site/place';
+import { mountedRows } from '../site/transcript';
+import type { Outbox } from './outbox';
+import { PendingReply } from './pending-reply';
+import { PendingTurn, type Send, type Verdict } from './pending-turn';
+import type { Authored } from './provenance';
+import type { TabWatcher } from './tab-watcher';
+
+/** Some verdicts come with time alone, while the page stands still. */
+const RECHECK_MS = 500;
+
+/** Follows each of the user's sends until the site accepts or drops it. With none pending, it reads nothing. */
+export class Capture {
+  private turns: PendingTurn[] = [];
+  private replies: PendingReply[] = [];
+  /** Messages sent from this tab that held a paste. */
+  private readonly withPastes = new Map<string, Authored>();
+  private recheck: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly watcher: TabWatcher,
+    private readonly outbox: Outbox,
+  ) {}
+
+  /** Call at the user's gesture, before the site has acted on it. */
+  expect(send: Send): void {
+    this.look();
+    // An earlier gesture on a draft that is still here sent nothing.
+    this.turns = this.turns.filter((turn) => turn.hasDeparted || turn.wasShown);
+    this.turns.push(new PendingTurn(send, mountedRows()));
+    this.lookLater();
+  }
+
+  /** Call before the user's input has had its effect: a box that they empty was not emptied by a send. */
+  noteUserInput(): void {
+    if (this.turns.every((turn) => turn.isSealed)) return;
+    this.look();
+    for (const turn of this.turns) turn.isSealed = true;
+  }
+
+  look(): void {
+    if (this.turns.length + this.replies.length === 0) return;
+    this.watcher.look();
+    const { tab, mayRead } = this.watcher;
+    const rows = mayRead ? mountedRows() : [];
+    this.settle((turn) => turn.judge(rows, tab));
+    this.replies = this.replies.filter((reply) => {
+      if (reply.turn.chatId !== (tab?.chatId ?? reply.turn.chatId) || !tab || reply.isOverdue) return false;
+      const text = reply.read(rows);
+      if (text !== undefined) void this.outbox.sendReply(reply.turn, text);
+      return text === undefined;
+    });
+    this.lookLater();
+  }
+
+  /** What is known of who wrote a message that is being edited. */
+  authorshipOf(text: string): Authored {
+    return this.withPastes.get(text) ?? { text, pasted: [] };
+  }
+
+  /** The user is leaving the chat or the page. */
+  leave(): void {
+    this.look();
+    this.settle((turn) => turn.judgeOnLeaving());
+  }
+
+  private settle(judge: (turn: PendingTurn) => Verdict): void {
+    if (this.watcher.state?.consented === false) this.turns = [];
+    const verdicts = this.turns.map((turn) => ({ turn, verdict: judge(turn) }));
+    this.turns = verdicts.filter(({ verdict }) => verdict === 'waiting').map(({ turn }) => turn);
+    for (const { turn, verdict } of verdicts) {
+      if (verdict === 'accepted') this.accept(turn);
+    }
+  }
+
+  private accept(pending: PendingTurn): void {
+    const turn = pending.toTurn();
+    if (turn.projectId) noteProject(turn.chatId, turn.projectId);
+    if (turn.pasted.length > 0) this.withPastes.set(turn.text, pending.send.written);
+    this.outbox.sendTurn(turn);
+    if (pending.row) this.replies.push(new PendingReply(turn, pending.row.element));
+    pending.send.onAccepted?.(pending.wentWithBlock);
+  }
+
+  private lookLater(): void {
+    clearTimeout(this.recheck);
+    if (this.turns.length + this.replies.length > 0) this.recheck = setTimeout(() => this.look(), RECHECK_MS);
+  }
+}

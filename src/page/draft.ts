@@ -1,0 +1,103 @@
+import { composerAt, findComposer, isEarlyComposer } from '../site/composer';
+import { mayStartWithBlock, removeBlock } from '../site/insert';
+import { noteIdleButtons } from '../site/send-button';
+import { Authorship } from './authorship';
+import { Emitter } from './emitter';
+import type { Authored } from './provenance';
+import type { TabWatcher } from './tab-watcher';
+import { onUserInput } from './user-input';
+
+const DEBOUNCE_MS = 40;
+/** A long draft costs more to read and to look up, so it waits for a longer lull. */
+const CHARACTERS_PER_EXTRA_MS = 200;
+
+/** The text in the composer. Only real input makes it known, so a script's writing alone starts nothing. */
+export class Draft {
+  /** The user changed the text and paused, or the site emptied the box. */
+  readonly changed = new Emitter<string>();
+
+  private readonly authorship = new Authorship();
+  private box: HTMLElement | undefined;
+  private announced: string | undefined = '';
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly watcher: TabWatcher) {}
+
+  start(): void {
+    onUserInput(['keydown', 'beforeinput', 'paste', 'drop', 'cut', 'pointerdown'], (event) => {
+      const box = this.watcher.mayRead ? composerAt(event.target) : undefined;
+      if (!box) return;
+      this.box = box;
+      this.authorship.noteInput(event, box);
+      if (this.authorship.current.text === '' && this.timer === undefined) noteIdleButtons(box);
+      this.announceAfter(event.type === 'paste' ? 0 : this.debounce());
+    });
+  }
+
+  get hasOwnBlock(): boolean {
+    return this.authorship.hasOwnBlock;
+  }
+
+  /** Reads the box now, for a send. */
+  read(box: HTMLElement): Authored {
+    this.box = box;
+    return this.authorship.read(box);
+  }
+
+  /** After a send, whose changes to the box weren't passed on. */
+  announceSoon(): void {
+    this.announced = undefined;
+    this.announceAfter(this.debounce());
+  }
+
+  /** Types what the user typed while a send was held. */
+  type(text: string): void {
+    const composer = findComposer();
+    if (!composer) return;
+    this.read(composer);
+    this.authorship.credit(text);
+    composer.focus({ preventScroll: true });
+    document.execCommand('insertText', false, text);
+  }
+
+  /** Call when the page has changed and no send is under way. */
+  look(): void {
+    if (!this.watcher.mayRead) return;
+    if (this.announced !== '' && this.timer === undefined) this.noticeLoss();
+    const composer = this.watcher.state && findComposer();
+    if (!composer || !mayStartWithBlock(composer)) return;
+    // A rejected send, a saved draft or an undo can bring one of our blocks back.
+    this.authorship.read(composer);
+    if (!this.hasOwnBlock) void removeBlock(composer);
+  }
+
+  /** The site sent the text or showed another chat's. What it put there isn't looked up. */
+  private noticeLoss(): void {
+    const box = this.liveBox();
+    if (!box || this.authorship.read(box).text !== this.announced) this.announce('');
+  }
+
+  private liveBox(): HTMLElement | undefined {
+    const isWaiting = this.box?.isConnected && isEarlyComposer(this.box);
+    return findComposer() ?? (isWaiting ? this.box : undefined);
+  }
+
+  private debounce(): number {
+    return DEBOUNCE_MS + this.authorship.current.text.length / CHARACTERS_PER_EXTRA_MS;
+  }
+
+  private announceAfter(ms: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.timer = undefined;
+      const box = this.watcher.mayRead ? this.liveBox() : undefined;
+      this.announce(box ? this.authorship.read(box).text : '');
+    }, ms);
+  }
+
+  private announce(text: string): void {
+    if (text === this.announced) return;
+    this.announced = text;
+    this.changed.emit(text);
+  }
+}

@@ -1,0 +1,172 @@
+import { splitBlock } from '../block/block';
+import { connectToEngine } from '../protocol/client';
+import type { Draft as DraftRequest, PageApi, TabStatus } from '../protocol/page';
+import { watchPage } from '../site/changes';
+import { showsChat } from '../site/place';
+import { mountedRows, nextTurn, readRow } from '../site/transcript';
+import { Capture } from './capture';
+import { Draft } from './draft';
+import { watchEdits } from './edits';
+import { Emitter } from './emitter';
+import { Health } from './health';
+import { Outbox } from './outbox';
+import { Recaller } from './recaller';
+import { Sender } from './sender';
+import type { Notice, PageSession } from './session';
+import { conditionOf, reportStatus } from './status';
+import { TabWatcher } from './tab-watcher';
+import { onUserInput } from './user-input';
+
+/** Reading a long transcript for every key would cost more than the key. */
+const CONTEXT_LIFE_MS = 2000;
+const LAST_TURN_LENGTH = 2000;
+
+/** Wires the parts of one tab together. */
+export class LiveSession implements PageSession {
+  readonly engine = connectToEngine<PageApi>();
+
+  private readonly changed = new Emitter();
+  private readonly notices = new Emitter<Notice>();
+  private readonly watcher = new TabWatcher(this.engine);
+  private readonly draft = new Draft(this.watcher);
+  private readonly recaller = new Recaller(this.engine, this.watcher, () => this.readContext());
+  private readonly outbox = new Outbox(this.engine);
+  private readonly capture = new Capture(this.watcher, this.outbox);
+  private readonly sender = new Sender(this.watcher, this.draft, this.recaller, this.capture);
+  private readonly health = new Health(this.watcher);
+  private context: { value: Pick<DraftRequest, 'turn' | 'lastTurn'>; chatId: string; at: number } | undefined;
+
+  readonly subscribe = this.changed.on;
+  readonly onNotice = this.notices.on;
+
+  get tab() {
+    return this.watcher.tab;
+  }
+
+  get state() {
+    return this.watcher.state;
+  }
+
+  get preview() {
+    return this.recaller.preview;
+  }
+
+  get choices() {
+    return this.recaller.choices;
+  }
+
+  get status(): TabStatus {
+    const { tab, state } = this;
+    const broken = [...this.health.faults];
+    if (tab && this.sender.habits.isInsertBroken) broken.push('insert');
+    const count = this.preview?.notes.length ?? 0;
+    return {
+      condition: conditionOf(this.watcher, broken),
+      count,
+      broken,
+      tab: state?.consented ? tab : undefined,
+    };
+  }
+
+  drop(id: string): void {
+    const { added, dropped } = this.choices;
+    this.recaller.choose({ added: without(added, id), dropped: [...without(dropped, id), id] });
+  }
+
+  dropAll(): void {
+    const shown = this.preview?.notes.map((note) => note.memoryId ?? note.noteId) ?? [];
+    this.recaller.choose({ added: [], dropped: [...this.choices.dropped, ...shown], droppedAll: true });
+  }
+
+  add(memoryId: string): void {
+    const { added, dropped } = this.choices;
+    this.recaller.choose({
+      added: [...without(added, memoryId), memoryId],
+      dropped: without(dropped, memoryId),
+      droppedAll: false,
+    });
+  }
+
+  restoreDropped(): void {
+    this.recaller.choose({ dropped: [], droppedAll: false });
+  }
+
+  setHandoff(handoff: string | undefined): void {
+    this.recaller.choose({ handoff });
+  }
+
+  /** Call at the document's start, so that our listeners come before the page's. */
+  start(): void {
+    this.connectParts();
+    this.listenToUser();
+    reportStatus(this, () => this.watcher.look());
+    watchPage(() => this.look());
+    addEventListener('pagehide', () => {
+      this.capture.leave();
+      this.outbox.relayAll();
+    });
+    this.watcher.look();
+    this.health.checkLater();
+  }
+
+  private connectParts(): void {
+    const { watcher, draft, recaller, sender, health } = this;
+    watcher.changed.on(() => {
+      if (watcher.ended) this.notices.emit(watcher.ended);
+      health.checkLater();
+    });
+    draft.changed.on((text) => {
+      if (sender.isSending) return;
+      watcher.look();
+      recaller.setText(text);
+      health.checkLater();
+    });
+    this.outbox.delivered.on(() => {
+      this.context = undefined;
+      recaller.refresh();
+    });
+    sender.sentBare.on(() => this.notices.emit('sent-without-memories'));
+    sender.finished.on(() => {
+      this.context = undefined;
+      draft.announceSoon();
+    });
+    for (const part of [recaller.changed, health.changed, sender.finished])
+      part.on(() => this.changed.emit());
+  }
+
+  /** In this order: a hold ends before its input is seen, and a draft is read before its gesture. */
+  private listenToUser(): void {
+    this.sender.guardHolds();
+    onUserInput(['keydown', 'beforeinput', 'paste', 'pointerdown'], () => {
+      this.watcher.wake();
+      if (!this.sender.isSending) this.capture.noteUserInput();
+    });
+    this.draft.start();
+    this.sender.start();
+    watchEdits(this.engine, this.watcher, this.capture);
+  }
+
+  private look(): void {
+    this.watcher.look();
+    this.capture.look();
+    if (!this.sender.isSending) this.draft.look();
+    this.health.look();
+  }
+
+  private readContext(): Pick<DraftRequest, 'turn' | 'lastTurn'> {
+    const chatId = this.tab?.chatId;
+    if (!chatId || !showsChat(chatId)) return { turn: 1 };
+    const at = performance.now();
+    if (this.context?.chatId === chatId && at - this.context.at < CONTEXT_LIFE_MS) return this.context.value;
+    const rows = mountedRows();
+    const last = rows.findLast((row) => row.speaker === 'user');
+    const lastTurn = last && splitBlock(readRow(last)).text.slice(0, LAST_TURN_LENGTH);
+    const value = { turn: nextTurn(rows), lastTurn };
+    if (last) this.context = { value, chatId, at };
+    return value;
+  }
+}
+
+function without(ids: readonly string[], id: string): string[] {
+  return ids.filter((other) => other !== id);
+}

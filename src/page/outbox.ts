@@ -1,0 +1,60 @@
+import { browser } from 'wxt/browser';
+import type { CapturedTurn } from '../chat/turn';
+import { tellBackground } from '../protocol/background';
+import type { EngineClient } from '../protocol/client';
+import { EngineError } from '../protocol/errors';
+import type { PageApi } from '../protocol/page';
+import { Emitter } from './emitter';
+
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 60_000;
+/** A port that hasn't answered by then may not do so before the tab closes. */
+const RELAY_AFTER_MS = 50;
+
+/** Hands turns to the engine until it has them. It knows a turn by its id, so handing one twice is harmless. */
+export class Outbox {
+  readonly delivered = new Emitter();
+  private readonly undelivered = new Map<CapturedTurn, Promise<void>>();
+
+  constructor(private readonly engine: EngineClient<PageApi>) {}
+
+  sendTurn(turn: CapturedTurn): void {
+    const relay = setTimeout(() => this.relay(turn), RELAY_AFTER_MS);
+    const delivery = persist(() => this.engine.api.captureTurn(turn)).then(() => {
+      clearTimeout(relay);
+      this.undelivered.delete(turn);
+      this.delivered.emit();
+    });
+    this.undelivered.set(turn, delivery);
+  }
+
+  async sendReply(turn: CapturedTurn, text: string): Promise<void> {
+    await this.undelivered.get(turn);
+    await persist(() => this.engine.api.captureReply({ accountId: turn.accountId, turnId: turn.id, text }));
+  }
+
+  /** The browser delivers these even if the tab closes at once. */
+  relayAll(): void {
+    for (const turn of this.undelivered.keys()) this.relay(turn);
+  }
+
+  private relay(turn: CapturedTurn): void {
+    // The port is tried again whether or not this arrives.
+    tellBackground({ kind: 'relay-turn', turn }).catch(() => undefined);
+  }
+}
+
+async function persist(call: () => Promise<void>): Promise<void> {
+  for (let wait = FIRST_RETRY_MS; browser.runtime?.id; wait = Math.min(wait * 2, LONGEST_RETRY_MS)) {
+    try {
+      return await call();
+    } catch (error) {
+      if (!mayPass(error)) return;
+    }
+    await new Promise((resolve) => setTimeout(resolve, wait));
+  }
+}
+
+function mayPass(error: unknown): boolean {
+  return error instanceof EngineError && ['unreachable', 'quota', 'internal'].includes(error.code);
+}

@@ -1,0 +1,165 @@
+import { splitBlock } from '../block/block';
+import type { CapturedTurn } from '../chat/turn';
+import type { Tab } from '../protocol/page';
+import { findComposer, isBusy } from '../site/composer';
+import { shownChatId } from '../site/place';
+import { readText } from '../site/text';
+import { isStreaming, keyOf, nextTurn, type Row, readRow, turnAt } from '../site/transcript';
+import { NO_BLOCK, type Outgoing } from './outgoing';
+import type { Authored } from './provenance';
+import { showsMessage } from './same-message';
+
+/** A draft that is still in the box this long after its gesture wasn't sent by it. */
+const DEPARTURE_MS = 15_000;
+/** A site that rejects a send has taken it back by then. */
+const GRACE_MS = 4000;
+/** A queued message waits for the reply before it to end. */
+const GIVE_UP_MS = 15 * 60_000;
+/** A new message is among the last rows of its chat. */
+const ROWS_SEARCHED = 8;
+
+/** What the user did, as known at the gesture. */
+export interface Send {
+  tab: Tab;
+  written: Authored;
+  outgoing: Outgoing;
+  source: 'composer' | 'edit';
+  editOf?: string;
+  /** For an edit. */
+  turn?: number;
+  onAccepted?(hasBlock: boolean): void;
+}
+
+export type Verdict = 'waiting' | 'accepted' | 'dropped';
+
+/** A message that the user tried to send. Its text comes from their input; the page only says whether it went. */
+export class PendingTurn {
+  readonly id = crypto.randomUUID();
+  /** The draft left the composer by the site's doing. */
+  hasDeparted = false;
+  /** Its row, while that is mounted. */
+  row: Row | undefined;
+  wasShown = false;
+  /** The user has since touched the page, so what the composer holds is no longer the site's doing. */
+  isSealed = false;
+
+  private readonly at = Date.now();
+  private readonly startedAt = performance.now();
+  /** Earlier messages of the same words. */
+  private readonly earlier: Set<Element | string>;
+  private readonly isQueued = isBusy();
+  private waitingSince = performance.now();
+  private chatId: string | undefined;
+  private projectId: string | undefined;
+  private turn: number;
+  /** Its row has stood with no reply under way. */
+  private looksFailed = false;
+  private hasBlock: boolean | undefined;
+  private previousReply: string | undefined;
+
+  constructor(
+    readonly send: Send,
+    rows: Row[],
+  ) {
+    const twins = rows
+      .slice(-ROWS_SEARCHED)
+      .filter((row) => row.speaker === 'user' && showsMessage(readRow(row), send.written.text));
+    this.earlier = new Set(twins.map((row) => keyOf(row) ?? row.element));
+    this.chatId = send.tab.chatId;
+    this.projectId = send.tab.projectId;
+    this.turn = send.turn ?? (send.tab.chatId ? nextTurn(rows) : 1);
+  }
+
+  /** `tab` is where the tab is now. */
+  judge(rows: Row[], tab: Tab | undefined): Verdict {
+    if (!tab || (this.chatId !== undefined && this.chatId !== tab.chatId)) return this.judgeOnLeaving();
+    if (this.hasReturned()) return 'dropped';
+    this.findRow(rows);
+    if (this.row || this.hasDeparted) {
+      this.chatId ??= tab.chatId ?? (this.row && shownChatId());
+      if (this.chatId === tab.chatId) this.projectId ??= tab.projectId;
+    }
+    const age = performance.now() - this.startedAt;
+    if (!this.hasDeparted && !this.wasShown) return age > DEPARTURE_MS ? 'dropped' : 'waiting';
+    if (this.chatId !== undefined && this.isAnswered(rows)) return 'accepted';
+    return age > GIVE_UP_MS ? 'dropped' : 'waiting';
+  }
+
+  /** The page will tell us no more, so a message that looked sent at the last sight of it counts. */
+  judgeOnLeaving(): Verdict {
+    const looksSent = this.wasShown
+      ? this.row !== undefined && !this.looksFailed
+      : this.hasDeparted && !this.isQueued;
+    return looksSent ? 'accepted' : 'dropped';
+  }
+
+  get wentWithBlock(): boolean {
+    return this.hasBlock ?? this.send.outgoing.block !== undefined;
+  }
+
+  toTurn(): CapturedTurn {
+    const { tab, written, outgoing, editOf } = this.send;
+    const { sent, sentProtocol, blockTokens } = this.wentWithBlock ? outgoing : NO_BLOCK;
+    return {
+      id: this.id,
+      accountId: tab.accountId,
+      // A tab can close before the site has named its new chat.
+      chatId: this.chatId ?? this.id,
+      projectId: this.projectId,
+      turn: this.turn,
+      at: this.at,
+      text: written.text,
+      pasted: written.pasted,
+      editOf,
+      previousReply: this.previousReply,
+      sent,
+      sentProtocol,
+      blockTokens,
+      dropped: outgoing.dropped,
+    };
+  }
+
+  private hasReturned(): boolean {
+    if (this.isSealed || this.send.source === 'edit') return false;
+    const composer = findComposer();
+    if (!composer) return false;
+    const { text } = splitBlock(readText(composer));
+    if (this.hasDeparted) return text.trim() !== '' && showsMessage(text, this.send.written.text);
+    this.hasDeparted = text.trim() === '';
+    this.waitingSince = performance.now();
+    return false;
+  }
+
+  private findRow(rows: Row[]): void {
+    const isMine = (row: Row) =>
+      row.speaker === 'user' &&
+      !this.earlier.has(keyOf(row) ?? row.element) &&
+      showsMessage(readRow(row), this.send.written.text);
+    const known = this.row?.element;
+    this.row = rows.find((row) => row.element === known) ?? rows.slice(-ROWS_SEARCHED).findLast(isMine);
+    if (!this.row) return;
+    if (this.send.source === 'composer' && this.send.tab.chatId)
+      this.turn = Math.max(this.turn, turnAt(this.row.element));
+    if (this.wasShown) return;
+    this.wasShown = true;
+    this.waitingSince = performance.now();
+    this.hasBlock = splitBlock(readRow(this.row).trimStart()).lines !== undefined;
+    const previous = rows[rows.indexOf(this.row) - 1];
+    if (previous?.speaker === 'claude') this.previousReply = readRow(previous);
+  }
+
+  /** The site shows a row before its server has agreed, so only a reply, or time, proves a send. */
+  private isAnswered(rows: Row[]): boolean {
+    const waited = performance.now() - this.waitingSince;
+    if (!this.row) {
+      const isUnreadable = !rows.some((row) => row.speaker === 'user');
+      return !this.wasShown && waited > GRACE_MS && (isUnreadable || !isBusy());
+    }
+    const next = rows[rows.indexOf(this.row) + 1];
+    const reply = next?.speaker === 'claude' ? next : undefined;
+    if (reply && isStreaming(reply) !== undefined && readRow(reply) !== '') return true;
+    const canReadReplies = rows.some((row) => row.speaker === 'claude');
+    this.looksFailed = !reply && !isBusy() && canReadReplies;
+    return waited > GRACE_MS && !this.looksFailed;
+  }
+}

@@ -1,0 +1,170 @@
+import type { Preview } from '../chat/preview';
+import type { EngineClient } from '../protocol/client';
+import type { Draft, PageApi } from '../protocol/page';
+import { Emitter } from './emitter';
+import { applyChoices, isCommand, NO_CHOICES } from './outgoing';
+import { isNear } from './provenance';
+import type { Choices } from './session';
+import { isSameTab, type TabWatcher } from './tab-watcher';
+
+type Depth = Preview['depth'];
+
+const RANK: Record<Depth, number> = { keywords: 0, fused: 1, reranked: 2 };
+const RERANK_AFTER_MS = 400;
+
+interface Answer {
+  preview: Preview;
+  text: string;
+  /** Of the question that it answers. */
+  version: number;
+  /** As asked: with no models, the engine goes no deeper than keywords. */
+  depth: Depth;
+}
+
+/** Looks up the draft while the user types, so that Enter normally finds its block ready. */
+export class Recaller {
+  choices = NO_CHOICES;
+  readonly changed = new Emitter();
+
+  private text = '';
+  /** Rises with anything that could change the answer. */
+  private version = 0;
+  /** Answers to earlier versions may hold what must no longer be sent. */
+  private validFrom = 0;
+  private answer: Answer | undefined;
+  /** A rejected message comes back to the box, and what was dropped from it must stay dropped. */
+  private emptied: { text: string; choices: Choices } | undefined;
+  private readonly asking = new Map<Depth, number>();
+  private rerankTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly engine: EngineClient<PageApi>,
+    private readonly watcher: TabWatcher,
+    private readonly readContext: () => Pick<Draft, 'turn' | 'lastTurn'>,
+  ) {
+    let { tab } = watcher;
+    watcher.changed.on(() => {
+      if (!isSameTab(tab, watcher.tab)) {
+        this.discard();
+        tab = watcher.tab;
+      }
+      this.refresh();
+    });
+    engine.onEvent((event) => {
+      if (event.kind === 'state' || (event.kind === 'memories' && event.accountId === tab?.accountId))
+        this.refresh();
+    });
+  }
+
+  /** The draft is one that may carry a block. */
+  get isWanted(): boolean {
+    return this.watcher.maySend && this.text.trim() !== '' && !isCommand(this.text);
+  }
+
+  /** The best so far, less what the user dropped. */
+  get preview(): Preview | undefined {
+    const { answer } = this;
+    if (!answer || !this.isWanted || !isNear(answer.text, this.text)) return undefined;
+    // A note that repeats the draft's own words is right only for the very text that it was made from.
+    const notes = answer.preview.notes.filter((note) => note.kind !== 'new' || answer.text === this.text);
+    return applyChoices({ ...answer.preview, notes }, this.choices);
+  }
+
+  /** Waiting would bring nothing that a send may wait for. */
+  get isReady(): boolean {
+    if (!this.isWanted || this.choices.droppedAll) return true;
+    return this.answer?.version === this.version && RANK[this.answer.depth] >= RANK[this.firstDepth()];
+  }
+
+  setText(text: string): void {
+    if (text === this.text) return;
+    if (text === '') {
+      this.discard();
+      this.emptied = { text: this.text, choices: this.choices };
+      this.choices = { ...NO_CHOICES, handoff: this.choices.handoff };
+    } else if (this.text === '' && this.emptied && isNear(this.emptied.text, text)) {
+      this.choices = {
+        ...this.emptied.choices,
+        handoff: this.choices.handoff ?? this.emptied.choices.handoff,
+      };
+    }
+    this.text = text;
+    this.refresh();
+  }
+
+  /** The site accepted a message, so the choices made for it are spent. */
+  spend(text: string, handoff: string | undefined): void {
+    if (this.emptied?.text === text) this.emptied = undefined;
+    if (handoff !== undefined && handoff === this.choices.handoff) this.choose({ handoff: undefined });
+  }
+
+  choose(change: Partial<Choices>): void {
+    this.choices = { ...this.choices, ...change };
+    this.refresh();
+  }
+
+  /** A send can't queue behind the lookup of an older text. */
+  hurry(): void {
+    for (const depth of new Set<Depth>(['keywords', this.firstDepth()])) {
+      if (this.asking.get(depth) !== this.version) void this.ask(depth);
+    }
+  }
+
+  refresh(): void {
+    this.version++;
+    clearTimeout(this.rerankTimer);
+    if (this.isWanted && !this.asking.has(this.firstDepth())) void this.ask(this.firstDepth());
+    this.changed.emit();
+  }
+
+  private discard(): void {
+    this.answer = undefined;
+    this.validFrom = this.version + 1;
+  }
+
+  private firstDepth(): Depth {
+    return this.watcher.state?.models === 'ready' ? 'fused' : 'keywords';
+  }
+
+  private async ask(depth: Depth): Promise<void> {
+    const { text, version } = this;
+    const { tab } = this.watcher;
+    if (!tab || !this.isWanted) return;
+    const { added, dropped } = this.choices;
+    const draft = { ...tab, ...this.readContext(), text, depth, added: [...added], dropped: [...dropped] };
+    this.asking.set(depth, version);
+    const preview = await this.engine.api.preview(draft).catch(() => undefined);
+    if (this.asking.get(depth) === version) this.asking.delete(depth);
+    if (preview) this.take({ preview, text, version, depth });
+
+    if (version !== this.version) {
+      const isCovered = this.isReady || this.asking.has(this.firstDepth());
+      if (!isCovered) void this.ask(this.firstDepth());
+    } else if (!preview) {
+      // What the engine said before it failed may since have been deleted or paused.
+      if (this.answer?.version !== version) this.answer = undefined;
+      this.changed.emit();
+    } else if (depth === 'fused') {
+      this.rerankTimer = setTimeout(() => this.ask('reranked'), RERANK_AFTER_MS);
+    }
+  }
+
+  private take(answer: Answer): void {
+    if (answer.version < this.validFrom || (this.answer && !this.improves(answer, this.answer))) return;
+    this.answer = answer;
+    this.changed.emit();
+  }
+
+  private improves(next: Answer, current: Answer): boolean {
+    if (next.version === current.version) return RANK[next.depth] > RANK[current.depth];
+    if (next.version < current.version) return false;
+    // Recall by meaning on nearly the same text beats keywords on the exact one.
+    const isStopgap = RANK[next.depth] < RANK[this.firstDepth()];
+    return !(
+      isStopgap &&
+      current.text !== next.text &&
+      RANK[current.depth] > RANK[next.depth] &&
+      isNear(current.text, this.text)
+    );
+  }
+}

@@ -1,0 +1,90 @@
+import { browser } from 'wxt/browser';
+import type { EngineClient } from '../protocol/client';
+import type { PageApi, PageState, Tab } from '../protocol/page';
+import { readAccount } from '../site/account';
+import { readPlace } from '../site/place';
+import { readRoute } from '../site/routes';
+import { Emitter } from './emitter';
+
+/** An engine that slept or died sends no events, so real input asks it again, at most this often. */
+const ASK_AGAIN_MS = 2000;
+
+/** Where the tab is, whose it is, and what the engine allows there. */
+export class TabWatcher {
+  tab: Tab | undefined;
+  state: PageState | undefined;
+  /** Why the tab does nothing until it is reloaded. */
+  ended: 'account-changed' | 'extension-updated' | undefined;
+  readonly changed = new Emitter();
+
+  private accountId: string | undefined;
+  private lastAsk = { number: 0, at: 0 };
+
+  constructor(private readonly engine: EngineClient<PageApi>) {
+    engine.onEvent((event) => event.kind === 'state' && this.enter());
+  }
+
+  /** True also until the engine first answers, so that a message sent at once isn't missed. */
+  get mayRead(): boolean {
+    return this.tab !== undefined && this.state?.consented !== false;
+  }
+
+  get maySend(): boolean {
+    return this.tab !== undefined && this.state?.consented === true && this.state.sending;
+  }
+
+  /** Reads the route and the account again. */
+  look(): void {
+    if (this.ended) return;
+    const tab = this.readTab();
+    if (!this.ended && isSameTab(tab, this.tab)) return;
+    this.tab = tab;
+    if (!tab) this.state = undefined;
+    this.changed.emit();
+    void this.enter();
+  }
+
+  wake(): void {
+    if (performance.now() - this.lastAsk.at < ASK_AGAIN_MS) return;
+    this.lastAsk.at = performance.now();
+    // After the page has handled the input.
+    setTimeout(() => {
+      this.look();
+      void this.enter();
+    });
+  }
+
+  private readTab(): Tab | undefined {
+    const route = readRoute();
+    const accountId = route && readAccount();
+    if (!accountId) return undefined;
+    this.accountId ??= accountId;
+    if (!browser.runtime?.id) this.ended = 'extension-updated';
+    else if (accountId !== this.accountId) this.ended = 'account-changed';
+    if (this.ended) return undefined;
+    return { accountId, ...(this.state?.consented ? readPlace(route) : route) };
+  }
+
+  private async enter(): Promise<void> {
+    const { tab } = this;
+    if (!tab) return;
+    const number = this.lastAsk.number + 1;
+    this.lastAsk = { number, at: performance.now() };
+    const knewConsent = this.state?.consented;
+    const state = await this.engine.api
+      .enter(knewConsent ? tab : { accountId: tab.accountId })
+      .catch(() => undefined);
+    if (!state || number !== this.lastAsk.number || !this.tab) return;
+    if (JSON.stringify(state) === JSON.stringify(this.state)) return;
+    this.state = state;
+    if (state.consented && !knewConsent) {
+      this.look();
+      void this.enter();
+    }
+    this.changed.emit();
+  }
+}
+
+export function isSameTab(a: Tab | undefined, b: Tab | undefined): boolean {
+  return a?.accountId === b?.accountId && a?.chatId === b?.chatId && a?.projectId === b?.projectId;
+}

@@ -1,0 +1,19 @@
+/** Hears real input before any script of the page does. Events that a script made are never passed on. */
+export function onUserInput<Type extends keyof WindowEventMap>(
+  types: Type[],
+  listener: (event: WindowEventMap[Type]) => void,
+): void {
+  for (const type of types) {
+    addEventListener(type, (event) => event.isTrusted && listener(event), true);
+  }
+}
+
+/** The page never sees the event, and the browser doesn't act on it. */
+export function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+export function isCharacterKey(event: KeyboardEvent): boolean {
+  return event.key.length === 1 && !event.ctrlKey && !event.metaKey;
+}
