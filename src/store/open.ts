@@ -40,7 +40,7 @@ export async function openDatabase<Database extends Dexie>(
 ): Promise<Opened<Database>> {
   // Dexie would open a newer database without a word, and patch our tables into it.
   const existing = (await indexedDB.databases()).find((info) => info.name === name);
-  const storedFormat = Math.floor((existing?.version ?? 0) / NATIVE_VERSIONS_PER_FORMAT);
+  const storedFormat = (existing?.version ?? 0) / NATIVE_VERSIONS_PER_FORMAT;
   if (storedFormat > formats.length)
     return { db: (await openReadOnly(name)) as Database, fault: 'newer-format' };
 

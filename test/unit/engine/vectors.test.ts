@@ -1,0 +1,54 @@
+import 'fake-indexeddb/auto';
+import { expect, test, vi } from 'vitest';
+import { Account } from '../../../src/engine/account';
+import { memoryOf } from '../chat/memories';
+
+async function open(id) {
+  const embed = vi.fn(async (_space, texts) =>
+    texts.map((text) => Float32Array.from({ length: 384 }, (_, at) => Math.sin(at * text.length))),
+  );
+  const host = { status: 'ready', start: async () => {}, background: { embed } };
+  const account = await Account.open(id, host, () => {});
+  const settled = async () => {
+    await account.vectorsLoaded();
+    await account.embedding.cover(account.index.all());
+  };
+  await settled();
+  const embedded = () =>
+    embed.mock.calls.flatMap(([space, texts]) => (space === 'multilingual' ? texts : []));
+  return { account, settled, embedded };
+}
+
+async function seed() {
+  const id = crypto.randomUUID();
+  const { account, settled } = await open(id);
+  await account.mutate((edit) => edit.apply({ put: [memoryOf('I use Vim'), memoryOf('I live in Oslo')] }));
+  await settled();
+  return { id, account };
+}
+
+test('cached vectors serve after a restart', async () => {
+  const { account, embedded } = await open((await seed()).id);
+  expect(embedded()).toEqual([]);
+  expect(account.index.hasVector('I use Vim', 'english')).toBe(true);
+});
+
+test('a deleted memory leaves no vector', async () => {
+  const { account } = await seed();
+  await account.mutate((edit) => edit.apply({ remove: ['I use Vim'] }));
+  expect((await account.db.vectors.toArray()).map(({ ids }) => ids)).toEqual([
+    ['I live in Oslo'],
+    ['I live in Oslo'],
+  ]);
+});
+
+test.each([
+  ['another model made', { model: 'older' }],
+  ['are damaged', { data: new Int8Array(5) }],
+  ['are not vectors at all', { ids: null, space: 'nonsense' }],
+])('vectors that %s are made again', async (_, damage) => {
+  const { id, account } = await seed();
+  await account.db.vectors.toCollection().modify(damage);
+  expect((await open(id)).embedded().sort()).toEqual(['I live in Oslo', 'I use Vim']);
+  expect((await open(id)).embedded()).toEqual([]);
+});
