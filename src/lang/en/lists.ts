@@ -1,0 +1,57 @@
+/** The words by which the parts of an imported list are known. All are lower-case. */
+export const LIST_WORDS = {
+  /** Column names that always mean the memory itself, the likeliest first. */
+  text: ['memory', 'text', 'memory text', 'content', 'memories'],
+  /** These mean it only above the column that holds the prose: they also occur as values. */
+  maybeText: [
+    'fact',
+    'facts',
+    'note',
+    'notes',
+    'statement',
+    'description',
+    'details',
+    'entry',
+    'item',
+    'value',
+    'preference',
+    'preferences',
+  ],
+  date: [
+    'date',
+    'said at',
+    'created',
+    'created at',
+    'saved',
+    'saved at',
+    'added',
+    'date added',
+    'timestamp',
+    'when',
+  ],
+  type: ['type', 'kind', 'category'],
+  subject: ['subject'],
+  state: ['state'],
+  project: ['project id'],
+  id: ['id'],
+  other: [
+    '#',
+    'no',
+    'no.',
+    'tag',
+    'tags',
+    'topic',
+    'label',
+    'source',
+    'status',
+    'comment',
+    'confidence',
+    'delivery',
+    'chat id',
+    'quote',
+  ],
+  /** A first line that holds one of these, and is no sentence, is a title. */
+  title: /\b(?:memor(?:y|ies)|notes|facts|export(?:ed)?|about me|to remember)\b/i,
+  /** How a statement opens, where a title doesn't. */
+  statement: /^(?:i|we|user|the user|always|never|please|don['’]t|do not)\b|\b(?:is|are|has|have)\b/i,
+};

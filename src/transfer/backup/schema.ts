@@ -1,0 +1,145 @@
+import * as z from 'zod/mini';
+import type { SentNote, TurnRecord } from '../../chat/turn';
+import {
+  DELIVERIES,
+  EVENT_KINDS,
+  MAX_MEMORY_LENGTH,
+  MEMORY_TYPES,
+  type Memory,
+  type MemoryEvent,
+  ORIGINS,
+  REVIEW_REASONS,
+  type Source,
+  SPEAKERS,
+  STATES,
+} from '../../memory/record';
+import type { Example } from '../../protocol/library';
+import { cleanText } from '../clean';
+import { BACKUP_FORMAT, type Backup, type BackupSettings } from './contents';
+
+// Extension pages may not compile code at run time.
+z.config({ jitless: true });
+
+/** Fails the type check when a record gains a field that a restore would drop. */
+type EveryField<Shape> = Record<keyof Shape, z.ZodMiniType>;
+
+const MAX_ID_LENGTH = 200;
+const MAX_QUOTE_LENGTH = 100_000;
+const MAX_TOKEN_BUDGET = 10_000;
+/** The range of a `Date`. */
+const MAX_TIME = 8.64e15;
+
+const between = (low: number, high: number) => z.number().check(z.gte(low), z.lte(high));
+const cleaned = (length: number) => z.string().check(z.maxLength(length), z.overwrite(cleanText));
+
+const id = z.string().check(z.minLength(1), z.maxLength(MAX_ID_LENGTH));
+const words = cleaned(MAX_MEMORY_LENGTH);
+const time = between(-MAX_TIME, MAX_TIME);
+const amount = between(0, Number.MAX_SAFE_INTEGER);
+const flag = z.optional(z.boolean());
+const span = z.tuple([amount, amount]);
+const place = { chatId: z.optional(id), turn: z.optional(amount) };
+
+const source = z.object({
+  key: id,
+  span,
+  quote: cleaned(MAX_QUOTE_LENGTH),
+  at: time,
+  origin: z.enum(ORIGINS),
+  speaker: z.enum(SPEAKERS),
+  ...place,
+  projectId: z.optional(id),
+  batchId: z.optional(id),
+} satisfies EveryField<Source>);
+
+const event = z.object({
+  at: time,
+  kind: z.enum(EVENT_KINDS),
+  ...place,
+  before: z.optional(words),
+} satisfies EveryField<MemoryEvent>);
+
+const memory = z.object({
+  id,
+  text: words,
+  type: z.enum(MEMORY_TYPES),
+  label: z.optional(words),
+  stance: z.enum(['fact', 'wish']),
+  confidence: between(0, 1),
+  subject: z.optional(words),
+  entities: z.array(words),
+  date: z.optional(z.object({ phrase: words, from: time, to: time, relative: z.boolean() })),
+  standing: flag,
+  lasting: flag,
+  sensitive: flag,
+  projectId: z.optional(id),
+  sources: z.array(source),
+  delivery: z.enum(DELIVERIES),
+  state: z.enum(STATES),
+  review: z.optional(z.enum(REVIEW_REASONS)),
+  successorId: z.optional(id),
+  replaces: z.array(id),
+  conflicts: z.array(id),
+  withdrawal: z.optional(z.object({ chatId: id, topic: words })),
+  events: z.array(event),
+  saidAt: time,
+  storedAt: time,
+  updatedAt: time,
+} satisfies EveryField<Memory>);
+
+const sentNote = z.object({
+  noteId: id,
+  kind: z.enum(['memory', 'standing', 'anchor', 'correction', 'withdrawal', 'new']),
+  memoryId: z.optional(id),
+  stamp: z.optional(z.number()),
+} satisfies EveryField<SentNote>);
+
+const turn = z.object({
+  id,
+  chatId: id,
+  projectId: z.optional(id),
+  turn: amount,
+  at: time,
+  sent: z.array(sentNote),
+  sentProtocol: z.boolean(),
+  blockTokens: amount,
+  dropped: z.array(id),
+  sourceKey: id,
+  tokens: amount,
+  replyTokens: z.optional(amount),
+  abandoned: flag,
+  subject: z.optional(words),
+  marks: z.optional(z.record(id, z.enum(['right', 'wrong']))),
+} satisfies EveryField<TurnRecord>);
+
+const example = z.object({
+  memoryId: id,
+  at: time,
+  text: words,
+  corrected: z.optional(words),
+} satisfies EveryField<Example>);
+
+const settings = z.object({
+  values: z.object({
+    saving: z.boolean(),
+    sending: z.boolean(),
+    minConfidence: between(0, 1),
+    tokenBudget: between(0, MAX_TOKEN_BUDGET),
+    style: z.enum(['quiet', 'anchored']),
+    role: words,
+  } satisfies EveryField<BackupSettings['values']>),
+  changedAt: time,
+  pauses: z.array(z.object({ scope: z.enum(['chat', 'project', 'account']), id, until: z.optional(time) })),
+  accountName: z.optional(words),
+} satisfies EveryField<BackupSettings>);
+
+/** Checks every field, drops unknown ones, and cleans every text. */
+export const backupSchema = z.object({
+  format: z.literal(BACKUP_FORMAT),
+  version: between(1, Number.MAX_SAFE_INTEGER),
+  settings: z.optional(settings),
+  memories: z.array(memory),
+  tombstones: z.array(z.object({ id, at: time, sources: z.array(z.object({ key: id, span })) })),
+  turns: z.array(turn),
+  examples: z.array(example),
+}) satisfies z.ZodMiniType<Backup>;

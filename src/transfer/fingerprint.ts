@@ -1,0 +1,15 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+
+const SAMPLES = 32;
+const SAMPLE_BYTES = 64 * 1024;
+
+/** Tells a file again whatever its name. Up to 2 MB every byte counts; beyond, evenly spread samples do. */
+export async function fingerprint(file: Blob): Promise<string> {
+  const hash = sha256.create().update(utf8ToBytes(String(file.size)));
+  const step = Math.max(SAMPLE_BYTES, Math.ceil((file.size - SAMPLE_BYTES) / (SAMPLES - 1)));
+  for (let start = 0; start < file.size; start += step) {
+    hash.update(new Uint8Array(await file.slice(start, start + SAMPLE_BYTES).arrayBuffer()));
+  }
+  return bytesToHex(hash.digest()).slice(0, 32);
+}

@@ -1,0 +1,86 @@
+import { LIST_WORDS as EN } from '../../lang/en/lists';
+import { LIST_WORDS as ZH } from '../../lang/zh/lists';
+import { mayBeTitle, namesTheList } from './title';
+
+export type Row = readonly string[];
+
+const ROLES = ['text', 'maybeText', 'date', 'type', 'subject', 'state', 'project', 'id', 'other'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** How far down a header may lie, and how many rows show what a column holds. */
+export const SAMPLE_ROWS = 50;
+const NUMBER_OR_DATE = /^\d[\d\s./:+TZ-]*$/;
+const IDENTIFIER = /^(?:[\da-f-]{20,}|https?:\S+)$/i;
+const LETTER = /\p{L}/gu;
+
+const namesOf = (role: Role): string[] => [...EN[role], ...ZH[role]];
+const toName = (cell: string): string => cell.trim().toLowerCase().replaceAll('_', ' ');
+export const filled = (row: Row): string[] => row.map((cell) => cell.trim()).filter(Boolean);
+
+export function findColumn(header: Row, role: Role): number | undefined {
+  const names = header.map(toName);
+  return namesOf(role)
+    .map((name) => names.indexOf(name))
+    .find((column) => column >= 0);
+}
+
+export const isKnownName = (cell: string): boolean =>
+  ROLES.some((role) => namesOf(role).includes(toName(cell)));
+
+/** The column with the most letters in distinct cells: categories repeat, and memories don't. */
+export function proseColumn(rows: readonly Row[]): number | undefined {
+  const letters: number[] = [];
+  const seen = new Set<string>();
+  for (const row of rows.slice(0, SAMPLE_ROWS)) {
+    for (const [column, cell] of row.entries()) {
+      const isProse = !seen.has(cell) && !IDENTIFIER.test(cell.trim()) && !NUMBER_OR_DATE.test(cell.trim());
+      letters[column] = (letters[column] ?? 0) + (isProse ? (cell.match(LETTER)?.length ?? 0) : 0);
+      seen.add(cell);
+    }
+  }
+  const most = letters.reduce((a, b) => Math.max(a, b), 0);
+  return most > 0 ? letters.indexOf(most) : undefined;
+}
+
+const couldBeHeader = (row: Row): boolean =>
+  filled(row).every((cell) => mayBeTitle(cell) && !NUMBER_OR_DATE.test(cell));
+
+/** The header that names the text outright. A title may be "Memories" too, so the widest and last wins. */
+export function findNamedHeader(rows: readonly Row[]): number | undefined {
+  let best: { index: number; width: number } | undefined;
+  for (const [index, row] of rows.slice(0, SAMPLE_ROWS).entries()) {
+    if (findColumn(row, 'text') === undefined || !couldBeHeader(row)) continue;
+    const width = filled(row).length;
+    if (!best || width > best.width || (width === 1 && best.width === 1)) best = { index, width };
+  }
+  return best?.index;
+}
+
+/** A header in other words is known by a name that we do know, or by standing above numbers or dates. */
+function isOtherHeader(row: Row, below: readonly Row[]): boolean {
+  const prose = proseColumn(below);
+  if (prose === undefined || !row[prose]?.trim() || !couldBeHeader(row)) return false;
+  if (findColumn(row, 'maybeText') === prose) return true;
+  return row.some((cell, column) => {
+    const isName = isKnownName(cell) && findColumn([cell], 'maybeText') === undefined;
+    const topsNumbers =
+      cell.trim() && below.every((other) => NUMBER_OR_DATE.test(other[column]?.trim() ?? ''));
+    return isName || topsNumbers;
+  });
+}
+
+/** Splits a table's non-blank rows into its header, if it has one, and its data. Titles are dropped. */
+export function splitHeader(rows: readonly Row[]): { header?: Row; data: readonly Row[] } {
+  const named = findNamedHeader(rows);
+  if (named !== undefined) return { header: rows[named], data: rows.slice(named + 1) };
+  const isWide = rows.slice(-SAMPLE_ROWS).filter((row) => filled(row).length > 1).length > 1;
+  for (const [index, row] of rows.slice(0, SAMPLE_ROWS).entries()) {
+    const [first = '', second] = filled(row);
+    const below = rows.slice(index + 1, index + SAMPLE_ROWS);
+    if (second === undefined && (isWide ? mayBeTitle(first) : namesTheList(first))) continue;
+    return isOtherHeader(row, below)
+      ? { header: row, data: rows.slice(index + 1) }
+      : { data: rows.slice(index) };
+  }
+  return { data: rows };
+}

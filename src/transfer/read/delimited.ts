@@ -1,0 +1,57 @@
+import Papa from 'papaparse';
+import { FileError } from '../faults';
+import { filled, findNamedHeader, type Row, SAMPLE_ROWS } from './columns';
+
+const DELIMITERS = ['\t', ';', ','];
+/** It is stripped from every list, so it splits no row. */
+const NO_DELIMITER = '\0';
+/** Excel's way of naming the separator. */
+const SEPARATOR_LINE = /^"?sep=(.)"?\n/i;
+const MIN_AGREEMENT = 0.6;
+
+export interface Table {
+  /** Blank rows are left out. */
+  rows: Row[];
+  delimiter: string;
+}
+
+function parse(text: string, delimiter: string, preview = 0) {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
+  return { rows: data.filter((row) => filled(row).length > 0), errors };
+}
+
+/** In a sentence a space follows the comma. Between cells none does. */
+function splitsEvenly(rows: readonly Row[]): boolean {
+  const width = rows.at(-1)?.length ?? 0;
+  const even = rows.filter(
+    (row) => row.length === width && !row.slice(1).every((cell) => cell.startsWith(' ')),
+  );
+  return width > 1 && even.length >= rows.length * MIN_AGREEMENT;
+}
+
+/** Papa's own guess is misled by title rows and by commas in a single column of sentences. */
+export function findDelimiter(text: string): { delimiter: string; hasHeader: boolean } | undefined {
+  const trials = DELIMITERS.map((delimiter) => {
+    const { rows } = parse(text, delimiter, SAMPLE_ROWS);
+    return { delimiter, rows, header: rows[findNamedHeader(rows) ?? -1] };
+  });
+  const headed = trials.find(({ header }) => header && header.length > 1);
+  if (headed) return { delimiter: headed.delimiter, hasHeader: true };
+  const even = trials.find(({ rows, header }) => !header && splitsEvenly(rows));
+  return even && { delimiter: even.delimiter, hasHeader: false };
+}
+
+/** Reads CSV or TSV whose lines end in \n. */
+export function parseTable(source: string): Table {
+  const declared = SEPARATOR_LINE.exec(source)?.[1];
+  let text = source.replace(SEPARATOR_LINE, '');
+  const delimiter =
+    DELIMITERS.find((known) => known === declared) ?? findDelimiter(text)?.delimiter ?? NO_DELIMITER;
+  // Typed by hand: a, "b, c". Inside a quoted cell the quote would be doubled.
+  const isSpaced = text.split('\n', 1)[0]?.includes(`${delimiter} `) && delimiter !== NO_DELIMITER;
+  if (isSpaced) text = text.replace(new RegExp(`${delimiter} "(?![",;\n])`, 'g'), `${delimiter}"`);
+  const { rows, errors } = parse(text, delimiter);
+  const [error] = errors;
+  if (error) throw new FileError({ cause: 'open-quote', row: (error.row ?? 0) + 1 });
+  return { rows, delimiter };
+}

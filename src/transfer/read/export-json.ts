@@ -1,0 +1,60 @@
+import { BACKUP_FORMAT } from '../backup/contents';
+import { readBackup } from '../backup/read';
+import { FileError } from '../faults';
+import type { ImportItem } from '../items';
+import { count, type Tally } from '../tally';
+import { readChatGptChat } from './chatgpt-chat';
+import { readClaudeChat } from './claude-chat';
+import { MEMORY_FIELDS, readClaudeMemories } from './claude-memories';
+import { jsonRecords } from './json-records';
+import { asArray, asFields, asId, type Fields, isFields } from './values';
+
+/** A file whose first records are all strange is refused without reading on. */
+const STRANGE_RECORDS_BEFORE_REFUSAL = 100;
+const MAX_MANIFEST_FILES = 200;
+const USEFUL_PART = /conversations|memories/i;
+/** Found in the accounts and projects of an export. */
+const SIDE_FIELDS = ['email_address', 'full_name', 'prompt_template', 'docs', 'chatgpt_plus_user'];
+
+function filesToDownload(manifest: Fields): string[] {
+  const parts = asArray(manifest.data_files).slice(0, MAX_MANIFEST_FILES).map(asFields);
+  const useful = parts.filter((part) => USEFUL_PART.test(`${asId(part.category)} ${asId(part.filename)}`));
+  return (useful.length > 0 ? useful : parts).flatMap((part) => asId(part.filename) ?? []);
+}
+
+/** A record is known by its shape, since people rename files. */
+function readRecord(record: Fields, tally: Tally): Iterable<ImportItem> | undefined {
+  if ('chat_messages' in record) {
+    const chat = readClaudeChat(record, tally);
+    return chat && [chat];
+  }
+  if (isFields(record.mapping)) return readChatGptChat(record, tally);
+  if (record.format === BACKUP_FORMAT) return readBackup(record, tally);
+  if (Array.isArray(record.data_files))
+    throw new FileError({ cause: 'manifest', files: filesToDownload(record) });
+  if (Object.keys(record).some((name) => MEMORY_FIELDS.has(name))) return readClaudeMemories(record, tally);
+  count(tally, 'unreadable');
+  return undefined;
+}
+
+/** Reads one JSON document of an export, or a backup. */
+export async function* readExportJson(
+  chunks: AsyncIterable<string>,
+  tally: Tally,
+): AsyncGenerator<ImportItem> {
+  let recognised = false;
+  let isSideFile = false;
+  let strange = 0;
+  for await (const value of jsonRecords(chunks)) {
+    const record = asFields(value);
+    const items = readRecord(record, tally);
+    if (items) {
+      recognised = true;
+      yield* items;
+    } else if (!recognised) {
+      isSideFile ||= SIDE_FIELDS.some((name) => name in record);
+      if (++strange === STRANGE_RECORDS_BEFORE_REFUSAL) break;
+    }
+  }
+  if (!recognised && strange > 0) throw new FileError({ cause: isSideFile ? 'side-file' : 'unknown-json' });
+}

@@ -1,0 +1,77 @@
+import { checkSize, FileError, LIMITS } from '../faults';
+import type { ImportItem, ItemBatch } from '../items';
+import type { Tally } from '../tally';
+import { readExportJson } from './export-json';
+import { readList } from './list';
+import { sniff } from './sniff';
+import { decode } from './text';
+import { type ZippedDocument, zippedDocuments } from './zip';
+
+/** A batch ends at this weight. One chat is never split, so that its subject carries from turn to turn. */
+const BATCH_WEIGHT = 200;
+const CHARACTERS_PER_WEIGHT = 2000;
+
+interface Reading {
+  tally: Tally;
+  progress: number;
+}
+
+async function* readDocuments(documents: ZippedDocument[], reading: Reading): AsyncGenerator<ImportItem> {
+  const total = documents.reduce((sum, document) => sum + document.size, 0);
+  let read = 0;
+  for (const document of documents) {
+    const meter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, controller) {
+        read += chunk.length;
+        reading.progress = read / total;
+        controller.enqueue(chunk);
+      },
+    });
+    yield* readExportJson(decode(document.stream().pipeThrough(meter)), reading.tally);
+  }
+}
+
+async function* readItems(file: File, reading: Reading): AsyncGenerator<ImportItem> {
+  const format = await sniff(file);
+  if (format === 'zip') return yield* readDocuments(await zippedDocuments(file), reading);
+  checkSize(file.size, format === 'json' ? LIMITS.jsonBytes : LIMITS.listBytes);
+  if (format === 'json') return yield* readDocuments([file], reading);
+
+  let text = '';
+  for await (const chunk of decode(file.stream())) text += chunk;
+  const entries = readList(text, format, reading.tally);
+  for (const [index, entry] of entries.entries()) {
+    reading.progress = index / entries.length;
+    yield entry;
+  }
+}
+
+function weigh(item: ImportItem): number {
+  if (item.kind === 'backup') return BATCH_WEIGHT;
+  const texts = item.kind === 'chat' ? item.messages : [item];
+  return texts.reduce((sum, { text }) => sum + 1 + text.length / CHARACTERS_PER_WEIGHT, 0);
+}
+
+function takeCounts(tally: Tally): Tally {
+  const taken = { ...tally };
+  for (const name of Object.keys(tally)) Reflect.deleteProperty(tally, name);
+  return taken;
+}
+
+/** Streams any file that we import, reading only as fast as batches are taken. It throws a `FileError`. */
+export async function* readFile(file: File): AsyncGenerator<ItemBatch> {
+  const reading: Reading = { tally: {}, progress: 0 };
+  let items: ImportItem[] = [];
+  let weight = 0;
+  for await (const item of readItems(file, reading)) {
+    if (weight >= BATCH_WEIGHT) {
+      yield { items, tally: takeCounts(reading.tally), progress: reading.progress };
+      items = [];
+      weight = 0;
+    }
+    items.push(item);
+    weight += weigh(item);
+  }
+  if (items.length === 0) throw new FileError({ cause: 'no-entries' });
+  yield { items, tally: takeCounts(reading.tally), progress: 1 };
+}

@@ -1,0 +1,48 @@
+import { cleanText } from '../clean';
+import { FileError, LIMITS } from '../faults';
+import type { ListEntry } from '../items';
+import type { Tally } from '../tally';
+import { findDelimiter, parseTable } from './delimited';
+import { readLines } from './lines';
+import { readTable } from './table';
+
+const CODE_FENCE = /^```\w*$/gm;
+const PIPE_ROW = /^\s*\|.*\|\s*$/;
+const PIPE_RULE = /^[\s|:-]+$/;
+
+/** Reads the rows of a Markdown table as a table, and what lies around it as lines. */
+function readMarkdown(text: string, tally: Tally): ListEntry[] {
+  const lines = text.split('\n');
+  const rule = lines.findIndex((line) => PIPE_ROW.test(line) && PIPE_RULE.test(line));
+  if (rule < 1) return readLines(text);
+  const header = lines[rule - 1];
+  const rows = lines
+    .filter(
+      (line, index) => PIPE_ROW.test(line) && !PIPE_RULE.test(line) && (line !== header || index < rule),
+    )
+    .map((line) =>
+      line
+        .trim()
+        .slice(1, -1)
+        .split(/(?<!\\)\|/),
+    )
+    .map((cells) => cells.map((cell) => cell.replaceAll('\\|', '|')));
+  const around = lines.filter((line) => !PIPE_ROW.test(line)).join('\n');
+  return [...readLines(around), ...readTable({ rows, delimiter: '|' }, tally)];
+}
+
+/** Cells pasted from a spreadsheet, or CSV saved under another name. */
+function looksLikeTable(text: string): boolean {
+  const found = findDelimiter(text);
+  return found !== undefined && (found.hasHeader || (found.delimiter === '\t' && !/^\t/m.test(text)));
+}
+
+export function readList(source: string, format: 'table' | 'lines', tally: Tally): ListEntry[] {
+  const text = cleanText(source).replace(CODE_FENCE, '');
+  const isTable = format === 'table' || looksLikeTable(text);
+  const entries = isTable ? readTable(parseTable(text), tally) : readMarkdown(text, tally);
+  if (entries.length > LIMITS.listEntries) {
+    throw new FileError({ cause: 'too-many-entries', limit: LIMITS.listEntries });
+  }
+  return entries;
+}

@@ -1,0 +1,40 @@
+import { FileError } from '../faults';
+
+export type Format = 'zip' | 'json' | 'table' | 'lines';
+
+const SAMPLE_BYTES = 4096;
+const TABLE_EXTENSIONS = new Set(['csv', 'tsv', 'tab']);
+const LINE_EXTENSIONS = new Set(['', 'txt', 'text', 'md', 'markdown']);
+
+const ZIP_START = /^PK(?:\cC\cD|\cE\cF|\cG\cH)/;
+/** Narrow enough to leave out a list that opens with "[2026-01-02] …" or "[ ] …". */
+const JSON_START = /^(?:\[\s*(?:[{"]|\[\s*[[{]|\]\s*$)|\{\s*["}])/;
+const DOCUMENT_START = /^(?:%PDF-|\{\\rtf|<!doctype html|<html|<\?xml)/i;
+/** A stray NUL is stripped like any control character. Many of them mean UTF-16, or no text at all. */
+const MAX_NUL_SHARE = 0.2;
+
+const sample = async (blob: Blob): Promise<string> => new TextDecoder().decode(await blob.arrayBuffer());
+
+/** Catches most cut-off downloads before any of the file is read. */
+async function checkJsonEnd(file: File, opener: string): Promise<void> {
+  const last = (await sample(file.slice(-SAMPLE_BYTES))).trimEnd().at(-1);
+  if (last && last !== (opener === '[' ? ']' : '}')) throw new FileError({ cause: 'truncated' });
+}
+
+/** Goes by the content where that is telling, and otherwise by the name. */
+export async function sniff(file: File): Promise<Format> {
+  const extension = /\.(\w+)$/.exec(file.name)?.[1]?.toLowerCase() ?? '';
+  const head = (await sample(file.slice(0, SAMPLE_BYTES))).trimStart();
+  if (!head && file.size <= SAMPLE_BYTES) throw new FileError({ cause: 'empty' });
+  if (ZIP_START.test(head)) return 'zip';
+  if (JSON_START.test(head)) {
+    await checkJsonEnd(file, head.charAt(0));
+    return 'json';
+  }
+  if (extension === 'zip') throw new FileError({ cause: 'damaged-zip' });
+  const isText = extension === 'json' || TABLE_EXTENSIONS.has(extension) || LINE_EXTENSIONS.has(extension);
+  if (!isText || DOCUMENT_START.test(head)) throw new FileError({ cause: 'unsupported' });
+  if (head.split('\0').length - 1 > head.length * MAX_NUL_SHARE) throw new FileError({ cause: 'not-utf8' });
+  if (extension === 'json') return 'json';
+  return TABLE_EXTENSIONS.has(extension) ? 'table' : 'lines';
+}

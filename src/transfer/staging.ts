@@ -1,0 +1,74 @@
+import type { Extraction } from '../extract/local';
+import type { Candidate, Provenance } from '../memory/candidate';
+import { MEMORY_TYPES } from '../memory/record';
+import type { BackupPart } from './backup/contents';
+import type { Tally } from './tally';
+
+/** How the review is grouped: confident candidates by type, then Claude's own notes, then the doubtful. */
+export const REVIEW_GROUPS = [...MEMORY_TYPES, 'remembered', 'unsure'] as const;
+export type ReviewGroup = (typeof REVIEW_GROUPS)[number];
+
+/** A file that has been read, wholly or in part, and not yet added. */
+export interface ImportFile {
+  /** A fingerprint of its bytes, by which it resumes. */
+  id: string;
+  name: string;
+  /** How many of its items are staged. */
+  done: number;
+  finished: boolean;
+  tally: Tally;
+  /** The user accepted the cost of reading it with the API. */
+  viaApi: boolean;
+  /** Set by "Add to memory". A file that still has it after a crash goes on being added. */
+  batchId?: string;
+}
+
+export interface Sighting {
+  candidate: Candidate;
+  provenance: Provenance;
+}
+
+/** One line of the review: the same words, wherever in the file they were said. */
+export interface StagedCandidate {
+  id: string;
+  fileId: string;
+  group: ReviewGroup;
+  /** A number, because IndexedDB can't index a boolean. */
+  chosen: 0 | 1;
+  /** The user approved this one instruction for every chat. */
+  standing: boolean;
+  /** It comes from a list, so it is stored as it stands. */
+  verbatim: boolean;
+  sightings: Sighting[];
+}
+
+export interface StagedBackupPart {
+  id: string;
+  fileId: string;
+  group: 'backup';
+  part: BackupPart;
+}
+
+/** A request to forget, or a to-do reported as done. It is carried out in its place among the candidates. */
+export interface StagedRequest extends Pick<Extraction, 'forget' | 'done' | 'subject'> {
+  id: string;
+  fileId: string;
+  group: 'request';
+  provenance: Provenance;
+}
+
+/** Staged rows lie in a table of their own, which recall never reads. */
+export type StagedRow = StagedCandidate | StagedRequest | StagedBackupPart;
+
+/** One press of "Add to memory". It holds no memory's text. */
+export interface ImportBatch {
+  id: string;
+  at: number;
+  fileNames: string[];
+  /** Statements that went into memory. */
+  added: number;
+  /** Doubtful candidates, left in the inbox. */
+  pending: number;
+  /** Memories that a backup brought or changed. */
+  restored: number;
+}
