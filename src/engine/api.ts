@@ -1,5 +1,6 @@
 import type { EngineApi } from '../protocol/api';
 import type { PageApi } from '../protocol/page';
+import { browseApi } from './browse';
 import type { Engine } from './engine';
 import { libraryApi } from './library-api';
 import { pageApi } from './page-api';
@@ -19,5 +20,5 @@ export function assemble(engine: Engine): Apis {
     if (!engine.preferences.settings.consented) return;
     for (const { id } of engine.preferences.accounts) queue.wake(await engine.account(id));
   });
-  return { page, own: { ...page, ...libraryApi(engine, queue) } };
+  return { page, own: { ...page, ...libraryApi(engine, queue), ...browseApi(engine) } };
 }

@@ -1,5 +1,6 @@
+import type { BrowseApi } from './browse';
 import type { LibraryApi } from './library';
 import type { PageApi } from './page';
 
 /** All that the extension's own pages may ask. */
-export type EngineApi = PageApi & LibraryApi;
+export type EngineApi = PageApi & LibraryApi & BrowseApi;

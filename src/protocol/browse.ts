@@ -20,10 +20,10 @@ export interface Conflict {
   older: Memory;
 }
 
-/** What the filters can choose from, the commonest first. */
+/** What the filters can choose from. */
 export interface Facets {
   subjects: string[];
-  /** The site shows us no project's name, so its newest memory stands for it. */
+  /** The site shows us no project's name, so its first memory stands for it. */
   projects: { id: string; sample: string }[];
 }
 
@@ -49,7 +49,7 @@ export interface Insights {
   /** Active memories, the commonest type first. */
   types: { type: MemoryType; count: number }[];
   /** Those that the user most often dropped from a message, or asked to have forgotten. */
-  unwanted: { id: string; text: string; drops: number; forgotten: boolean }[];
+  unwanted: { id: string; text: string; drops: number; forgotten: boolean; times: number }[];
   /** How many memories were recalled in each range of turns. The last range has no end. */
   neededAt: { from: number; to?: number; count: number }[];
   messages: number;
@@ -66,6 +66,7 @@ export interface BrowseApi {
   listMemories(
     request: InAccount & { filter: MemoryFilter; offset: number; limit: number },
   ): Promise<MemoryPage>;
+  listMemoryIds(request: InAccount & { filter: MemoryFilter }): Promise<string[]>;
   /** Null once it is deleted. */
   memoryDetail(request: InAccount & { id: string }): Promise<MemoryDetail | null>;
   listConflicts(request: InAccount & { limit: number }): Promise<Conflict[]>;

@@ -22,8 +22,9 @@ export const formatDollars = (dollars: number): string =>
 export const formatBytes = (bytes: number): string =>
   (bytes / MEGABYTE).toLocaleString(locale, { style: 'unit', unit: 'megabyte', maximumFractionDigits: 1 });
 
-export const formatDate = (at: number): string =>
-  new Date(at).toLocaleDateString(locale, { dateStyle: 'medium' });
+// Made once: a list formats a date for every row.
+export const formatDate: (at: number) => string = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' })
+  .format;
 
 export const formatTime = (at: number): string =>
   new Date(at).toLocaleTimeString(locale, { timeStyle: 'short' });

@@ -1,0 +1,27 @@
+import { useState } from 'preact/hooks';
+import { defineStrings } from '../locale';
+import { Button } from './button';
+
+const PAGE_SIZE = 60;
+
+const label = defineStrings({ en: 'Show more', zh: '显示更多' });
+
+export interface Paging {
+  limit: number;
+  extend(): void;
+}
+
+export function usePaging(): Paging {
+  const [limit, setLimit] = useState(PAGE_SIZE);
+  return { limit, extend: () => setLimit(limit + PAGE_SIZE) };
+}
+
+/** Offered while a list is as long as its limit, which needs no count of the rest. */
+export function ShowMore({ paging, shown }: { paging: Paging; shown?: number }) {
+  if (shown !== paging.limit) return null;
+  return (
+    <Button look="quiet" onClick={paging.extend}>
+      {label}
+    </Button>
+  );
+}

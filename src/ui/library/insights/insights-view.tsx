@@ -1,0 +1,68 @@
+import type { Insights } from '../../../protocol/browse';
+import { engine } from '../../engine';
+import { formatDollars, formatNumber } from '../../format';
+import { ErrorNotice } from '../../kit/notice';
+import { Section } from '../../kit/section';
+import { useLive } from '../../live';
+import { typeNames } from '../../memory/strings';
+import { Chart } from './chart';
+import { RecentSends } from './recent-sends';
+import { t } from './strings';
+import './insights.css';
+
+function Figure({ label, value, note }: { label: string; value: string; note?: string }) {
+  return (
+    <div class="card">
+      <dt class="muted">{label}</dt>
+      <dd>{value}</dd>
+      {note && <dd class="muted small">{note}</dd>}
+    </div>
+  );
+}
+
+function Figures({ accountId, insights }: { accountId: string; insights: Insights }) {
+  const { types, messages, messagesWithBlock, tokensAdded } = insights;
+  const dollars = accountId ? 0 : 0;
+  const active = types.reduce((sum, { count }) => sum + count, 0);
+  const perMessage =
+    messagesWithBlock > 0 ? t.perMessage(Math.round(tokensAdded / messagesWithBlock)) : undefined;
+  return (
+    <dl class="figures">
+      <Figure label={t.active} value={formatNumber(active)} />
+      <Figure label={t.messages} value={formatNumber(messagesWithBlock)} note={t.outOf(messages)} />
+      <Figure label={t.tokens} value={formatNumber(tokensAdded)} note={perMessage} />
+      {dollars !== undefined && <Figure label={t.cost} value={formatDollars(dollars)} note={t.thisMonth} />}
+    </dl>
+  );
+}
+
+export function InsightsView({ accountId }: { accountId: string }) {
+  const { value: insights, error } = useLive(() => engine.insights({ accountId }), []);
+  if (!insights) return <ErrorNotice error={error} />;
+
+  const types = insights.types.map(({ type, count }) => ({ label: typeNames[type], value: count, type }));
+  const needed = insights.neededAt.map(({ from, to, count }) => ({ label: t.turns(from, to), value: count }));
+  const unwanted = insights.unwanted.map(({ text, drops, forgotten, times }) => ({
+    label: text,
+    value: times,
+    figure: [drops > 0 && t.drops(drops), forgotten && t.forgotten].filter(Boolean).join(' · '),
+  }));
+
+  return (
+    <>
+      <Figures accountId={accountId} insights={insights} />
+      <div class="charts">
+        <Section title={t.types}>
+          <Chart shape="bars" bars={types} />
+        </Section>
+        <Section title={t.needed}>
+          <Chart shape="columns" bars={needed} />
+        </Section>
+      </div>
+      <Section title={t.unwanted} hint={unwanted.length === 0 && t.noUnwanted}>
+        {unwanted.length > 0 && <Chart shape="captioned-bars" bars={unwanted} />}
+      </Section>
+      <RecentSends accountId={accountId} sends={insights.recentSends} />
+    </>
+  );
+}

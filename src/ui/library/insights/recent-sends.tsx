@@ -1,0 +1,40 @@
+import type { Send } from '../../../protocol/browse';
+import { engine } from '../../engine';
+import { formatDate } from '../../format';
+import { Button } from '../../kit/button';
+import { Section } from '../../kit/section';
+import { optionsOf } from '../../kit/select';
+import { attempt } from '../../kit/toast';
+import { ChatLink } from '../chat-link';
+import { t } from './strings';
+
+export function RecentSends({ accountId, sends }: { accountId: string; sends: Send[] }) {
+  if (sends.length === 0) return <Section title={t.sends} hint={t.noSends} />;
+  return (
+    <Section title={t.sends} hint={t.sendsHint}>
+      <ul class="divided">
+        {sends.map(({ turnId, memoryId, ...send }) => (
+          <li key={turnId + memoryId} class="row">
+            <div class="grow">
+              <p class="words">{send.text}</p>
+              <p class="row muted small">
+                {formatDate(send.at)} <ChatLink to={send} />
+              </p>
+            </div>
+            {optionsOf(t.marks).map(([mark, label]) => (
+              <Button
+                key={mark}
+                small
+                icon={mark === 'right' ? 'check' : 'close'}
+                aria-pressed={send.mark === mark}
+                onClick={() => attempt(() => engine.markSend({ accountId, turnId, memoryId, mark }))}
+              >
+                {label}
+              </Button>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

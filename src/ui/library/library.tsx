@@ -1,0 +1,78 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Overview } from '../../protocol/library';
+import { engine } from '../engine';
+import { ErrorNotice } from '../kit/notice';
+import { Toasts } from '../kit/toast';
+import { useLive } from '../live';
+import { EngineNotices, NoAccount, StoreNotices } from '../status/notices';
+import { useTitle } from '../title';
+import { Sidebar } from './sidebar';
+import { t } from './strings';
+import { VIEWS, type ViewName } from './views';
+import './library.css';
+
+function viewInAddress(): ViewName {
+  const name = location.hash.slice(1);
+  return Object.hasOwn(VIEWS, name) ? (name as ViewName) : 'memories';
+}
+
+function useViewName(): ViewName {
+  const [name, setName] = useState(viewInAddress);
+  useLayoutEffect(() => {
+    const follow = () => setName(viewInAddress());
+    window.addEventListener('hashchange', follow);
+    return () => window.removeEventListener('hashchange', follow);
+  }, []);
+  return name;
+}
+
+/** Opens on the last active account and stays there, so that another tab can't move a bulk action's target. */
+function useAccount({ accounts = [] }: Partial<Overview> = {}) {
+  const [chosen, choose] = useState<string>();
+  const accountId = (accounts.find(({ id }) => id === chosen) ?? accounts[0])?.id;
+  useLayoutEffect(() => choose(accountId), [accountId]);
+  return [accountId, choose] as const;
+}
+
+export function Library() {
+  const name = useViewName();
+  const { title, lead } = t.views[name];
+  useTitle(`${title} · claude-mem`);
+
+  const { value: overview, error } = useLive(() => engine.overview(), []);
+  const [accountId, chooseAccount] = useAccount(overview);
+  const { value: summary } = useLive(
+    async () => (accountId ? engine.summary({ accountId }) : undefined),
+    [accountId],
+  );
+
+  function content(known: Overview) {
+    const view = VIEWS[name];
+    const shared = { overview: known, onChooseAccount: chooseAccount };
+    if (!view.needsAccount) return <view.Content key={accountId} accountId={accountId} {...shared} />;
+    return accountId ? <view.Content key={accountId} accountId={accountId} {...shared} /> : <NoAccount />;
+  }
+
+  return (
+    <div class="library">
+      <Sidebar
+        current={name}
+        summary={summary}
+        accounts={overview?.accounts ?? []}
+        accountId={accountId}
+        onChooseAccount={chooseAccount}
+      />
+      <main data-view={name}>
+        <div class="heading">
+          <h1>{title}</h1>
+          {lead && <p class="muted">{lead}</p>}
+        </div>
+        <ErrorNotice error={error} />
+        {overview && <EngineNotices overview={overview} />}
+        {accountId && summary && <StoreNotices accountId={accountId} summary={summary} />}
+        {overview && content(overview)}
+        <Toasts />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,138 @@
+import { useState } from 'preact/hooks';
+import type { MemoryFilter, MemoryPatch } from '../../../protocol/library';
+import { engine } from '../../engine';
+import { Button } from '../../kit/button';
+import { TextForm } from '../../kit/text-form';
+import { change, offerUndo, remove } from '../../memory/actions';
+import { memoryStrings } from '../../memory/strings';
+import type { Ticked } from './selection';
+import { t } from './strings';
+
+interface SelectionActionsProps {
+  accountId: string;
+  state: MemoryFilter['state'];
+  ticked: Ticked;
+}
+
+function SelectionActions({ accountId, state, ticked: { ids, clear } }: SelectionActionsProps) {
+  const [naming, setNaming] = useState(false);
+  const untickIfDone = (done?: boolean) => done && clear();
+  const apply = (patch: MemoryPatch) =>
+    change(accountId, { ids: [...ids] }, patch, t.changed(ids.size)).then(untickIfDone);
+
+  if (naming) {
+    return (
+      <TextForm
+        label={t.subjectName}
+        onSave={(subject) => apply({ subject })}
+        onClose={() => setNaming(false)}
+      />
+    );
+  }
+  return (
+    <>
+      {state === 'active' ? (
+        <Button small icon="pin" onClick={() => apply({ delivery: 'pinned' })}>
+          {memoryStrings.pin}
+        </Button>
+      ) : (
+        <Button small icon="check" onClick={() => apply({ state: 'active' })}>
+          {t.activate}
+        </Button>
+      )}
+      <Button small icon="tag" onClick={() => setNaming(true)}>
+        {t.setSubject}
+      </Button>
+      {state !== 'archived' && (
+        <Button small icon="archive" onClick={() => apply({ state: 'archived' })}>
+          {t.archive}
+        </Button>
+      )}
+      <Button
+        small
+        look="danger"
+        icon="trash"
+        onClick={() => remove(accountId, { ids: [...ids] }, t.deleted(ids.size)).then(untickIfDone)}
+      >
+        {t.deleteSelected}
+      </Button>
+    </>
+  );
+}
+
+interface SubjectActionsProps {
+  accountId: string;
+  subject: string;
+  onRenamed(subject: string): void;
+}
+
+/** These reach the whole subject, whatever the other filters hide. Its history is renamed with it. */
+function SubjectActions({ accountId, subject, onRenamed }: SubjectActionsProps) {
+  const [naming, setNaming] = useState(false);
+
+  async function rename(name: string): Promise<void> {
+    const filter = { state: 'any', subject } as const;
+    await offerUndo(
+      accountId,
+      engine.updateMemories({ accountId, filter, patch: { subject: name } }),
+      t.renamed,
+    );
+    onRenamed(name);
+  }
+  const archive = () =>
+    change(accountId, { filter: { state: 'active', subject } }, { state: 'archived' }, t.archived);
+
+  if (naming)
+    return (
+      <TextForm label={t.subjectName} initial={subject} onSave={rename} onClose={() => setNaming(false)} />
+    );
+  return (
+    <>
+      <Button small icon="tag" onClick={() => setNaming(true)}>
+        {t.renameSubject}
+      </Button>
+      <Button small icon="archive" onClick={archive}>
+        {t.archiveSubject}
+      </Button>
+    </>
+  );
+}
+
+interface BulkBarProps {
+  accountId: string;
+  filter: MemoryFilter;
+  total?: number;
+  ticked: Ticked;
+  onSubjectRenamed(subject: string): void;
+}
+
+export function BulkBar({
+  accountId,
+  filter: { state, subject },
+  total,
+  ticked,
+  onSubjectRenamed,
+}: BulkBarProps) {
+  const count = ticked.ids.size;
+  const some = count > 0;
+  const every = some && count >= (total ?? 0);
+  return (
+    <div class="bulk-bar row">
+      <input
+        type="checkbox"
+        aria-label={t.selectAll}
+        disabled={!total}
+        checked={every}
+        indeterminate={some && !every}
+        onChange={every ? ticked.clear : ticked.all}
+      />
+      <span class="count muted" aria-live="polite">
+        {some ? t.selected(count) : total !== undefined && t.count(total)}
+      </span>
+      {some && <SelectionActions accountId={accountId} state={state} ticked={ticked} />}
+      {!some && subject && (
+        <SubjectActions key={subject} accountId={accountId} subject={subject} onRenamed={onSubjectRenamed} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Memory, MemoryEvent } from '../../../memory/record';
+import { formatDate } from '../../format';
+import { Meta } from '../../memory/meta';
+import { ChatLink } from '../chat-link';
+import { t } from './strings';
+
+const LATEST_USES = 10;
+
+const isUse = ({ kind }: MemoryEvent): boolean => kind === 'used' || kind === 'dropped';
+
+export function Sources({ memory }: { memory: Memory }) {
+  return (
+    <section class="stack">
+      <h2>{t.sources}</h2>
+      {memory.sources.toReversed().map((source) => (
+        <div key={`${source.key}${source.span}`} class="stack tight">
+          <blockquote class="words quote">{source.quote}</blockquote>
+          <p class="row muted small">
+            {source.speaker === 'claude' ? t.byClaude : t.origins[source.origin]} · {formatDate(source.at)}
+            <ChatLink to={source} />
+          </p>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+export function Linked({
+  title,
+  memories,
+  onOpen,
+}: {
+  title: string;
+  memories: Memory[];
+  onOpen(id: string): void;
+}) {
+  if (memories.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>{title}</h2>
+      {memories.map((memory) => (
+        <button key={memory.id} type="button" class="linked" onClick={() => onOpen(memory.id)}>
+          <span class="words">{memory.text}</span> <Meta memory={memory} />
+        </button>
+      ))}
+    </section>
+  );
+}
+
+function Events({ events }: { events: MemoryEvent[] }) {
+  return events.toReversed().map((event) => (
+    <div key={`${event.kind}${event.at}`} class="event">
+      <span class="muted">{formatDate(event.at)}</span>
+      <span class="row">
+        {t.events[event.kind]} <ChatLink to={event} />
+      </span>
+      {event.before && <blockquote class="words quote">{event.before}</blockquote>}
+    </div>
+  ));
+}
+
+export function Uses({ memory }: { memory: Memory }) {
+  const uses = memory.events.filter(isUse);
+  const sent = uses.filter(({ kind }) => kind === 'used').length;
+  return (
+    <section class="stack">
+      <h2>{t.uses}</h2>
+      <p>{uses.length > 0 ? t.usesCount(sent, uses.length - sent) : t.neverUsed}</p>
+      <Events events={uses.slice(-LATEST_USES)} />
+    </section>
+  );
+}
+
+export function History({ memory }: { memory: Memory }) {
+  return (
+    <section class="stack">
+      <h2>{t.history}</h2>
+      <Events events={memory.events.filter((event) => !isUse(event))} />
+      <div class="event">
+        <span class="muted">{formatDate(memory.storedAt)}</span>
+        <span>{t.stored}</span>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+import { useState } from 'preact/hooks';
+import type { MemoryFilter } from '../../../protocol/library';
+import { engine } from '../../engine';
+import { useLive } from '../../live';
+
+/** Rows have one height, so a scroll position names a row without measuring any. */
+export const ROW_HEIGHT = 64;
+/** The window moves a step at a time. It holds the rows in view, and a step or more on either side. */
+const STEP = 20;
+const STEPS_AROUND = 3;
+
+/** The few rows of a long list that are in the page, which follow its scroll position. */
+export function useWindow(accountId: string, filter: MemoryFilter) {
+  const [offset, setOffset] = useState(0);
+  const limit = Math.ceil(screen.height / ROW_HEIGHT) + STEP * STEPS_AROUND;
+  const { value: rows, error } = useLive(
+    async () => ({ offset, ...(await engine.listMemories({ accountId, filter, offset, limit })) }),
+    [filter, offset],
+  );
+  const scrolledTo = (top: number) => setOffset(Math.max(0, Math.floor(top / ROW_HEIGHT / STEP) - 1) * STEP);
+  return { rows, error, scrolledTo };
+}
+
+export type Rows = NonNullable<ReturnType<typeof useWindow>['rows']>;

@@ -1,0 +1,12 @@
+import type { Facets } from '../../protocol/browse';
+import type { AccountInfo } from '../../protocol/library';
+import type { Options } from '../kit/select';
+import { t } from './strings';
+
+const SHORT_ID_LENGTH = 8;
+
+export const accountName = ({ id, name }: AccountInfo): string =>
+  name || t.unnamedAccount(id.slice(0, SHORT_ID_LENGTH));
+
+export const projectOptions = (facets?: Facets): Options<string> =>
+  facets?.projects.map(({ id, sample }) => [id, t.project(sample)]) ?? [];

@@ -1,0 +1,108 @@
+import { useState } from 'preact/hooks';
+import type { Note } from '../../../chat/preview';
+import type { Trial } from '../../../protocol/library';
+import { useSettledText } from '../../debounce';
+import { engine } from '../../engine';
+import { formatPercent } from '../../format';
+import { focusOnMount } from '../../kit/focus';
+import { ErrorNotice } from '../../kit/notice';
+import { Section } from '../../kit/section';
+import { Select } from '../../kit/select';
+import { useLive } from '../../live';
+import { projectOptions } from '../names';
+import { describeReason } from './reasons';
+import { t } from './strings';
+import './trial.css';
+
+interface Explained {
+  text: string;
+  why: string[];
+}
+
+function explain({ text, kind, reasons }: Note): Explained {
+  const byKind = { standing: [t.standing], new: [t.anchor] }[kind as string] ?? [];
+  return { text, why: [...byKind, ...reasons.map(describeReason)] };
+}
+
+function Matches({ matches }: { matches: Explained[] }) {
+  return (
+    <ul class="matches divided">
+      {matches.map(({ text, why }) => (
+        <li key={text} class="stack tight">
+          <p class="words">{text}</p>
+          <p class="row tight">
+            {why.map((reason) => (
+              <span key={reason} class="tag">
+                {reason}
+              </span>
+            ))}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Result({ trial: { preview, block, tokens, nearMisses } }: { trial: Trial }) {
+  const missed = nearMisses.map(({ memory, score, reasons }) => ({
+    text: memory.text,
+    why: [t.match(formatPercent(score)), ...reasons.map(describeReason)],
+  }));
+  return (
+    <>
+      <Section title={t.wouldGo} hint={preview.notes.length === 0 && t.nothing}>
+        {preview.notes.length > 0 && <Matches matches={preview.notes.map(explain)} />}
+      </Section>
+      {preview.held.length > 0 && (
+        <Section title={t.held}>
+          <Matches matches={preview.held.map(explain)} />
+        </Section>
+      )}
+      {block && (
+        <Section title={t.block} hint={t.tokens(tokens)}>
+          <pre class="block">{block}</pre>
+        </Section>
+      )}
+      {missed.length > 0 && (
+        <Section title={t.nearMisses} hint={t.nearMissesHint}>
+          <Matches matches={missed} />
+        </Section>
+      )}
+    </>
+  );
+}
+
+export function TrialView({ accountId }: { accountId: string }) {
+  const [typed, setTyped] = useState('');
+  const [projectId, setProjectId] = useState('');
+  const text = useSettledText(typed);
+  const projects = projectOptions(useLive(() => engine.facets({ accountId }), []).value);
+  const { value: trial, error } = useLive(
+    async () => (text ? engine.tryPrompt({ accountId, text, ...(projectId && { projectId }) }) : undefined),
+    [text, projectId],
+  );
+
+  return (
+    <>
+      <div class="prompt stack">
+        <textarea
+          ref={focusOnMount}
+          aria-label={t.prompt}
+          placeholder={t.placeholder}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        {projects.length > 0 && (
+          <Select
+            aria-label={t.where}
+            value={projectId}
+            options={[['', t.outsideProjects], ...projects]}
+            onChange={setProjectId}
+          />
+        )}
+      </div>
+      <ErrorNotice error={error} />
+      {trial && <Result trial={trial} />}
+    </>
+  );
+}

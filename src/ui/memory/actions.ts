@@ -1,0 +1,34 @@
+import type { Memory } from '../../memory/record';
+import type { MemoryPatch, Selection } from '../../protocol/library';
+import type { UndoToken } from '../../protocol/page';
+import { engine } from '../engine';
+import { attempt, toast } from '../kit/toast';
+import { memoryStrings as t } from './strings';
+
+/** Waits for a change, then says `message` and offers to undo it. */
+export async function offerUndo(
+  accountId: string,
+  change: Promise<UndoToken>,
+  message: string,
+): Promise<true> {
+  const token = await change;
+  toast(message, () => engine.undoChange({ accountId, token }));
+  return true;
+}
+
+/** Rejects, so that a form can keep what the user typed and show the cause beside it. */
+export const editText = (accountId: string, id: string, text: string) =>
+  offerUndo(accountId, engine.updateMemories({ accountId, ids: [id], patch: { text } }), t.saved);
+
+export const change = (accountId: string, selection: Selection, patch: MemoryPatch, message = t.saved) =>
+  attempt(() => offerUndo(accountId, engine.updateMemories({ accountId, ...selection, patch }), message));
+
+export const remove = (accountId: string, selection: Selection, message = t.deleted) =>
+  attempt(() => offerUndo(accountId, engine.deleteMemories({ accountId, ...selection }), message));
+
+/** A sensitive memory goes back to asking first. */
+export function togglePin(accountId: string, memory: Memory) {
+  const ids = [memory.id];
+  if (memory.delivery !== 'pinned') return change(accountId, { ids }, { delivery: 'pinned' }, t.nowPinned);
+  return change(accountId, { ids }, { delivery: memory.sensitive ? 'ask' : 'relevant' }, t.unpinned);
+}

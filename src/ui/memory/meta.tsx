@@ -1,0 +1,42 @@
+import { isCold, isPast } from '../../memory/decay';
+import { wasMerged } from '../../memory/history';
+import type { Memory } from '../../memory/record';
+import { formatDate } from '../format';
+import { stateNames, memoryStrings as t, typeNames } from './strings';
+import './meta.css';
+
+function tagsOf(memory: Memory): string[] {
+  if (memory.state !== 'active') return [wasMerged(memory) ? t.merged : stateNames[memory.state]];
+  const now = Date.now();
+  const tags = [
+    memory.delivery === 'ask' && t.askFirst,
+    memory.projectId !== undefined && t.inProject,
+    memory.stance === 'wish' && t.wish,
+    isPast(memory, now) && t.past,
+    isCold(memory, now) && t.cold,
+  ];
+  return tags.filter((tag) => tag !== false);
+}
+
+/** One line under a memory: its type, subject and date, and whatever changes how it is sent. */
+export function Meta({ memory }: { memory: Memory }) {
+  return (
+    <span class="meta" data-type={memory.type}>
+      <span class="facts">
+        {typeNames[memory.type]}
+        {memory.subject && (
+          <>
+            {' · '}
+            <bdi>{memory.subject}</bdi>
+          </>
+        )}
+        {` · ${formatDate(memory.saidAt)} `}
+      </span>
+      {tagsOf(memory).map((tag) => (
+        <span key={tag} class="tag">
+          {tag}
+        </span>
+      ))}
+    </span>
+  );
+}

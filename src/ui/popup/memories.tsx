@@ -1,0 +1,126 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { MemoryType } from '../../memory/record';
+import type { MemoryFilter } from '../../protocol/library';
+import { useSettledText } from '../debounce';
+import { engine } from '../engine';
+import { onKeys } from '../keys';
+import { Button } from '../kit/button';
+import { ErrorNotice } from '../kit/notice';
+import { SearchBox } from '../kit/search-box';
+import { optionsOf, Select } from '../kit/select';
+import { ShowMore, usePaging } from '../kit/show-more';
+import { useLive } from '../live';
+import { NoMemories } from '../memory/no-memories';
+import { memoryStrings, typeNames } from '../memory/strings';
+import { StoreNotices } from '../status/notices';
+import { MemoryRow } from './memory-row';
+import { QuickAdd } from './quick-add';
+import { t } from './strings';
+import './memories.css';
+
+type View = keyof typeof t.views;
+type Narrowing = Omit<MemoryFilter, 'state'>;
+
+async function load(accountId: string, narrowing: Narrowing, limit: number) {
+  const filtered = Object.keys(narrowing).length > 0;
+  if (!filtered) return { filtered, memories: await engine.newestMemories({ accountId, limit }) };
+  const filter = { state: 'active', ...narrowing } as const;
+  const { memories } = await engine.listMemories({ accountId, filter, offset: 0, limit });
+  return { filtered, memories };
+}
+
+export function Memories({ accountId, chatId }: { accountId: string; chatId?: string }) {
+  const search = useRef<HTMLInputElement>(null);
+  const list = useRef<HTMLUListElement>(null);
+  const [typed, setTyped] = useState('');
+  const [view, setView] = useState<View>('all');
+  const [type, setType] = useState<MemoryType | ''>('');
+  const paging = usePaging();
+
+  const query = useSettledText(typed);
+  const narrowing: Narrowing = {
+    ...(query && { query }),
+    ...(type && { type }),
+    ...(view === 'pinned' && { pinned: true }),
+    ...(view === 'chat' && chatId && { chatId }),
+  };
+  const { value: found, error } = useLive(
+    () => load(accountId, narrowing, paging.limit),
+    [narrowing, paging.limit],
+  );
+  // Counting takes longer in a large store, so it never starts before the first rows are in.
+  const listed = found !== undefined;
+  const { value: summary } = useLive(
+    async () => (listed ? engine.summary({ accountId }) : undefined),
+    [listed],
+  );
+
+  const focusSearch = () => search.current?.focus();
+  const focusList = () => list.current?.querySelector('li')?.focus();
+  useLayoutEffect(focusSearch, []);
+
+  function showNewest(): void {
+    setTyped('');
+    setView('all');
+    setType('');
+    list.current?.scrollIntoView();
+  }
+
+  return (
+    <>
+      <div class="finder stack">
+        <SearchBox
+          ref={search}
+          label={memoryStrings.search}
+          value={typed}
+          onChange={setTyped}
+          onKeyDown={onKeys({
+            ArrowDown: focusList,
+            Enter: focusList,
+            Escape: typed ? () => setTyped('') : undefined,
+          })}
+        />
+        <div class="filters">
+          {optionsOf(t.views)
+            .filter(([name]) => name !== 'chat' || chatId)
+            .map(([name, label]) => (
+              <Button
+                key={name}
+                small
+                look="quiet"
+                aria-pressed={view === name}
+                onClick={() => setView(name)}
+              >
+                {label}
+              </Button>
+            ))}
+          <Select
+            aria-label={memoryStrings.type}
+            value={type}
+            options={[['', memoryStrings.anyType], ...optionsOf(typeNames)]}
+            onChange={setType}
+          />
+          {summary && summary.pending > 0 && (
+            <a class="inbox" href="library.html#inbox" target="_blank" rel="noopener">
+              {t.inbox(summary.pending)}
+            </a>
+          )}
+        </div>
+      </div>
+      <div class="results">
+        <div class="notices stack">
+          <ErrorNotice error={error} />
+          {summary && <StoreNotices accountId={accountId} summary={summary} />}
+        </div>
+        {found?.memories.length === 0 && !summary?.fault && <NoMemories filtered={found.filtered} />}
+        <ul ref={list} aria-label={memoryStrings.memories}>
+          {found?.memories.map((memory) => (
+            <MemoryRow key={memory.id} accountId={accountId} memory={memory} onLeave={focusSearch} />
+          ))}
+        </ul>
+        <ShowMore paging={paging} shown={found?.memories.length} />
+      </div>
+      <QuickAdd accountId={accountId} onAdded={showNewest} />
+    </>
+  );
+}

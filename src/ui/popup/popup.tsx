@@ -1,0 +1,80 @@
+import type { Place } from '../../chat/turn';
+import type { Pause, Settings } from '../../protocol/settings';
+import { engine } from '../engine';
+import { Brand } from '../kit/brand';
+import { Icon } from '../kit/icon';
+import { ErrorNotice, Notice } from '../kit/notice';
+import { Toasts } from '../kit/toast';
+import { useLive } from '../live';
+import { EngineNotices, NoAccount } from '../status/notices';
+import { describePause, useCurrentPauses } from '../status/pauses';
+import { t as statusStrings } from '../status/strings';
+import { Memories } from './memories';
+import { PauseControl } from './pause-control';
+import { type SiteTab, useSiteTab } from './site-tab';
+import { t } from './strings';
+import { TabNotice } from './tab-notice';
+import './popup.css';
+
+function conditionOf(settings: Settings, pauses: Pause[], tab?: SiteTab): keyof typeof t.conditions {
+  const inTab = tab && (tab.status?.condition ?? 'ignored');
+  if (!settings.consented || (!settings.saving && !settings.sending)) return 'off';
+  if (inTab === 'broken') return 'broken';
+  if (pauses.length > 0) return 'paused';
+  if (inTab === 'ignored' || inTab === 'account-changed') return 'idle';
+  if (!settings.saving) return 'notSaving';
+  return settings.sending ? 'on' : 'notSending';
+}
+
+export function Popup() {
+  const { value: overview, error } = useLive(() => engine.overview(), []);
+  const tab = useSiteTab();
+  const accountId = overview?.accounts[0]?.id;
+  const inTab = tab?.status?.tab;
+  const place: Place = inTab && inTab.accountId === accountId ? inTab : {};
+
+  const covered = { account: accountId, project: place.projectId, chat: place.chatId };
+  const pauses = useCurrentPauses(overview?.pauses.filter(({ scope, id }) => covered[scope] === id) ?? []);
+  const condition = overview && conditionOf(overview.settings, pauses, tab);
+  const consented = overview?.settings.consented;
+
+  return (
+    <div class="popup">
+      <header>
+        <h1>
+          <Brand />
+        </h1>
+        <span class="condition" data-condition={condition} aria-live="polite">
+          {condition && t.conditions[condition]}
+        </span>
+        {consented && accountId && (
+          <PauseControl accountId={accountId} place={place} pauses={pauses} settings={overview.settings} />
+        )}
+        <a
+          class="button quiet icon-only"
+          href="library.html"
+          target="_blank"
+          rel="noopener"
+          aria-label={t.library}
+          title={t.library}
+        >
+          <Icon name="library" />
+        </a>
+      </header>
+      <main>
+        <div class="notices stack">
+          <ErrorNotice error={error} />
+          {consented && tab && <TabNotice tab={tab} />}
+          {pauses[0] && <Notice tone="warning">{describePause(pauses[0], statusStrings.pausedHere)}</Notice>}
+          {overview && <EngineNotices overview={overview} />}
+        </div>
+        {accountId ? (
+          <Memories key={accountId} accountId={accountId} chatId={place.chatId} />
+        ) : (
+          consented && <NoAccount />
+        )}
+        <Toasts />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Pause } from '../../protocol/settings';
+import { engine } from '../engine';
+import { formatTime } from '../format';
+import { attempt } from '../kit/toast';
+import { t } from './strings';
+
+/** Those of `pauses` that still hold. The view is drawn again when the next one runs out. */
+export function useCurrentPauses(pauses: Pause[]): Pause[] {
+  const [, redraw] = useState({});
+  const current = pauses.filter(({ until }) => until === undefined || until > Date.now());
+  const nextEnd = Math.min(...current.map(({ until }) => until ?? Infinity));
+  useEffect(() => {
+    if (nextEnd === Infinity) return;
+    const timer = setTimeout(() => redraw({}), nextEnd - Date.now() + 1);
+    return () => clearTimeout(timer);
+  }, [nextEnd]);
+  return current;
+}
+
+export const describePause = ({ scope, until }: Pause, names = t.paused): string =>
+  until === undefined ? t.untilResumed(names[scope]) : t.until(names[scope], formatTime(until));
+
+export const resume = (pauses: Pause[]) =>
+  attempt(() => Promise.all(pauses.map(({ scope, id }) => engine.liftPause({ scope, id }))));
