@@ -1,5 +1,6 @@
 import { defineContentScript } from 'wxt/utils/define-content-script';
 import { LiveSession } from '../src/page/live-session';
+import { mountUi } from '../src/page/ui/mount';
 
 export default defineContentScript({
   matches: ['https://claude.ai/*'],
@@ -8,5 +9,6 @@ export default defineContentScript({
   main() {
     const session = new LiveSession();
     session.start();
+    mountUi(session);
   },
 });

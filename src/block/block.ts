@@ -2,7 +2,7 @@ import { readNote } from './line';
 import { WORDING } from './wording';
 
 const OPEN = '<claude-mem>';
-const CLOSE = '</claude-mem>';
+export const CLOSE = '</claude-mem>';
 
 /** `lines` must be inert and not blank. One blank line parts the block from the user's text. */
 export function writeBlock(lines: readonly string[]): string {

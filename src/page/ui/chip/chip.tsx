@@ -1,0 +1,83 @@
+import { useEffect, useState } from 'preact/hooks';
+import { writeBlock } from '../../../block/block';
+import { readNote } from '../../../block/line';
+import { WORDING } from '../../../block/wording';
+import { Icon } from '../../../ui/kit/icon';
+import type { InTab } from '../context';
+import { Button } from '../kit/button';
+import { useAnswer } from '../kit/use-answer';
+import { Words } from '../kit/words';
+import { SentMemory, type SentNoteText } from './sent-memory';
+import { t } from './strings';
+
+interface Props extends InTab {
+  /** The lines of the block. */
+  lines: string[];
+  /** The ids that later replies name. */
+  cited: string[];
+}
+
+const opensSummary = (line: string) =>
+  Object.values(WORDING).some(({ handoffOpening }) => line === handoffOpening);
+
+function labelOf(count: number, hasSummary: boolean): string {
+  if (count === 0) return hasSummary ? t.sentWithSummary : t.sentWithNotes;
+  return t.sentWith(count) + (hasSummary ? t.andSummary : '');
+}
+
+/** The engine is asked only now, at the user's click, and again whenever the store changes. */
+function Details({ session, tab, lines, cited, notes }: Props & { notes: SentNoteText[] }) {
+  const [revision, setRevision] = useState(0);
+  const [showsBlock, setShowsBlock] = useState(notes.length === 0 || lines.some(opensSummary));
+  useEffect(
+    () => session.engine.onEvent(({ kind }) => kind === 'memories' && setRevision((last) => last + 1)),
+    [session],
+  );
+  const { value: memories, error } = useAnswer(
+    () => session.engine.api.explainNotes({ ...tab, notes }),
+    [revision],
+  );
+  return (
+    <div class="card details">
+      <ul>
+        {notes.map((note, index) => (
+          <SentMemory
+            key={note.noteId}
+            session={session}
+            tab={tab}
+            note={note}
+            memory={memories?.[index]}
+            isCited={cited.includes(note.noteId)}
+          />
+        ))}
+      </ul>
+      {error && <Words class="warning small" text={error} />}
+      {showsBlock && <Words class="muted small exact" text={writeBlock(lines)} />}
+      <Button label={showsBlock ? t.hideBlock : t.showBlock} onClick={() => setShowsBlock(!showsBlock)} />
+    </div>
+  );
+}
+
+export function Chip(props: Props) {
+  const [isOpen, setOpen] = useState(false);
+  const notes = props.lines.flatMap((line) => readNote(line) ?? []);
+  const citedCount = notes.filter(({ noteId }) => props.cited.includes(noteId)).length;
+  const label = labelOf(notes.length, props.lines.some(opensSummary));
+  const citations = citedCount > 0 ? ` · ${t.citedCount(citedCount)}` : '';
+  return (
+    <div class="chip">
+      <button
+        type="button"
+        class="button as-chip"
+        aria-label={label + citations}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <Icon name="memory" />
+        <Words text={label + citations} />
+        <Icon name="chevron" />
+      </button>
+      {isOpen && <Details {...props} notes={notes} />}
+    </div>
+  );
+}

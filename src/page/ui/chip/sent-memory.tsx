@@ -1,0 +1,77 @@
+import type { MemoryCard } from '../../../protocol/page';
+import { formatDate } from '../../../ui/format';
+import { chatUrl } from '../../../ui/links';
+import { stateNames } from '../../../ui/memory/strings';
+import type { InTab } from '../context';
+import { attempt, feed } from '../feed/feed';
+import { undoAction } from '../feed/receipts';
+import { Button } from '../kit/button';
+import { Words } from '../kit/words';
+import { t as common } from '../strings';
+import { t } from './strings';
+
+export interface SentNoteText {
+  noteId: string;
+  text: string;
+}
+
+interface Props extends InTab {
+  note: SentNoteText;
+  /** Null when it is gone; undefined until the engine answers. */
+  memory: MemoryCard | null | undefined;
+  isCited: boolean;
+}
+
+function describeSource({ source, state }: MemoryCard): string {
+  const origin = source?.origin;
+  const parts = [
+    origin === 'manual' || origin === 'import' ? t.origins[origin] : source && t.speakers[source.speaker],
+    source && formatDate(source.at),
+    source?.turn && t.turn(source.turn),
+    state !== 'active' && stateNames[state],
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** One note of a block, with where it came from and what has become of it. */
+export function SentMemory({ session, tab, note, memory, isCited }: Props) {
+  const quote = memory?.source?.quote;
+  const url = memory?.source && chatUrl(memory.source);
+
+  function remove({ id, text }: MemoryCard, method: 'markWrong' | 'forgetMemory', lead: string) {
+    attempt(async () => {
+      const token = await session.engine.api[method]({ ...tab, id });
+      feed.post({ id, lead, text, actions: [undoAction({ session, tab }, token)] });
+    });
+  }
+
+  return (
+    <li class="sent">
+      <div class="row top">
+        <Words class="id" text={note.noteId} />
+        <Words class={memory === null ? 'grow said muted' : 'grow said'} text={note.text} />
+        {isCited && <Words class="badge cited" text={t.cited} />}
+      </div>
+      {memory && !memory.text.startsWith(note.text.replace(/…$/, '')) && (
+        <Words class="small aside" text={t.changedTo(memory.text)} />
+      )}
+      {quote && quote !== note.text && <Words class="muted small aside clamped" text={t.quote(quote)} />}
+      <div class="row wrap aside">
+        {memory === null && <Words class="muted small" text={t.gone} />}
+        {memory && <Words class="muted small grow" text={describeSource(memory)} />}
+        {memory && (
+          <div class="row">
+            {url && <Button label={t.openChat} onClick={() => open(url, '_blank', 'noopener')} />}
+            {memory.state === 'active' && (
+              <Button label={t.wrong} onClick={() => remove(memory, 'markWrong', t.markedWrong)} />
+            )}
+            <Button
+              label={t.forget}
+              onClick={() => remove(memory, 'forgetMemory', common.receipts.forgotten)}
+            />
+          </div>
+        )}
+      </div>
+    </li>
+  );
+}

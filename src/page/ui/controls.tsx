@@ -1,0 +1,65 @@
+import { useEffect, useState } from 'preact/hooks';
+import { onKeys } from '../../ui/keys';
+import type { InTab } from './context';
+import { Button } from './kit/button';
+import { focusComposer } from './kit/focus';
+import { EditHandoff, Handoff } from './panels/handoff';
+import { Menu } from './panels/menu';
+import { Search } from './panels/search';
+import { t } from './strings';
+import { Continuation } from './strip/continuation';
+import { Strip } from './strip/strip';
+
+type PanelName = 'menu' | 'search' | 'handoff' | 'edit-handoff';
+
+/** The strip, and the one panel that may be open beside it. */
+export function Controls({ session, tab, host }: InTab & { host: Element }) {
+  const [opened, setOpened] = useState<{ panel?: PanelName; chatId?: string }>({});
+  // A panel belongs to the chat in which it was opened.
+  if (opened.panel && opened.chatId !== tab.chatId) setOpened({});
+  const panel = opened.chatId === tab.chatId ? opened.panel : undefined;
+  const setPanel = (name: PanelName | undefined) => setOpened({ panel: name, chatId: tab.chatId });
+
+  // A stray click closes only the panels in which it can lose no work.
+  useEffect(() => {
+    if (panel !== 'menu' && panel !== 'search') return;
+    const closeIfOutside = ({ target }: Event) => target !== host && setOpened({});
+    addEventListener('pointerdown', closeIfOutside, true);
+    return () => removeEventListener('pointerdown', closeIfOutside, true);
+  }, [panel, host]);
+
+  function onClose() {
+    focusComposer();
+    setPanel(undefined);
+  }
+
+  const shared = { session, tab, onClose };
+  const onSearch = () => setPanel('search');
+  const menuButton = (
+    <Button
+      look="icon"
+      icon="memory"
+      label={t.menu}
+      data-menu
+      aria-expanded={panel === 'menu'}
+      onClick={() => (panel === 'menu' ? onClose() : setPanel('menu'))}
+    />
+  );
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: It only hears the keys of the controls within it.
+    <div class="controls" onKeyDown={onKeys({ Escape: onClose })}>
+      {panel === 'menu' && <Menu {...shared} onSearch={onSearch} onHandoff={() => setPanel('handoff')} />}
+      {panel === 'search' && <Search {...shared} />}
+      {panel === 'handoff' && tab.chatId && <Handoff {...shared} chatId={tab.chatId} />}
+      {panel === 'edit-handoff' && <EditHandoff {...shared} />}
+      <Continuation session={session} tab={tab} />
+      <Strip
+        session={session}
+        tab={tab}
+        menuButton={menuButton}
+        onSearch={onSearch}
+        onEditHandoff={() => setPanel('edit-handoff')}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { describeError } from '../../../ui/errors';
+
+export interface Action {
+  label: string;
+  /** The entry goes once this has succeeded. */
+  run(): unknown;
+}
+
+/** One line above the composer: a receipt, an offer or a notice. */
+export interface Entry {
+  /** An entry replaces the one with the same id. */
+  id: string;
+  /** Our words. */
+  lead: string;
+  /** The user's, or Claude's. */
+  text?: string;
+  /** What `text` replaced. */
+  before?: string;
+  remark?: string;
+  isWarning?: boolean;
+  /** It waits for the user, and never goes by itself. */
+  stays?: boolean;
+  actions?: Action[];
+  /** Offers to edit `text`. */
+  onEdit?(text: string): Promise<unknown>;
+}
+
+const listeners = new Set<() => void>();
+let entries: Entry[] = [];
+
+function publish(next: Entry[]): void {
+  entries = next;
+  for (const listener of listeners) listener();
+}
+
+export const feed = {
+  entries: () => entries,
+  post(entry: Entry): void {
+    const isKnown = entries.some(({ id }) => id === entry.id);
+    publish(isKnown ? entries.map((old) => (old.id === entry.id ? entry : old)) : [...entries, entry]);
+  },
+  remove: (entry: Entry) => publish(entries.filter((other) => other !== entry)),
+  clear: () => publish([]),
+  subscribe(listener: () => void): () => void {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  },
+};
+
+/** Says why an action failed, if it does. Resolves to whether it succeeded. */
+export async function attempt(action: () => unknown): Promise<boolean> {
+  try {
+    await action();
+    return true;
+  } catch (error) {
+    feed.post({ id: 'error', lead: describeError(error), isWarning: true });
+    return false;
+  }
+}

@@ -1,0 +1,26 @@
+import { readUserTurns } from '../../../site/history';
+import type { InTab } from '../context';
+import { feed } from '../feed/feed';
+import { showReceipt, undoAction } from '../feed/receipts';
+import { t } from '../strings';
+
+export async function rememberChat(context: InTab, chatId: string): Promise<void> {
+  const progress = { id: 'chat', lead: t.readingChat, stays: true };
+  feed.post(progress);
+  try {
+    const turns = await readUserTurns();
+    // Rows read after the user left could be another chat's.
+    if (context.session.tab?.chatId !== chatId) return;
+    const receipt = await context.session.engine.api.rememberChat({ ...context.tab, chatId, turns });
+    showReceipt(context, receipt);
+    if (receipt.items.length === 0) feed.post({ id: 'chat', lead: t.nothingNew });
+  } finally {
+    feed.remove(progress);
+  }
+}
+
+export async function forgetChat(context: InTab, chatId: string): Promise<void> {
+  const { count, undo } = await context.session.engine.api.forgetChat({ ...context.tab, chatId });
+  feed.clear();
+  feed.post({ id: 'chat', lead: t.forgotChat(count), actions: count > 0 ? [undoAction(context, undo)] : [] });
+}

@@ -1,0 +1,81 @@
+import { useState } from 'preact/hooks';
+import { openNewChat } from '../../../site/new-chat';
+import type { InTab } from '../context';
+import { feed } from '../feed/feed';
+import { Button } from '../kit/button';
+import { Field } from '../kit/field';
+import { Panel } from '../kit/panel';
+import { useAnswer } from '../kit/use-answer';
+import { Words } from '../kit/words';
+import { t } from '../strings';
+
+interface Props extends InTab {
+  onClose(): void;
+}
+
+function SummaryForm(props: {
+  draft: string;
+  action: string;
+  onDone(summary: string): void;
+  onClose(): void;
+}) {
+  const [summary, setSummary] = useState(props.draft);
+  const isEmpty = !summary.trim();
+  const done = () => !isEmpty && props.onDone(summary);
+  return (
+    <>
+      <Field
+        label={t.summary}
+        size="page"
+        value={summary}
+        onInput={setSummary}
+        keys={{ 'Mod+Enter': done, Escape: props.onClose }}
+      />
+      <div class="row end">
+        <Button label={t.cancel} onClick={props.onClose} />
+        <Button look="primary" label={props.action} disabled={isEmpty} onClick={done} />
+      </div>
+    </>
+  );
+}
+
+/** Drafts a summary of this chat, and takes it to a new one in the same project. */
+export function Handoff({ session, tab, chatId, onClose }: Props & { chatId: string }) {
+  const { value: draft, error } = useAnswer(
+    () => session.engine.api.draftHandoff({ ...tab, chatId }),
+    [chatId],
+  );
+
+  function start(summary: string) {
+    session.setHandoff(summary);
+    onClose();
+    if (!openNewChat(tab.projectId)) feed.post({ id: 'handoff', lead: t.openChatYourself, stays: true });
+  }
+
+  return (
+    <Panel title={t.handoff} onClose={onClose}>
+      <Words
+        class={error ? 'warning' : 'muted'}
+        text={error ?? (draft === '' ? t.handoffEmpty : t.handoffHint)}
+      />
+      {draft === undefined ? (
+        !error && <Words class="muted" text={t.loading} />
+      ) : (
+        <SummaryForm draft={draft} action={t.startChat} onDone={start} onClose={onClose} />
+      )}
+    </Panel>
+  );
+}
+
+/** Changes the summary that waits in the strip. */
+export function EditHandoff({ session, onClose }: Props) {
+  function save(summary: string) {
+    session.setHandoff(summary);
+    onClose();
+  }
+  return (
+    <Panel title={t.summary} onClose={onClose}>
+      <SummaryForm draft={session.choices.handoff ?? ''} action={t.save} onDone={save} onClose={onClose} />
+    </Panel>
+  );
+}

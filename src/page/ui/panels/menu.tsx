@@ -1,0 +1,108 @@
+import { useEffect, useRef } from 'preact/hooks';
+import type { Pause } from '../../../protocol/settings';
+import { Icon } from '../../../ui/kit/icon';
+import type { InTab } from '../context';
+import { attempt } from '../feed/feed';
+import { openLibrary } from '../feed/receipts';
+import { Button } from '../kit/button';
+import { stepFocus } from '../kit/focus';
+import { Words } from '../kit/words';
+import { isKeywordsOnly } from '../models';
+import { t } from '../strings';
+import { forgetChat, rememberChat } from './chat-actions';
+
+const HOUR_MS = 3_600_000;
+
+interface Props extends InTab {
+  onSearch(): void;
+  onHandoff(): void;
+  onClose(): void;
+}
+
+function PauseRow({ scope, onPause }: { scope: Pause['scope']; onPause(until?: number): void }) {
+  const label = t.pause[scope];
+  const choice = (duration: string) => ({ label: duration, 'aria-label': `${label}: ${duration}` });
+  return (
+    <div class="row pausing">
+      <Icon name="pause" />
+      <Words class="grow" text={label} />
+      <Button look="accent" {...choice(t.forAnHour)} onClick={() => onPause(Date.now() + HOUR_MS)} />
+      <Button look="accent" {...choice(t.untilResumed)} onClick={() => onPause()} />
+    </div>
+  );
+}
+
+export function Menu({ session, tab, onSearch, onHandoff, onClose }: Props) {
+  const menu = useRef<HTMLDivElement>(null);
+  useEffect(() => stepFocus(menu.current, 1), []);
+
+  const { chatId, projectId, accountId } = tab;
+  const { saving, sending, pause } = session.state ?? {};
+  const context = { session, tab };
+  const choose = (action: () => unknown) => {
+    onClose();
+    attempt(action);
+  };
+  const scopes = [
+    ['chat', chatId],
+    ['project', projectId],
+    ['account', accountId],
+  ] as const;
+  const remarks = [
+    !pause && !saving && t.savingOff,
+    !pause && !sending && t.sendingOff,
+    isKeywordsOnly(session) && t.keywordsOnlyWhy,
+  ];
+
+  return (
+    <div ref={menu} class="card menu" role="dialog" aria-label={t.menu}>
+      <div>
+        {sending && <Button look="item" icon="search" label={t.addMemory} onClick={onSearch} />}
+        {chatId && sending && <Button look="item" icon="chat" label={t.handoff} onClick={onHandoff} />}
+        {chatId && saving && (
+          <Button
+            look="item"
+            icon="plus"
+            label={t.rememberChat}
+            onClick={() => choose(() => rememberChat(context, chatId))}
+          />
+        )}
+        {chatId && (
+          <Button
+            look="item"
+            icon="trash"
+            label={t.forgetChat}
+            onClick={() => choose(() => forgetChat(context, chatId))}
+          />
+        )}
+      </div>
+      <div>
+        {pause && (
+          <Button
+            look="item"
+            icon="play"
+            label={t.resume}
+            onClick={() => choose(() => session.engine.api.resume(tab))}
+          />
+        )}
+        {scopes.map(
+          ([scope, id]) =>
+            id &&
+            !pause && (
+              <PauseRow
+                key={scope}
+                scope={scope}
+                onPause={(until) =>
+                  choose(() => session.engine.api.pause({ ...tab, pause: { scope, id, until } }))
+                }
+              />
+            ),
+        )}
+      </div>
+      <div>
+        <Button look="item" icon="library" label={t.openLibrary} onClick={() => choose(openLibrary)} />
+        {remarks.map((remark) => remark && <Words key={remark} class="muted small remark" text={remark} />)}
+      </div>
+    </div>
+  );
+}

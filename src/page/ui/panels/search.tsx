@@ -1,0 +1,56 @@
+import { useRef, useState } from 'preact/hooks';
+import type { MemoryCard } from '../../../protocol/page';
+import { Icon } from '../../../ui/kit/icon';
+import type { InTab } from '../context';
+import { attempt } from '../feed/feed';
+import { Field } from '../kit/field';
+import { stepFocus } from '../kit/focus';
+import { Panel } from '../kit/panel';
+import { useAnswer } from '../kit/use-answer';
+import { Words } from '../kit/words';
+import { t } from '../strings';
+
+export function Search({ session, tab, onClose }: InTab & { onClose(): void }) {
+  const [query, setQuery] = useState('');
+  const list = useRef<HTMLUListElement>(null);
+  const search = () => session.engine.api.search({ ...tab, query });
+  const { value: found, error } = useAnswer(search, [query]);
+  const isGoing = (id: string) =>
+    session.preview?.notes.some(({ memoryId }) => memoryId === id) && !session.choices.droppedAll;
+
+  function add(memory: MemoryCard | undefined) {
+    if (!memory) return;
+    session.add(memory.id);
+    onClose();
+  }
+
+  const keys = {
+    // The list on show may still be that of a shorter query.
+    Enter: () => attempt(async () => add((await search())[0])),
+    ArrowDown: () => stepFocus(list.current, 1),
+    Escape: onClose,
+  };
+  return (
+    <Panel title={t.addMemory} onClose={onClose}>
+      <Field label={t.search} size="line" value={query} onInput={setQuery} keys={keys} />
+      <ul ref={list} class="results">
+        {found?.map((memory) => (
+          <li key={memory.id}>
+            <button
+              type="button"
+              class="button as-item"
+              aria-label={t.add(memory.text)}
+              onClick={() => add(memory)}
+            >
+              <Icon name={isGoing(memory.id) ? 'check' : 'plus'} />
+              <Words class="grow clamped" text={memory.text} />
+              {isGoing(memory.id) && <Words class="badge" text={t.alreadyGoing} />}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {query && found?.length === 0 && <Words class="muted remark" text={t.noMatch} />}
+      {error && <Words class="warning remark" text={error} />}
+    </Panel>
+  );
+}

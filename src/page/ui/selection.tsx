@@ -1,0 +1,69 @@
+import { useEffect, useState } from 'preact/hooks';
+import { stripBlocks } from '../../block/block';
+import type { Speaker } from '../../memory/record';
+import { sourceOfSelection } from '../../site/transcript';
+import type { PageSession } from '../session';
+import { activeTab } from './context';
+import { attempt } from './feed/feed';
+import { showReceipt } from './feed/receipts';
+import { Button } from './kit/button';
+import { t } from './strings';
+
+/** Room for the button, so that it stays within the window. */
+const BUTTON = { width: 130, height: 40, gap: 6 };
+
+interface Selected {
+  text: string;
+  speaker: Speaker;
+  turn: number;
+  /** The button goes below the selection: the site puts its own above. */
+  style: string;
+}
+
+function readSelection(): Selected | undefined {
+  const selection = getSelection();
+  const source = selection && sourceOfSelection(selection);
+  const text = source && stripBlocks(selection.toString()).trim();
+  if (!text) return undefined;
+  const range = selection.getRangeAt(0);
+  const end = [...range.getClientRects()].findLast(({ width }) => width > 0) ?? range.getBoundingClientRect();
+  const left = Math.min(Math.max(end.left, end.right - BUTTON.width), innerWidth - BUTTON.width);
+  const top = Math.min(end.bottom + BUTTON.gap, innerHeight - BUTTON.height);
+  return { ...source, text, style: `left:${left}px;top:${top}px` };
+}
+
+/** Offers to remember what the user selects in a message, under its speaker. */
+export function SelectionOffer({ session, host }: { session: PageSession; host: Element }) {
+  const [selected, setSelected] = useState<Selected>();
+
+  useEffect(() => {
+    const mounted = new AbortController();
+    const options = { capture: true, passive: true, signal: mounted.signal };
+    const offer = ({ isTrusted, target }: Event) => {
+      if (isTrusted && target !== host && activeTab(session) && session.state?.saving)
+        setSelected(readSelection());
+    };
+    const follow = () => setSelected((last) => last && readSelection());
+    addEventListener('pointerup', offer, options);
+    addEventListener('keyup', offer, options);
+    addEventListener('scroll', follow, options);
+    // The event can come after the release that ended the selection, and then changes nothing.
+    const withdraw = () =>
+      setSelected((last) => (last && readSelection()?.text === last.text ? last : undefined));
+    document.addEventListener('selectionchange', withdraw, options);
+    return () => mounted.abort();
+  }, [session, host]);
+
+  const tab = activeTab(session);
+  if (!selected || !tab) return null;
+  const { style, ...words } = selected;
+  const remember = async () => {
+    getSelection()?.removeAllRanges();
+    showReceipt({ session, tab }, await session.engine.api.remember({ ...tab, ...words }));
+  };
+  return (
+    <div class="card offer" style={style}>
+      <Button look="accent" icon="memory" label={t.remember} onClick={() => attempt(remember)} />
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ComponentChild } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatTime } from '../../../ui/format';
+import type { InTab } from '../context';
+import { attempt } from '../feed/feed';
+import { Button } from '../kit/button';
+import { Words } from '../kit/words';
+import { isKeywordsOnly } from '../models';
+import { SHORTCUT_NAME } from '../shortcut';
+import { t as common } from '../strings';
+import { listItems } from './items';
+import { t } from './strings';
+import { StripItem } from './strip-item';
+
+interface Props extends InTab {
+  menuButton: ComponentChild;
+  onSearch(): void;
+  onEditHandoff(): void;
+}
+
+/** Why nothing will go, and the way back, when that was the user's choice. */
+function describeChoice({ session, tab }: InTab) {
+  const { droppedAll, dropped } = session.choices;
+  const pause = session.state?.pause;
+  if (pause) {
+    const paused = common.paused[pause.scope];
+    const text = pause.until ? common.pausedUntil(paused, formatTime(pause.until)) : paused;
+    return { text, label: common.resume, run: () => attempt(() => session.engine.api.resume(tab)) };
+  }
+  if (!droppedAll && dropped.length === 0) return undefined;
+  return { text: t.droppedAll, label: t.restoreAll, run: () => session.restoreDropped() };
+}
+
+export function Strip({ session, tab, menuButton, onSearch, onEditHandoff }: Props) {
+  const [isExpanded, setExpanded] = useState(false);
+  const items = listItems(session);
+  const dropped = session.choices.dropped.length;
+
+  if (items.length === 0) {
+    const choice = describeChoice({ session, tab });
+    return (
+      <div class={choice ? 'card row slim' : 'row idle'}>
+        {choice && <Words class="muted" text={choice.text} />}
+        {choice && <Button look="accent" label={choice.label} onClick={choice.run} />}
+        {menuButton}
+      </div>
+    );
+  }
+
+  const tools = (
+    <div class="row tools">
+      {isKeywordsOnly(session) && <Words class="badge" text={common.keywordsOnly} />}
+      {dropped > 0 && (
+        <Button look="accent" label={t.restore(dropped)} onClick={() => session.restoreDropped()} />
+      )}
+      <Button
+        label={isExpanded ? t.less : t.why}
+        aria-expanded={isExpanded}
+        onClick={() => setExpanded(!isExpanded)}
+      />
+      <Button label={t.dropAll} onClick={() => session.dropAll()} />
+      <Button look="icon" icon="search" label={common.addMemory} onClick={onSearch} />
+      {menuButton}
+    </div>
+  );
+  const going = items.filter(({ kind }) => kind === 'note').length;
+  return (
+    <div class={isExpanded ? 'card strip expanded' : 'card strip'}>
+      <ul aria-label={going > 0 ? t.going(going) : t.strip}>
+        {items.map((item) => (
+          <StripItem key={item.key} item={item} isExpanded={isExpanded} onEditHandoff={onEditHandoff} />
+        ))}
+      </ul>
+      {isExpanded && <Words class="muted small keys" text={t.keys(SHORTCUT_NAME)} />}
+      {tools}
+    </div>
+  );
+}
