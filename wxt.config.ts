@@ -1,4 +1,5 @@
 import { defineConfig } from 'wxt';
+import { licences } from './scripts/licences';
 import { modelAssets } from './scripts/models/bundle';
 
 // Pins the extension's id, and so its store, wherever the folder lies.
@@ -9,7 +10,7 @@ export default defineConfig({
   imports: false,
   outDir: process.env.CLAUDE_MEM_OUT ?? '.output',
   manifestVersion: 3,
-  manifest: ({ browser, mode }) => ({
+  manifest: ({ browser }) => ({
     name: '__MSG_name__',
     description: '__MSG_description__',
     default_locale: 'en',
@@ -33,17 +34,13 @@ export default defineConfig({
       },
     }),
     ...(browser !== 'firefox' && {
-      // The stores sign with a key of their own, and refuse a package that names one.
-      ...(mode !== 'store' && { key: PUBLIC_KEY }),
+      key: PUBLIC_KEY,
       minimum_chrome_version: '120',
-      // Cross-origin isolation lets the models use threads.
-      cross_origin_opener_policy: { value: 'same-origin' },
-      cross_origin_embedder_policy: { value: 'require-corp' },
     }),
   }),
   hooks: {
     async 'build:publicAssets'(_wxt, files) {
-      files.push(...(await modelAssets()));
+      files.push(...(await modelAssets()), { relativeDest: 'LICENSES.txt', contents: licences() });
     },
   },
 });

@@ -1,8 +1,8 @@
 import { MAX_TOKENS, WIDTH } from '../../src/models/catalog';
-import { type Dense, floatDense } from './dense';
+import type { Dense, Product } from './dense';
 import { Graph } from './graph';
 import type { Published } from './published';
-import { rowOf, type Weights } from './weights';
+import type { Weights } from './weights';
 
 const HEADS = 12;
 const EPSILON = 1e-12;
@@ -28,50 +28,53 @@ export function writeBert(
 
   const gather = (rows: string, indices: string) => graph.apply('Gather', [rows, indices]);
 
-  function linear(input: string, ...names: string[]): string[] {
+  function linear<Names extends string[]>(input: string, ...names: Names) {
     const layers = names.map((name) => ({
       matrix: weights(`${name}.weight`),
       bias: weights(`${name}.bias`).values,
     }));
-    return dense(graph, input, names[0] as string, layers);
+    return dense(graph, input, names.join(), layers) as { [Index in keyof Names]: Product };
   }
 
-  function addAndNormalise(input: string, skip: string, name: string): string {
-    const parameters = ['weight', 'bias'].map((part) => graph.constant(weights(`${name}.${part}`).values));
-    return graph.apply('SkipLayerNormalization', [input, skip, ...parameters], { epsilon: EPSILON });
+  function addAndNormalise({ value, bias }: Product, skip: string, name: string): string {
+    const parameters = [weights(`${name}.weight`).values, weights(`${name}.bias`).values, bias];
+    const operands = [value, skip, ...parameters.map((values) => graph.constant(values))];
+    return graph.apply('SkipLayerNormalization', operands, { epsilon: EPSILON });
   }
 
   function embed(): string {
-    const places = weights('embeddings.position_embeddings.weight')
-      .values.subarray(model.firstPosition * WIDTH, (model.firstPosition + MAX_TOKENS) * WIDTH)
-      .map((value, index) => value + (tableMean[index % WIDTH] as number));
+    const places = weights('embeddings.position_embeddings.weight').values.subarray(
+      model.firstPosition * WIDTH,
+      (model.firstPosition + MAX_TOKENS) * WIDTH,
+    );
     const kinds = weights('embeddings.token_type_embeddings.weight');
     const context = graph.apply('Add', [
       gather(graph.constant(places, [MAX_TOKENS, WIDTH]), positions),
       gather(graph.constant(kinds.values, [kinds.rows, WIDTH]), segments),
     ]);
-    return addAndNormalise(embeddings, context, 'embeddings.LayerNorm');
+    return addAndNormalise({ value: embeddings, bias: tableMean }, context, 'embeddings.LayerNorm');
   }
 
   /** With `firstsOnly`, the result has a row for each sequence's first token, and no other is computed. */
   function layer(states: string, name: string, firstsOnly: boolean): string {
-    const [query, key, value] = linear(
-      states,
-      ...['query', 'key', 'value'].map((part) => `${name}.attention.self.${part}`),
-    ) as [string, string, string];
+    const self = `${name}.attention.self`;
+    const [query, key, value] = linear(states, `${self}.query`, `${self}.key`, `${self}.value`);
     const queryGrid = firstsOnly ? graph.apply('Unsqueeze', [firsts, graph.sizes(1)]) : grid;
+    const biases = graph.constant(Float32Array.of(...query.bias, ...key.bias, ...value.bias));
     const attention = graph.apply(
       'MultiHeadAttention',
-      [gather(query, queryGrid), gather(key, grid), gather(value, grid), '', lengths],
+      [gather(query.value, queryGrid), gather(key.value, grid), gather(value.value, grid), biases, lengths],
       { num_heads: HEADS },
     );
     const rows = graph.apply('Reshape', [attention, graph.sizes(-1, WIDTH)]);
     const [mixed] = linear(firstsOnly ? rows : gather(rows, cells), `${name}.attention.output.dense`);
     const skip = firstsOnly ? gather(states, firsts) : states;
-    const attended = addAndNormalise(mixed as string, skip, `${name}.attention.output.LayerNorm`);
+    const attended = addAndNormalise(mixed, skip, `${name}.attention.output.LayerNorm`);
     const [wide] = linear(attended, `${name}.intermediate.dense`);
-    const [narrow] = linear(graph.apply('Gelu', [wide as string]), `${name}.output.dense`);
-    return addAndNormalise(narrow as string, attended, `${name}.output.LayerNorm`);
+    // The tanh form of GELU takes a third of the exact one's time, and differs by less than 8-bit rounding.
+    const activated = graph.apply('FastGelu', [wide.value, graph.constant(wide.bias)]);
+    const [narrow] = linear(activated, `${name}.output.dense`);
+    return addAndNormalise(narrow, attended, `${name}.output.LayerNorm`);
   }
 
   function sumOfTokens(states: string): string {
@@ -84,13 +87,18 @@ export function writeBert(
     ]);
   }
 
-  function classify(states: string): string {
-    const exact = (input: string, name: string) =>
-      floatDense(graph, input, name, [
-        { matrix: weights(`${name}.weight`), bias: rowOf(weights(`${name}.bias`), 0) },
-      ])[0] as string;
-    return exact(graph.apply('Tanh', [exact(states, 'pooler.dense')]), 'classifier');
+  function exactLinear(input: string, name: string): string {
+    const { rows, columns, values } = weights(`${name}.weight`);
+    const operands = [
+      input,
+      graph.constant(values, [rows, columns]),
+      graph.constant(weights(`${name}.bias`).values),
+    ];
+    return graph.apply('Gemm', operands, { transB: 1 });
   }
+
+  const classify = (states: string) =>
+    exactLinear(graph.apply('Tanh', [exactLinear(states, 'pooler.dense')]), 'classifier');
 
   let states = embed();
   for (let index = 0; index < model.layers; index++) {

@@ -7,24 +7,29 @@ export interface Layer {
   bias: Float32Array;
 }
 
-/** Writes linear layers that share one input, which `name` stands for, and returns their outputs. */
-export type Dense = (graph: Graph, input: string, name: string, layers: Layer[]) => string[];
+/** A layer's output less its bias, which the next operator adds in passing. */
+export interface Product {
+  value: string;
+  bias: Float32Array;
+}
 
-export const floatDense: Dense = (graph, input, _name, layers) =>
-  layers.map(({ matrix, bias }) => {
-    const weights = graph.constant(matrix.values, [matrix.rows, matrix.columns]);
-    return graph.apply('Gemm', [input, weights, graph.constant(bias)], { transB: 1 });
-  });
+/** Writes linear layers that share one input, which `name` stands for. */
+export type Dense = (graph: Graph, input: string, name: string, layers: Layer[]) => Product[];
 
-/** Float layers whose inputs are outputs of the graph too, for calibration. */
+/** Float layers whose input is an output of the graph too, for calibration. */
 export const observedDense: Dense = (graph, input, name, layers) => {
   graph.output(name, input);
-  return floatDense(graph, input, name, layers);
+  return layers.map(({ matrix, bias }) => {
+    const weights = graph.constant(matrix.values, [matrix.rows, matrix.columns]);
+    return { value: graph.apply('Gemm', [input, weights], { transB: 1 }), bias };
+  });
 };
 
 const MAX_LEVEL = 127;
 /** Bytes are unsigned on both sides: with signed weights, x86's AVX2 sums overflow and no error shows. */
 const ZERO_LEVEL = 128;
+/** A channel that slept through calibration may wake on other text, and must not be magnified. */
+const MIN_INPUT_PEAK = 1;
 
 /** The matrix as bytes with a column for each output, and each output's step. */
 export function quantise(matrix: Matrix): { bytes: Uint8Array; steps: Float32Array } {
@@ -49,9 +54,6 @@ function balance(samples: Matrix, layers: Layer[]): { shifts: Float32Array; scal
   }
   return { shifts, scales };
 }
-
-/** A channel that slept through calibration may wake on other text, and must not be magnified. */
-const MIN_INPUT_PEAK = 1;
 
 /** The layer that gives the same outputs from balanced inputs. */
 function absorb({ matrix, bias }: Layer, shifts: Float32Array, scales: Float32Array): Layer {
@@ -82,8 +84,7 @@ export function integerDense(samples: (name: string) => Matrix): Dense {
       const { bytes, steps } = quantise(matrix);
       const weights = graph.constant(bytes, [matrix.columns, matrix.rows]);
       const operands = [levels, weights, step, graph.constant(steps), zero, zero];
-      const product = graph.apply('Mul', [graph.apply('MatMulIntegerToFloat', operands), range]);
-      return graph.apply('Add', [product, graph.constant(bias)]);
+      return { value: graph.apply('Mul', [graph.apply('MatMulIntegerToFloat', operands), range]), bias };
     });
   };
 }

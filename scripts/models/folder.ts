@@ -5,5 +5,5 @@ import type { ModelSource } from '../../src/models/encoder';
 export const folderSource = (root: string): ModelSource => ({
   root,
   read: async (path) => new Uint8Array(await readFile(path)).buffer,
-  sessionOptions: { intraOpNumThreads: Number(process.env.CLAUDE_MEM_THREADS ?? 1) },
+  threads: Number(process.env.CLAUDE_MEM_THREADS ?? 1),
 });

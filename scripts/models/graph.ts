@@ -9,7 +9,12 @@ import {
 } from 'onnx-buf';
 
 const RUNTIME_DOMAIN = 'com.microsoft';
-const RUNTIME_OPERATORS = ['Gelu', 'MatMulIntegerToFloat', 'MultiHeadAttention', 'SkipLayerNormalization'];
+const RUNTIME_OPERATORS = [
+  'FastGelu',
+  'MatMulIntegerToFloat',
+  'MultiHeadAttention',
+  'SkipLayerNormalization',
+];
 const DATA_TYPES = {
   Float32Array: DataType.FLOAT,
   Uint8Array: DataType.UINT8,

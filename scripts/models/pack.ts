@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { MODEL_FILES, MODEL_NAMES, type ModelName } from '../../src/models/catalog';
@@ -12,7 +11,7 @@ import { choosePieces, writeTable } from './vocabulary';
 import { type Matrix, readWeights } from './weights';
 
 /** Raise it whenever packing gives other bytes, so that caches are packed again. */
-const PACKING_VERSION = 1;
+const PACKING_VERSION = 2;
 
 const CALIBRATION = new URL('calibration.txt', import.meta.url);
 
@@ -51,8 +50,8 @@ async function pack(name: ModelName, root: string): Promise<void> {
 
 /** The folder of packed models, fetched and packed on first use. */
 export function packedModels(): Promise<string> {
-  const pins = createHash('sha256').update(JSON.stringify(PUBLISHED)).digest('hex').slice(0, 12);
-  return makeOnce(join(CACHE, 'models', `${PACKING_VERSION}-${pins}`), async (draft) => {
+  const pins = Object.values(PUBLISHED).map(({ revision }) => revision.slice(0, 7));
+  return makeOnce(join(CACHE, 'models', [PACKING_VERSION, ...pins].join('-')), async (draft) => {
     for (const name of MODEL_NAMES) await pack(name, draft);
   });
 }

@@ -5,6 +5,7 @@ export type PublishedFile = 'tokenizer.json' | 'model.safetensors';
 /** A model as its publisher released it on the Hugging Face hub. */
 export interface Published {
   repository: string;
+  publisher: string;
   revision: string;
   sha256: Record<PublishedFile, string>;
   layers: number;
@@ -17,6 +18,7 @@ export interface Published {
 export const PUBLISHED: Record<ModelName, Published> = {
   multilingual: {
     repository: 'ibm-granite/granite-embedding-107m-multilingual',
+    publisher: 'IBM',
     revision: 'd6cffd338414d6a1c1f5decfad5fec62eebc90d5',
     sha256: {
       'tokenizer.json': '7fc9e475f2ac473f070052d92b0c46ec2b91d9cd672935feb6fd837a65d33f78',
@@ -28,6 +30,7 @@ export const PUBLISHED: Record<ModelName, Published> = {
   },
   english: {
     repository: 'sentence-transformers/all-MiniLM-L6-v2',
+    publisher: 'the Sentence Transformers project',
     revision: '1110a243fdf4706b3f48f1d95db1a4f5529b4d41',
     sha256: {
       'tokenizer.json': 'be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037',
@@ -39,6 +42,7 @@ export const PUBLISHED: Record<ModelName, Published> = {
   },
   reranker: {
     repository: 'cross-encoder/ms-marco-MiniLM-L6-v2',
+    publisher: 'the Sentence Transformers project',
     revision: '233902d25c440f23af6f7d6e94d2946bac0bee0a',
     sha256: {
       'tokenizer.json': 'd241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66',

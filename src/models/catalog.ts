@@ -1,6 +1,5 @@
 import type { Space } from './models';
 
-/** In order of need, which is the order of loading. */
 export const MODEL_NAMES = ['multilingual', 'english', 'reranker'] as const;
 export type ModelName = (typeof MODEL_NAMES)[number];
 

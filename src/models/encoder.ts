@@ -9,7 +9,7 @@ export interface ModelSource {
   /** The folder that holds a folder for each model. */
   root: string;
   read(path: string): Promise<ArrayBuffer>;
-  sessionOptions?: { intraOpNumThreads: number };
+  threads: number;
 }
 
 /** One or two texts as tokens; each part ends with the end mark. */
@@ -33,7 +33,8 @@ export class Encoder {
         config: new PretrainedConfig({ model_type: 'custom' }),
         dtype: 'fp32',
         local_files_only: true,
-        session_options: source.sessionOptions,
+        // The graph is written fused; searching it for more would double the load.
+        session_options: { graphOptimizationLevel: 'disabled', intraOpNumThreads: source.threads },
       }),
       source.read(`${folder}/${MODEL_FILES.table}`),
       loadTokenizer(name, folder, source),

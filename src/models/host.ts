@@ -1,14 +1,17 @@
-import { WorkerLink } from './link';
+import { Lane } from './lane';
 import type { WorkerRequest } from './messages';
 import { type ModelStatus, type Models, SPACES } from './models';
 import { clip, slice } from './slices';
 
-/** Each try of a request gets a new worker. When all fail, so have the models. */
-const TRIES = 3;
 /** One recall makes several calls, and background work must not slip in between them. */
 const QUIET_AFTER_URGENT_MS = 40;
+/** After this many background slices, an idle lane loads the other's model and shares the work... */
+const BULK_SLICES = 24;
+/** ...until there has been none for this long. */
+const BULK_OVER_MS = 10_000;
 
 type Priority = 'urgent' | 'background';
+type Timer = ReturnType<typeof setTimeout> | undefined;
 
 interface Job {
   request: WorkerRequest;
@@ -17,18 +20,21 @@ interface Job {
 }
 
 /**
- * The models, in a worker. Calls are cut into short slices, and an urgent slice goes before any background one.
- * A call always settles: it rejects once the status is `missing` or `failed`, or on `stop()`.
+ * The models, in two workers, so that a text's two vectors are made at once. Calls are cut into short slices,
+ * and an urgent slice goes before any background one. A call always settles: it rejects once the status is
+ * `missing` or `failed`, or on `stop()`.
  */
 export class ModelHost {
   status: ModelStatus = 'loading';
   readonly urgent = this.modelsAt('urgent');
   readonly background = this.modelsAt('background');
 
+  private readonly lanes = [new Lane(['multilingual']), new Lane(['english', 'reranker'])];
   private readonly queues: Record<Priority, Job[]> = { urgent: [], background: [] };
-  private link: WorkerLink | undefined;
-  private running: Job | undefined;
-  private quiet: ReturnType<typeof setTimeout> | undefined;
+  private readonly running = new Map<Lane, Job>();
+  private quietTimer: Timer;
+  private bulkTimer: Timer;
+  private recentSlices = 0;
   private started: Promise<void> | undefined;
   private fault: Error | undefined;
 
@@ -36,7 +42,7 @@ export class ModelHost {
 
   /** Settles when the models are ready, missing or failed. Never rejects. */
   start(): Promise<void> {
-    this.started ??= this.enqueue('urgent', { kind: 'load', names: SPACES }).then(
+    this.started ??= this.load().then(
       () => this.setStatus('ready'),
       // Whatever rejected the load has set the status.
       () => {},
@@ -52,6 +58,10 @@ export class ModelHost {
     this.setStatus('loading');
   }
 
+  private load(): Promise<unknown> {
+    return Promise.all(SPACES.map((model) => this.enqueue('urgent', { model, texts: [] })));
+  }
+
   private modelsAt(priority: Priority): Models {
     const run = async <Result>(requests: WorkerRequest[]) => {
       void this.start();
@@ -59,10 +69,10 @@ export class ModelHost {
       return results.flat() as Result[];
     };
     return {
-      embed: (space, all) => run(slice(all).map((texts) => ({ kind: 'embed', space, texts }))),
+      embed: (model, all) => run(slice(all).map((texts) => ({ model, texts }))),
       rerank(wholeQuery, passages) {
         const query = clip(wholeQuery);
-        return run(slice(passages, query).map((texts) => ({ kind: 'rerank', query, texts })));
+        return run(slice(passages, query).map((texts) => ({ model: 'reranker', query, texts })));
       },
     };
   }
@@ -71,42 +81,59 @@ export class ModelHost {
     if (this.fault) return Promise.reject(this.fault);
     return new Promise((resolve, reject) => {
       this.queues[priority].push({ request, resolve, reject });
-      void this.runNext();
+      this.dispatch();
     });
   }
 
-  private async runNext(): Promise<void> {
-    if (this.running) return;
-    const urgent = this.queues.urgent.shift();
-    const job = urgent ?? (this.quiet ? undefined : this.queues.background.shift());
-    if (!job) return;
-    this.running = job;
-    await this.run(job);
-    if (this.running !== job) return;
-    this.running = undefined;
-    if (urgent) this.keepQuiet();
-    void this.runNext();
+  private dispatch(): void {
+    const assign = (priority: Priority, suits: (lane: Lane, job: Job) => boolean) => {
+      const queue = this.queues[priority];
+      for (const lane of this.lanes.filter((each) => !this.running.has(each))) {
+        const index = queue.findIndex((job) => suits(lane, job));
+        if (index >= 0) void this.run(lane, queue.splice(index, 1)[0] as Job, priority);
+      }
+    };
+    const isAtHome = (lane: Lane, job: Job) => lane.home.includes(job.request.model);
+    assign('urgent', isAtHome);
+    if (this.quietTimer) return;
+    assign('background', isAtHome);
+    if (this.recentSlices >= BULK_SLICES) assign('background', () => true);
   }
 
-  private async run(job: Job): Promise<void> {
-    for (let tries = 1; ; tries++) {
-      this.link ??= new WorkerLink();
-      const reply = await this.link.ask(job.request);
-      if (this.running !== job) return;
-      if (reply.kind === 'done') return job.resolve(reply.results);
-      if (reply.kind === 'missing') return this.fail('missing', 'This build has no models.');
-      if (tries === TRIES) return this.fail('failed', `The models failed. ${reply.message}`);
-      this.link.close(reply.message);
-      this.link = undefined;
-    }
+  private async run(lane: Lane, job: Job, priority: Priority): Promise<void> {
+    this.running.set(lane, job);
+    const reply = await lane.ask(job.request);
+    if (!reply || this.running.get(lane) !== job) return;
+    if (reply.kind === 'missing') return this.fail('missing', 'This build has no models.');
+    if (reply.kind === 'error') return this.fail('failed', `The models failed. ${reply.message}`);
+    this.running.delete(lane);
+    job.resolve(reply.results);
+    if (priority === 'urgent') this.keepQuiet();
+    else this.countSlice();
+    this.dispatch();
   }
 
   private keepQuiet(): void {
-    clearTimeout(this.quiet);
-    this.quiet = setTimeout(() => {
-      this.quiet = undefined;
-      void this.runNext();
+    clearTimeout(this.quietTimer);
+    this.quietTimer = setTimeout(() => {
+      this.quietTimer = undefined;
+      this.dispatch();
     }, QUIET_AFTER_URGENT_MS);
+  }
+
+  private countSlice(): void {
+    this.recentSlices++;
+    clearTimeout(this.bulkTimer);
+    this.bulkTimer = setTimeout(() => this.evictGuests(), BULK_OVER_MS);
+  }
+
+  /** A worker's heap never shrinks, so the memory of a borrowed model comes back only with a new worker. */
+  private evictGuests(): void {
+    this.recentSlices = 0;
+    const crowded = this.lanes.filter((lane) => lane.hasGuest && !this.running.has(lane));
+    for (const lane of crowded) lane.close();
+    // A failure shows in the status.
+    if (crowded.length > 0) this.load().catch(() => {});
   }
 
   private fail(status: 'missing' | 'failed', message: string): void {
@@ -117,11 +144,14 @@ export class ModelHost {
   }
 
   private abandon(error: Error): void {
-    const jobs = [this.running, ...this.queues.urgent.splice(0), ...this.queues.background.splice(0)];
-    this.running = undefined;
-    this.link?.close(error.message);
-    this.link = undefined;
-    for (const job of jobs) job?.reject(error);
+    const jobs = [
+      ...this.running.values(),
+      ...this.queues.urgent.splice(0),
+      ...this.queues.background.splice(0),
+    ];
+    this.running.clear();
+    for (const lane of this.lanes) lane.close();
+    for (const job of jobs) job.reject(error);
   }
 
   private setStatus(status: ModelStatus): void {

@@ -1,4 +1,3 @@
-import type { ModelName } from './catalog';
 import type { Space } from './models';
 
 /** Where the build puts the worker and the runtime, and the packed models. */
@@ -6,11 +5,9 @@ export const RUNTIME_FOLDER = 'runtime';
 export const MODELS_FOLDER = 'models';
 export const WORKER_FILE = `${RUNTIME_FOLDER}/worker.js`;
 
-/** The host sends one request at a time, so a reply needs no id. */
+/** A worker gets one request at a time, so a reply needs no id. With no texts, it only loads the model. */
 export type WorkerRequest =
-  | { kind: 'load'; names: readonly ModelName[] }
-  | { kind: 'embed'; space: Space; texts: readonly string[] }
-  | { kind: 'rerank'; query: string; texts: readonly string[] };
+  { model: Space; texts: readonly string[] } | { model: 'reranker'; query: string; texts: readonly string[] };
 
 export type WorkerReply =
   | { kind: 'done'; results: Float32Array[] | number[] }

@@ -1,0 +1,117 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { ModelHost } from '../../../src/models/host';
+import type { WorkerReply, WorkerRequest } from '../../../src/models/messages';
+
+const SLICE_MS = 50;
+/** Each is a slice of its own. */
+const longTexts = (count: number) =>
+  Array.from({ length: count }, (_, index) => `${index} `.padEnd(600, 'x'));
+const echo = ({ texts }: WorkerRequest): WorkerReply => ({
+  kind: 'done',
+  results: texts.map((text) => Float32Array.of(Number.parseInt(text, 10))),
+});
+
+let workers: FakeWorker[];
+let behave: (request: WorkerRequest) => WorkerReply | 'crash' | 'silence';
+let statuses: string[];
+let host: ModelHost;
+
+class FakeWorker {
+  requests: WorkerRequest[] = [];
+  alive = true;
+  onmessage = (_: { data: WorkerReply }) => {};
+  onerror = (_: { message: string }) => {};
+
+  constructor() {
+    workers.push(this);
+  }
+
+  postMessage(request: WorkerRequest) {
+    this.requests.push(request);
+    setTimeout(() => {
+      const outcome = this.alive ? behave(request) : 'silence';
+      if (outcome === 'crash') this.onerror({ message: 'out of memory' });
+      else if (outcome !== 'silence') this.onmessage({ data: outcome });
+    }, SLICE_MS);
+  }
+
+  terminate() {
+    this.alive = false;
+  }
+}
+
+async function settled<T>(promise: Promise<T>): Promise<T> {
+  await Promise.allSettled([promise, vi.runAllTimersAsync()]);
+  return promise;
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal('Worker', FakeWorker);
+  vi.spyOn(console, 'warn').mockImplementation(() => {});
+  workers = [];
+  statuses = [];
+  behave = echo;
+  host = new ModelHost(() => statuses.push(host.status));
+});
+afterEach(() => vi.useRealTimers());
+
+test('an urgent call waits for one background slice at most', async () => {
+  await settled(host.start());
+  const finished: string[] = [];
+  void host.background.embed('multilingual', longTexts(10)).then(() => finished.push('background'));
+  void host.urgent.embed('multilingual', ['1']).then(() => finished.push('urgent'));
+  await vi.advanceTimersByTimeAsync(2 * SLICE_MS);
+  expect(finished).toEqual(['urgent']);
+  await vi.runAllTimersAsync();
+  expect(finished).toEqual(['urgent', 'background']);
+});
+
+test('a long job is shared by both workers, in order, and the borrowed memory is given back', async () => {
+  const vectors = await settled(host.background.embed('multilingual', longTexts(100)));
+  expect(vectors.map(([index]) => index)).toEqual([...Array(100).keys()]);
+  expect(workers[1].requests.filter(({ model }) => model === 'multilingual').length).toBeGreaterThan(30);
+  expect(workers.map(({ alive }) => alive)).toEqual([true, false, true]);
+  expect(statuses).toEqual(['ready']);
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test('a huge text is cut before it is posted', async () => {
+  await settled(host.urgent.rerank('q'.repeat(1e6), ['p'.repeat(1e6)]));
+  expect(JSON.stringify(workers[1].requests).length).toBeLessThan(3000);
+});
+
+test.each(['crash', 'silence'] as const)('after a %s, a new worker does the work', async (fault) => {
+  await settled(host.start());
+  behave = () => {
+    behave = echo;
+    return fault;
+  };
+  expect(await settled(host.urgent.embed('english', ['7']))).toEqual([Float32Array.of(7)]);
+  expect(workers.map(({ alive }) => alive)).toEqual([true, false, true]);
+  expect(statuses).toEqual(['ready']);
+});
+
+test.each([
+  ['failed', 'crash'],
+  ['failed', 'silence'],
+  ['failed', { kind: 'error', message: 'damaged' }],
+  ['missing', { kind: 'missing' }],
+] as const)('the status is %s when workers only ever give %j, and no call hangs', async (status, outcome) => {
+  behave = () => outcome;
+  await expect(settled(host.background.embed('english', longTexts(3)))).rejects.toThrow(/models/);
+  await host.start();
+  await expect(host.urgent.embed('english', ['1'])).rejects.toThrow(/models/);
+  expect(statuses).toEqual([status]);
+  expect(workers.filter(({ alive }) => alive)).toEqual([]);
+});
+
+test('stopping rejects what waits, ends the workers, and allows a new start', async () => {
+  await settled(host.start());
+  const waiting = host.background.embed('english', longTexts(3));
+  host.stop();
+  await expect(settled(waiting)).rejects.toThrow('stopped');
+  expect(workers.filter(({ alive }) => alive)).toEqual([]);
+  await settled(host.start());
+  expect(statuses).toEqual(['ready', 'loading', 'ready']);
+});
