@@ -1,10 +1,12 @@
-import { defineConfig } from 'wxt';
+import { defineConfig, type ResolvedPublicFile } from 'wxt';
 import { licences } from './scripts/licences';
 import { modelAssets } from './scripts/models/bundle';
 
 // Pins the extension's id, and so its store, wherever the folder lies.
 const PUBLIC_KEY =
   'MIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEAwL/1cgst8oOusBL//uJhy67v0OqSKZ47Qahii424Z9vHwpfKvYw6yEmI8wJPXkeOXMWaY1sybxVWQ/pF7VS6seTvODMG87IkDFtj8QD8awyE5SP3Ng7xvFWUCjHU9tWNNiWGhX6dePU9hSGkZ2KCFbpDXwEqpVfQoqaPEAFd3a40k3yCiTsyZmuDMVE1g7foQ3juAWtxUgwSPLe6yFlZw+lzyTezBDldnsbDsEIbt5aEQb5oFN1Tk83/TfIx3b+ZVz1/u40KRPdK7s6ASAlLGkgevP+yJAdoROorbN99pq8csx1HkKw/XwaMbTVoG0OVw1oFDWlfaxqKAoVspkIrgQIDAQAB';
+
+let models: ResolvedPublicFile[] = [];
 
 export default defineConfig({
   imports: false,
@@ -39,8 +41,14 @@ export default defineConfig({
     }),
   }),
   hooks: {
-    async 'build:publicAssets'(_wxt, files) {
-      files.push(...(await modelAssets()), { relativeDest: 'LICENSES.txt', contents: licences() });
+    async 'build:before'() {
+      models = await modelAssets();
+    },
+    'vite:build:extendConfig'(_entrypoints, config) {
+      config.define = { ...config.define, 'import.meta.env.KEYWORDS_ONLY': models.length === 0 };
+    },
+    'build:publicAssets'(_wxt, files) {
+      files.push(...models, { relativeDest: 'LICENSES.txt', contents: licences() });
     },
   },
 });

@@ -16,7 +16,7 @@ const REMOTE_DEFAULTS = /https:\/\/cdn\.jsdelivr\.net\/|(?<=remoteHost:")https:\
 const resolveFrom = (file: string, name: string) => createRequire(file).resolve(name);
 
 /** A worker script on transformers.js with the plain WASM runtime, which is half the size of its default. */
-export async function bundleWorker(source: string, define: Record<string, string> = {}): Promise<string> {
+export async function bundleWorker(source: string): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [source],
     bundle: true,
@@ -25,7 +25,6 @@ export async function bundleWorker(source: string, define: Record<string, string
     format: 'esm',
     alias: { 'onnxruntime-web/webgpu': 'onnxruntime-web/wasm' },
     conditions: ['onnxruntime-web-use-extern-wasm'],
-    define,
   });
   return outputFiles.map(({ text }) => text.replace(REMOTE_DEFAULTS, '/')).join('');
 }
@@ -48,18 +47,17 @@ async function packedFiles(): Promise<ResolvedPublicFile[]> {
     .map((path) => ({ absoluteSrc: path, relativeDest: join(MODELS_FOLDER, relative(root, path)) }));
 }
 
-/** What the extension needs to run the models, or, when they can't be had, to say so. */
+/** What the extension needs to run the models. Nothing, with a warning, when they can't be had. */
 export async function modelAssets(): Promise<ResolvedPublicFile[]> {
-  let files: ResolvedPublicFile[] = [];
   try {
-    files = [...(await packedFiles()), ...runtimeFiles()];
+    const [models, worker] = await Promise.all([packedFiles(), bundleWorker(WORKER_SOURCE)]);
+    return [...models, ...runtimeFiles(), { contents: worker, relativeDest: WORKER_FILE }];
   } catch (error) {
     if (!(error instanceof ModelsUnavailable)) throw error;
     console.warn(
       `\n${error.message}\nBuilding WITHOUT MODELS: this extension recalls by keywords alone.\n` +
         'Set HF_ENDPOINT to a mirror, or CLAUDE_MEM_MODELS to a folder, and build again (docs/models.md).\n',
     );
+    return [];
   }
-  const contents = await bundleWorker(WORKER_SOURCE, { MODELS_BUNDLED: String(files.length > 0) });
-  return [...files, { contents, relativeDest: WORKER_FILE }];
 }

@@ -25,7 +25,8 @@ interface Job {
  * `missing` or `failed`, or on `stop()`.
  */
 export class ModelHost {
-  status: ModelStatus = 'loading';
+  /** The build sets KEYWORDS_ONLY when it could not get the models. */
+  status: ModelStatus = import.meta.env.KEYWORDS_ONLY ? 'missing' : 'loading';
   readonly urgent = this.modelsAt('urgent');
   readonly background = this.modelsAt('background');
 
@@ -78,6 +79,7 @@ export class ModelHost {
   }
 
   private enqueue(priority: Priority, request: WorkerRequest): Promise<unknown[]> {
+    if (this.status === 'missing') return Promise.reject(new Error('This build has no models.'));
     if (this.fault) return Promise.reject(this.fault);
     return new Promise((resolve, reject) => {
       this.queues[priority].push({ request, resolve, reject });
@@ -104,8 +106,7 @@ export class ModelHost {
     this.running.set(lane, job);
     const reply = await lane.ask(job.request);
     if (!reply || this.running.get(lane) !== job) return;
-    if (reply.kind === 'missing') return this.fail('missing', 'This build has no models.');
-    if (reply.kind === 'error') return this.fail('failed', `The models failed. ${reply.message}`);
+    if (reply.kind === 'error') return this.fail(`The models failed. ${reply.message}`);
     this.running.delete(lane);
     job.resolve(reply.results);
     if (priority === 'urgent') this.keepQuiet();
@@ -136,11 +137,11 @@ export class ModelHost {
     if (crowded.length > 0) this.load().catch(() => {});
   }
 
-  private fail(status: 'missing' | 'failed', message: string): void {
+  private fail(message: string): void {
     console.warn(message);
     this.fault = new Error(message);
     this.abandon(this.fault);
-    this.setStatus(status);
+    this.setStatus('failed');
   }
 
   private abandon(error: Error): void {
@@ -155,7 +156,7 @@ export class ModelHost {
   }
 
   private setStatus(status: ModelStatus): void {
-    if (status === this.status) return;
+    if (status === this.status || this.status === 'missing') return;
     this.status = status;
     this.onStatus();
   }

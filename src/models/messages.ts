@@ -10,6 +10,4 @@ export type WorkerRequest =
   { model: Space; texts: readonly string[] } | { model: 'reranker'; query: string; texts: readonly string[] };
 
 export type WorkerReply =
-  | { kind: 'done'; results: Float32Array[] | number[] }
-  | { kind: 'missing' }
-  | { kind: 'error'; message: string };
+  { kind: 'done'; results: Float32Array[] | number[] } | { kind: 'error'; message: string };

@@ -2,9 +2,6 @@ import { env } from '@huggingface/transformers';
 import { LocalModels } from './local';
 import { MODELS_FOLDER, RUNTIME_FOLDER, type WorkerReply, type WorkerRequest } from './messages';
 
-/** Set by the build: false when it could not get the models. */
-declare const MODELS_BUNDLED: boolean;
-
 env.allowLocalModels = true;
 env.allowRemoteModels = false;
 env.useBrowserCache = false;
@@ -25,7 +22,6 @@ const models = new LocalModels({
 });
 
 async function answer(request: WorkerRequest): Promise<WorkerReply> {
-  if (!MODELS_BUNDLED) return { kind: 'missing' };
   try {
     const results = await (request.model === 'reranker'
       ? models.rerank(request.query, request.texts)

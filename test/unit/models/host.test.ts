@@ -54,7 +54,10 @@ beforeEach(() => {
   behave = echo;
   host = new ModelHost(() => statuses.push(host.status));
 });
-afterEach(() => vi.useRealTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllEnvs();
+});
 
 test('an urgent call waits for one background slice at most', async () => {
   await settled(host.start());
@@ -92,19 +95,17 @@ test.each(['crash', 'silence'] as const)('after a %s, a new worker does the work
   expect(statuses).toEqual(['ready']);
 });
 
-test.each([
-  ['failed', 'crash'],
-  ['failed', 'silence'],
-  ['failed', { kind: 'error', message: 'damaged' }],
-  ['missing', { kind: 'missing' }],
-] as const)('the status is %s when workers only ever give %j, and no call hangs', async (status, outcome) => {
-  behave = () => outcome;
-  await expect(settled(host.background.embed('english', longTexts(3)))).rejects.toThrow(/models/);
-  await host.start();
-  await expect(host.urgent.embed('english', ['1'])).rejects.toThrow(/models/);
-  expect(statuses).toEqual([status]);
-  expect(workers.filter(({ alive }) => alive)).toEqual([]);
-});
+test.each(['crash', 'silence', { kind: 'error', message: 'damaged' }] as const)(
+  'the models fail when workers only ever give %j, and no call hangs',
+  async (outcome) => {
+    behave = () => outcome;
+    await expect(settled(host.background.embed('english', longTexts(3)))).rejects.toThrow(/models/);
+    await host.start();
+    await expect(host.urgent.embed('english', ['1'])).rejects.toThrow(/models/);
+    expect(statuses).toEqual(['failed']);
+    expect(workers.filter(({ alive }) => alive)).toEqual([]);
+  },
+);
 
 test('stopping rejects what waits, ends the workers, and allows a new start', async () => {
   await settled(host.start());
@@ -114,4 +115,13 @@ test('stopping rejects what waits, ends the workers, and allows a new start', as
   expect(workers.filter(({ alive }) => alive)).toEqual([]);
   await settled(host.start());
   expect(statuses).toEqual(['ready', 'loading', 'ready']);
+});
+
+test('a build with no models says so from the first, and starts no worker', async () => {
+  vi.stubEnv('KEYWORDS_ONLY', 'true');
+  host = new ModelHost(() => {});
+  await host.start();
+  await expect(host.urgent.embed('english', ['1'])).rejects.toThrow('no models');
+  host.stop();
+  expect([host.status, workers]).toEqual(['missing', []]);
 });

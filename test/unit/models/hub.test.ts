@@ -63,10 +63,10 @@ test('an altered file stops the build, and is not kept', async () => {
   expect(readdirSync(join(scratch, 'cache', 'downloads'))).toEqual([]);
 });
 
-test('with no hub the build says so, and bundles only a worker that reports it', async () => {
+test('with no hub the build says so, and goes on without the models', async () => {
   await serveHub(403, '');
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   const { modelAssets } = await import('../../../scripts/models/bundle');
-  expect((await modelAssets()).map(({ relativeDest }) => relativeDest)).toEqual(['runtime/worker.js']);
+  expect(await modelAssets()).toEqual([]);
   expect(warn).toHaveBeenCalledWith(expect.stringMatching(/HTTP 403\nBuilding WITHOUT MODELS/));
 });
