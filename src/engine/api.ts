@@ -5,6 +5,7 @@ import type { Engine } from './engine';
 import { libraryApi } from './library-api';
 import { pageApi } from './page-api';
 import { Queue } from './queue';
+import { transferApi } from './transfer';
 
 export interface Apis {
   /** All that a content script may reach. */
@@ -20,5 +21,8 @@ export function assemble(engine: Engine): Apis {
     if (!engine.preferences.settings.consented) return;
     for (const { id } of engine.preferences.accounts) queue.wake(await engine.account(id));
   });
-  return { page, own: { ...page, ...libraryApi(engine, queue), ...browseApi(engine) } };
+  return {
+    page,
+    own: { ...page, ...libraryApi(engine, queue), ...browseApi(engine), ...transferApi(engine) },
+  };
 }

@@ -4,7 +4,7 @@ import { EngineError } from '../protocol/errors';
 import type { UndoToken } from '../protocol/page';
 import type { Edit, Step } from './edit';
 
-const UNDO_WINDOW_MS = 10 * 60_000;
+export const UNDO_WINDOW_MS = 10 * 60_000;
 
 /** Recent steps. They live in memory only, so that a deletion leaves no copy at rest. */
 export class UndoLog {

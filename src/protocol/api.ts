@@ -1,6 +1,7 @@
 import type { BrowseApi } from './browse';
 import type { LibraryApi } from './library';
 import type { PageApi } from './page';
+import type { TransferApi } from './transfer';
 
 /** All that the extension's own pages may ask. */
-export type EngineApi = PageApi & LibraryApi & BrowseApi;
+export type EngineApi = PageApi & LibraryApi & BrowseApi & TransferApi;

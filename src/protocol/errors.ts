@@ -8,6 +8,7 @@ export type ErrorCode =
   | 'too-long'
   | 'secret'
   | 'undo-expired'
+  | 'import-discarded'
   | 'read-only'
   | 'quota'
   | 'internal';

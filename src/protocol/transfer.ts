@@ -37,7 +37,7 @@ export type ExportRequest = InAccount &
 
 export interface BackupStatus {
   lastAt?: number;
-  /** Memories said since then. */
+  /** Memories stored since then. */
   unsaved: number;
 }
 
@@ -45,7 +45,7 @@ export interface TransferApi {
   /** Starts a file, or finds how far it came before. `viaApi` says that the user accepted the estimate. */
   openImport(request: OfFile & { name: string; viaApi: boolean }): Promise<ImportFile>;
   /** Stages a batch whose first item is the file's `from`th. Sending one twice is harmless. */
-  stageImport(request: OfFile & Omit<ItemBatch, 'progress'> & { from: number; last: boolean }): Promise<void>;
+  stageImport(request: OfFile & Omit<ItemBatch, 'progress'> & { from: number }): Promise<void>;
   discardImport(request: OfFile): Promise<void>;
   importStatus(request: InAccount): Promise<ImportStatus>;
   listStaged(request: InAccount & { group: ReviewGroup; limit: number }): Promise<ReviewRow[]>;
@@ -55,7 +55,7 @@ export interface TransferApi {
   ): Promise<void>;
   approveStanding(request: InAccount & { id: string; standing: boolean }): Promise<void>;
   /** Adds the finished files. Once begun it goes on without the page, and after a crash. */
-  addImport(request: InAccount): Promise<ImportBatch>;
+  addImport(request: InAccount): Promise<ImportBatch | undefined>;
   undoImport(request: InAccount & { batchId: string }): Promise<void>;
   /** Gives a blob address that lasts a minute, since a large store would not fit in a message. */
   exportStore(request: ExportRequest): Promise<string>;

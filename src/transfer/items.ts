@@ -41,4 +41,5 @@ export interface ItemBatch {
   tally: Tally;
   /** The share of the file read so far, from 0 to 1. */
   progress: number;
+  last: boolean;
 }

@@ -65,7 +65,7 @@ export async function* readFile(file: File): AsyncGenerator<ItemBatch> {
   let weight = 0;
   for await (const item of readItems(file, reading)) {
     if (weight >= BATCH_WEIGHT) {
-      yield { items, tally: takeCounts(reading.tally), progress: reading.progress };
+      yield { items, tally: takeCounts(reading.tally), progress: reading.progress, last: false };
       items = [];
       weight = 0;
     }
@@ -73,5 +73,5 @@ export async function* readFile(file: File): AsyncGenerator<ItemBatch> {
     weight += weigh(item);
   }
   if (items.length === 0) throw new FileError({ cause: 'no-entries' });
-  yield { items, tally: takeCounts(reading.tally), progress: 1 };
+  yield { items, tally: takeCounts(reading.tally), progress: 1, last: true };
 }

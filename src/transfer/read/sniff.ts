@@ -23,7 +23,7 @@ async function checkJsonEnd(file: File, opener: string): Promise<void> {
 
 /** Goes by the content where that is telling, and otherwise by the name. */
 export async function sniff(file: File): Promise<Format> {
-  const extension = /\.(\w+)$/.exec(file.name)?.[1]?.toLowerCase() ?? '';
+  const extension = /\.([a-z]\w*)$/i.exec(file.name)?.[1]?.toLowerCase() ?? '';
   const head = (await sample(file.slice(0, SAMPLE_BYTES))).trimStart();
   if (!head && file.size <= SAMPLE_BYTES) throw new FileError({ cause: 'empty' });
   if (ZIP_START.test(head)) return 'zip';

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Overview } from '../../protocol/library';
 import type { IconName } from '../kit/icon';
+import { TransferView } from '../transfer/transfer-view';
 import { InsightsView } from './insights/insights-view';
 import { MemoriesView } from './memories/memories-view';
 import { ConflictsView } from './review/conflicts-view';
@@ -32,7 +33,7 @@ export const VIEWS: Record<ViewName, View> = {
   try: { icon: 'chat', needsAccount: true, Content: TrialView },
   insights: { icon: 'chart', needsAccount: true, Content: InsightsView },
   corrections: { icon: 'edit', needsAccount: true, Content: CorrectionsView },
-  import: { icon: 'download', needsAccount: false, Content: () => null },
+  import: { icon: 'download', needsAccount: false, Content: TransferView },
   accounts: { icon: 'account', needsAccount: true, Content: AccountsView },
   settings: { icon: 'settings', needsAccount: false, Content: SettingsView },
 };

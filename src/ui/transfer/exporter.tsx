@@ -1,0 +1,45 @@
+import { isoDay } from '../../transfer/write/markdown';
+import { engine } from '../engine';
+import { formatDate } from '../format';
+import { Button } from '../kit/button';
+import { Section } from '../kit/section';
+import { attempt } from '../kit/toast';
+import { useLive } from '../live';
+import { t } from './strings';
+
+const FORMATS = ['backup', 'markdown', 'csv'] as const;
+const EXTENSIONS = { backup: 'json', markdown: 'md', csv: 'csv' };
+
+async function download(accountId: string, format: (typeof FORMATS)[number]): Promise<void> {
+  const headings = { ...t.groups, title: t.markdownTitle, project: t.project };
+  const link = document.createElement('a');
+  link.href = await engine.exportStore({ accountId, format, headings });
+  link.download = `claude-mem-${isoDay(Date.now())}.${EXTENSIONS[format]}`;
+  link.click();
+}
+
+export function Exporter({ accountId }: { accountId: string | undefined }) {
+  const { value: status } = useLive(
+    async () => (accountId ? engine.backupStatus({ accountId }) : undefined),
+    [accountId],
+  );
+  return (
+    <Section title={t.export} hint={t.exportHint}>
+      <div class="exports">
+        {FORMATS.map((format) => (
+          <div key={format}>
+            <Button
+              icon="download"
+              disabled={!accountId}
+              onClick={() => accountId && attempt(() => download(accountId, format))}
+            >
+              {t.exports[format].label}
+            </Button>
+            <p class="muted small">{t.exports[format].hint}</p>
+          </div>
+        ))}
+      </div>
+      {status && <p class="muted">{status.lastAt ? t.lastBackup(formatDate(status.lastAt)) : t.noBackup}</p>}
+    </Section>
+  );
+}

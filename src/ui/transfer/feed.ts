@@ -1,0 +1,77 @@
+import { EngineError } from '../../protocol/errors';
+import { FileError } from '../../transfer/faults';
+import { fingerprint } from '../../transfer/fingerprint';
+import type { ImportFile } from '../../transfer/staging';
+import { engine } from '../engine';
+import { readInWorker } from './file-reader';
+
+const ATTEMPTS = 3;
+/** The pace of the first moments, while models load, says little. */
+const SETTLING_MS = 2000;
+
+export interface Progress {
+  share: number;
+  secondsLeft?: number;
+}
+
+export interface Feed {
+  file: File;
+  viaApi: boolean;
+  signal: AbortSignal;
+  /** Asked once the file has proved readable, so that a wrong file is refused without waiting for an account. */
+  account(): Promise<string>;
+  onOpen(fileId: string): void;
+  onProgress(progress: Progress): void;
+}
+
+/** Opening and staging can be repeated, so an engine that died is simply asked again. */
+async function persist<Result>(call: () => Promise<Result>, attempts = ATTEMPTS): Promise<Result> {
+  try {
+    return await call();
+  } catch (error) {
+    if (attempts > 1 && error instanceof EngineError && error.code === 'unreachable')
+      return persist(call, attempts - 1);
+    throw error;
+  }
+}
+
+/** Times the pace from the end of the first batch that took work, so that resuming doesn't flatter it. */
+function estimator(): (share: number) => number | undefined {
+  let start: { at: number; share: number } | undefined;
+  return (share) => {
+    start ??= { at: performance.now(), share };
+    const elapsed = performance.now() - start.at;
+    if (elapsed < SETTLING_MS || share <= start.share) return undefined;
+    return ((elapsed / (share - start.share)) * (1 - share)) / 1000;
+  };
+}
+
+/** Streams a file into the engine from where it last stopped. A fault in the file discards all that it staged. */
+export async function feedFile({ file, viaApi, signal, account, onOpen, onProgress }: Feed): Promise<void> {
+  const secondsLeft = estimator();
+  let target: { accountId: string; fileId: string } | undefined;
+  let opened: ImportFile | undefined;
+  let position = 0;
+  try {
+    for await (const { items, tally, progress: share, last } of readInWorker(file)) {
+      target ??= { accountId: await account(), fileId: await fingerprint(file) };
+      if (signal.aborted) return;
+      const ofFile = target;
+      opened ??= await persist(() => engine.openImport({ ...ofFile, name: file.name, viaApi }));
+      if (position === 0) onOpen(opened.id);
+      if (opened.finished) return;
+      const from = Math.max(position, opened.done);
+      const unstaged = items.slice(from - position);
+      position += items.length;
+      if (unstaged.length === 0) {
+        onProgress({ share });
+        continue;
+      }
+      await persist(() => engine.stageImport({ ...ofFile, from, items: unstaged, tally, last }));
+      onProgress({ share, secondsLeft: secondsLeft(share) });
+    }
+  } catch (error) {
+    if (error instanceof FileError && target) await engine.discardImport(target);
+    throw error;
+  }
+}

@@ -1,0 +1,12 @@
+import { Section } from '../kit/section';
+import { Importer } from './importer';
+import { t } from './strings';
+
+/** For the welcome page. */
+export function ImportPanel({ accountId }: { accountId: string | undefined }) {
+  return (
+    <Section title={t.headStart} hint={`${t.importHint} ${t.whereExports}`}>
+      <Importer key={accountId} accountId={accountId} />
+    </Section>
+  );
+}

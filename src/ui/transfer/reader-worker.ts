@@ -1,0 +1,19 @@
+import { type Fault, FileError } from '../../transfer/faults';
+import type { ItemBatch } from '../../transfer/items';
+import { readFile } from '../../transfer/read/file';
+
+export type ReaderAnswer = { batch: ItemBatch } | { fault: Fault };
+
+let batches: AsyncGenerator<ItemBatch> | undefined;
+
+/** Each message names the file and asks for its next batch. */
+self.onmessage = async ({ data: file }: MessageEvent<File>) => {
+  batches ??= readFile(file);
+  try {
+    self.postMessage({ batch: (await batches.next()).value } satisfies ReaderAnswer);
+  } catch (error) {
+    self.postMessage({
+      fault: error instanceof FileError ? error.fault : { cause: 'unreadable' },
+    } satisfies ReaderAnswer);
+  }
+};

@@ -1,0 +1,38 @@
+import { formatPercent } from '../format';
+import { Button } from '../kit/button';
+import { locale } from '../locale';
+import { type Reading, session } from './session';
+import { t } from './strings';
+
+const MINUTE = 60;
+const SECONDS_STEP = 5;
+
+function formatDuration(seconds: number): string {
+  const [amount, unit] =
+    seconds > MINUTE
+      ? [Math.round(seconds / MINUTE), 'minute']
+      : [Math.ceil(seconds / SECONDS_STEP) * SECONDS_STEP, 'second'];
+  return amount.toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' });
+}
+
+export function ReadingProgress({ name, share, secondsLeft, queued, awaitsAccount }: Reading) {
+  const details = [
+    formatPercent(share),
+    secondsLeft === undefined ? t.estimating : t.timeLeft(formatDuration(secondsLeft)),
+    ...(queued > 0 ? [t.queued(queued)] : []),
+  ];
+  return (
+    <div class="import-row">
+      <div class="grow">
+        <p class="file-name" role="status">
+          {awaitsAccount ? t.awaitsAccount : t.reading(name)}
+        </p>
+        <progress aria-label={t.reading(name)} value={share} />
+        <p class="muted small">{awaitsAccount ? name : details.join(' · ')}</p>
+      </div>
+      <Button small onClick={() => session.cancel()}>
+        {t.cancel}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ImportStatus } from '../../protocol/transfer';
+import { sumTallies } from '../../transfer/tally';
+import { Button } from '../kit/button';
+import { Notice } from '../kit/notice';
+import { ReviewGroupPanel } from './review-group';
+import { t } from './strings';
+
+/** A longer review opens with its groups folded. */
+const SHORT_REVIEW = 100;
+
+interface ReviewProps {
+  accountId: string;
+  status: ImportStatus;
+  onAdd(): void;
+}
+
+/** What the finished files hold, and the one press that takes it. Shown only once reading has ended. */
+export function Review({ accountId, status: { files, groups }, onAdd }: ReviewProps) {
+  const tally = sumTallies(files.filter((file) => file.finished).map((file) => file.tally));
+  const total = (what: 'size' | 'chosen') => groups.reduce((sum, group) => sum + group[what], 0);
+  return (
+    <>
+      {tally.claudeChats && <Notice>{t.noProjects}</Notice>}
+      {tally.backups && <Notice>{t.merges}</Notice>}
+      <div class="row">
+        <Button look="primary" onClick={onAdd}>
+          {t.add}
+        </Button>
+        <p class="muted" role="status">
+          {groups.length > 0 ? t.chosen(total('chosen')) : !tally.backups && t.nothingNew}
+        </p>
+      </div>
+      {groups.map((group) => (
+        <ReviewGroupPanel
+          key={group.group}
+          accountId={accountId}
+          startsOpen={total('size') <= SHORT_REVIEW}
+          {...group}
+        />
+      ))}
+    </>
+  );
+}
