@@ -7,7 +7,7 @@ const OLDER_PAGE_WAIT_MS = 600;
 const MAX_STEPS = 1000;
 const STEP_OF_VIEW = 0.8;
 
-const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+export const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
  * Every message of the user in the shown chat, without our blocks. Where rows are virtualised it scrolls
@@ -41,7 +41,7 @@ export async function readUserTurns(): Promise<{ turn: number; text: string }[]>
   return [...texts].map(([turn, text]) => ({ turn, text })).sort((a, b) => a.turn - b.turn);
 }
 
-function scrollerOf(element: Element): Element | undefined {
+export function scrollerOf(element: Element): Element | undefined {
   for (let parent = element.parentElement; parent; parent = parent.parentElement) {
     const scrolls =
       parent === document.scrollingElement || /auto|scroll/.test(getComputedStyle(parent).overflowY);

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { onKeys } from '../../ui/keys';
 import type { InTab } from './context';
+import { FeedList } from './feed/feed-list';
 import { Button } from './kit/button';
 import { focusComposer } from './kit/focus';
 import { EditHandoff, Handoff } from './panels/handoff';
@@ -12,7 +13,7 @@ import { Strip } from './strip/strip';
 
 type PanelName = 'menu' | 'search' | 'handoff' | 'edit-handoff';
 
-/** The strip, and the one panel that may be open beside it. */
+/** The strip, the feed, and the one panel that may be open beside them. */
 export function Controls({ session, tab, host }: InTab & { host: Element }) {
   const [opened, setOpened] = useState<{ panel?: PanelName; chatId?: string }>({});
   // A panel belongs to the chat in which it was opened.
@@ -52,6 +53,7 @@ export function Controls({ session, tab, host }: InTab & { host: Element }) {
       {panel === 'search' && <Search {...shared} />}
       {panel === 'handoff' && tab.chatId && <Handoff {...shared} chatId={tab.chatId} />}
       {panel === 'edit-handoff' && <EditHandoff {...shared} />}
+      <FeedList />
       <Continuation session={session} tab={tab} />
       <Strip
         session={session}

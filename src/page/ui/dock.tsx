@@ -5,6 +5,7 @@ import { activeTab } from './context';
 import { Controls } from './controls';
 import { FeedList } from './feed/feed-list';
 import { focusComposer, stepFocus } from './kit/focus';
+import { useFocusReturn } from './kit/use-focus-return';
 import { useUpdates } from './kit/use-updates';
 import { SelectionOffer } from './selection';
 import { isShortcut } from './shortcut';
@@ -19,6 +20,7 @@ export function Dock({ session, host }: { session: PageSession; host: Element })
   useUpdates(session);
   const placement = usePlacement();
   const dock = useRef<HTMLElement>(null);
+  useFocusReturn(dock);
 
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
@@ -54,8 +56,7 @@ export function Dock({ session, host }: { session: PageSession; host: Element })
       onKeyDown={onKeys(keys)}
     >
       <SelectionOffer session={session} host={host} />
-      <FeedList />
-      {tab && <Controls session={session} tab={tab} host={host} />}
+      {tab ? <Controls session={session} tab={tab} host={host} /> : <FeedList />}
     </section>
   );
 }

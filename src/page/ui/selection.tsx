@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { stripBlocks } from '../../block/block';
 import type { Speaker } from '../../memory/record';
 import { sourceOfSelection } from '../../site/transcript';
@@ -35,13 +35,15 @@ function readSelection(): Selected | undefined {
 /** Offers to remember what the user selects in a message, under its speaker. */
 export function SelectionOffer({ session, host }: { session: PageSession; host: Element }) {
   const [selected, setSelected] = useState<Selected>();
+  const button = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     const mounted = new AbortController();
     const options = { capture: true, passive: true, signal: mounted.signal };
     const offer = ({ isTrusted, target }: Event) => {
-      if (isTrusted && target !== host && activeTab(session) && session.state?.saving)
-        setSelected(readSelection());
+      if (!isTrusted || button.current?.matches(':hover')) return;
+      const mayOffer = target !== host && activeTab(session) && session.state?.saving;
+      setSelected(mayOffer ? readSelection() : undefined);
     };
     const follow = () => setSelected((last) => last && readSelection());
     addEventListener('pointerup', offer, options);
@@ -62,7 +64,7 @@ export function SelectionOffer({ session, host }: { session: PageSession; host: 
     showReceipt({ session, tab }, await session.engine.api.remember({ ...tab, ...words }));
   };
   return (
-    <div class="card offer" style={style}>
+    <div ref={button} class="card offer" style={style}>
       <Button look="accent" icon="memory" label={t.remember} onClick={() => attempt(remember)} />
     </div>
   );

@@ -1,11 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { watchPage } from '../../site/changes';
 import { findComposerAnchor } from '../../site/composer';
+import { isOverlaid } from '../../site/overlays';
 
 const GAP = 6;
 const MARGIN = 12;
-/** With less room than this above the composer, as on a project's page, the dock goes below it. */
-const ROOM_WANTED = 280;
+/** With this much room below the composer, as in an empty chat, the dock goes there and covers nothing. */
+const ROOM_WANTED = 180;
 const MOVES = ['resize', 'scroll', 'transitionend'];
 
 interface Placement {
@@ -13,18 +14,12 @@ interface Placement {
   style: string;
 }
 
-/** A dialog of the site's lies over the composer, and we must not lie over that. */
-function isCovered(anchor: HTMLElement, { left, width, top, height }: DOMRect): boolean {
-  const [onTop] = document.elementsFromPoint(left + width / 2, top + height / 2);
-  return !onTop || !(anchor.contains(onTop) || onTop.contains(anchor) || onTop.matches('[data-place]'));
-}
-
 function place(anchor: HTMLElement | undefined): Placement | undefined {
   const box = anchor?.getBoundingClientRect();
-  if (!anchor || !box?.width || isCovered(anchor, box)) return undefined;
+  if (!anchor || !box?.width || isOverlaid(anchor)) return undefined;
   const { clientHeight } = document.documentElement;
   const [above, below] = [box.top, clientHeight - box.bottom];
-  const side = above >= Math.min(ROOM_WANTED, below) ? 'above' : 'below';
+  const side = below >= Math.min(ROOM_WANTED, above) ? 'below' : 'above';
   const edge = side === 'above' ? `bottom:${clientHeight - box.top + GAP}px` : `top:${box.bottom + GAP}px`;
   const room = (side === 'above' ? above : below) - GAP - MARGIN;
   return { side, style: `left:${box.left}px;width:${box.width}px;${edge};max-height:${room}px` };

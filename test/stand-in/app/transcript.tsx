@@ -72,6 +72,11 @@ export function Transcript({ chat: { messages } }: { chat: Chat }) {
     return () => observer.disconnect();
   }, []);
 
+  const lastId = messages.at(-1)?.id;
+  useLayoutEffect(() => {
+    if (lastId) followsEnd.current = true;
+  }, [lastId]);
+
   const lastTop = useRef(0);
   function onScroll({ currentTarget: node }: { currentTarget: HTMLElement }) {
     const isAtEnd = node.scrollHeight - node.scrollTop - node.clientHeight < NEAR_EDGE;

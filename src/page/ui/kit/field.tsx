@@ -43,7 +43,8 @@ export function Field({ label, value, size, onInput, keys }: Props) {
 
   function onLoad({ currentTarget }: { currentTarget: HTMLIFrameElement }) {
     const body = currentTarget.contentDocument?.body;
-    if (body) setContainer(furnish(body));
+    if (!body) return;
+    setContainer(Object.assign(furnish(body), { role: 'form', ariaLabel: label }));
   }
 
   return <iframe class={`field ${size}`} title={label} onLoad={onLoad} />;

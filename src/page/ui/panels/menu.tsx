@@ -5,7 +5,7 @@ import type { InTab } from '../context';
 import { attempt } from '../feed/feed';
 import { openLibrary } from '../feed/receipts';
 import { Button } from '../kit/button';
-import { stepFocus } from '../kit/focus';
+
 import { Words } from '../kit/words';
 import { isKeywordsOnly } from '../models';
 import { t } from '../strings';
@@ -34,7 +34,7 @@ function PauseRow({ scope, onPause }: { scope: Pause['scope']; onPause(until?: n
 
 export function Menu({ session, tab, onSearch, onHandoff, onClose }: Props) {
   const menu = useRef<HTMLDivElement>(null);
-  useEffect(() => stepFocus(menu.current, 1), []);
+  useEffect(() => menu.current?.focus(), []);
 
   const { chatId, projectId, accountId } = tab;
   const { saving, sending, pause } = session.state ?? {};
@@ -55,7 +55,7 @@ export function Menu({ session, tab, onSearch, onHandoff, onClose }: Props) {
   ];
 
   return (
-    <div ref={menu} class="card menu" role="dialog" aria-label={t.menu}>
+    <div ref={menu} class="card menu" role="dialog" tabIndex={-1} aria-label={t.menu}>
       <div>
         {sending && <Button look="item" icon="search" label={t.addMemory} onClick={onSearch} />}
         {chatId && sending && <Button look="item" icon="chat" label={t.handoff} onClick={onHandoff} />}

@@ -33,7 +33,7 @@ function describeReason(reason: Reason): string {
 
 export function listItems(session: PageSession): Item[] {
   const { preview, choices } = session;
-  if (choices.droppedAll) return [];
+  if (choices.droppedAll || !session.state?.sending) return [];
 
   function itemOf(note: Note, kind: 'note' | 'held'): Item {
     const key = note.memoryId ?? note.noteId;

@@ -1,7 +1,7 @@
 import { onKeys } from '../../../ui/keys';
 import { Icon } from '../../../ui/kit/icon';
 import { Button } from '../kit/button';
-import { focusComposer, focusedNear } from '../kit/focus';
+import { focusedNear } from '../kit/focus';
 import { Words } from '../kit/words';
 import type { Item } from './items';
 import { t } from './strings';
@@ -17,8 +17,7 @@ function passFocusOn(button: Element): void {
   if (focusedNear(button) !== button) return;
   const row = button.closest('li');
   const neighbour = (row?.nextElementSibling ?? row?.previousElementSibling)?.querySelector('button');
-  if (neighbour) neighbour.focus();
-  else focusComposer();
+  neighbour?.focus();
 }
 
 export function StripItem({ item: { kind, text, detail, toggle }, isExpanded, onEditHandoff }: Props) {

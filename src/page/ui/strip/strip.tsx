@@ -47,6 +47,8 @@ export function Strip({ session, tab, menuButton, onSearch, onEditHandoff }: Pro
     );
   }
 
+  const going = items.filter(({ kind }) => kind === 'note').length;
+  const moreLabel = going > 0 ? t.why : t.details;
   const tools = (
     <div class="row tools">
       {isKeywordsOnly(session) && <Words class="badge" text={common.keywordsOnly} />}
@@ -54,7 +56,7 @@ export function Strip({ session, tab, menuButton, onSearch, onEditHandoff }: Pro
         <Button look="accent" label={t.restore(dropped)} onClick={() => session.restoreDropped()} />
       )}
       <Button
-        label={isExpanded ? t.less : t.why}
+        label={isExpanded ? t.less : moreLabel}
         aria-expanded={isExpanded}
         onClick={() => setExpanded(!isExpanded)}
       />
@@ -63,7 +65,6 @@ export function Strip({ session, tab, menuButton, onSearch, onEditHandoff }: Pro
       {menuButton}
     </div>
   );
-  const going = items.filter(({ kind }) => kind === 'note').length;
   return (
     <div class={isExpanded ? 'card strip expanded' : 'card strip'}>
       <ul aria-label={going > 0 ? t.going(going) : t.strip}>

@@ -1,0 +1,89 @@
+import { button, expect, expectAccessibleUi, field, PEANUTS, PYTHON, test } from './helpers';
+
+test('says what was saved, and takes an edit, a refused edit and an undo', async ({ chat, ui, store }) => {
+  await chat.open();
+  await chat.send(`Remember that ${PYTHON}`);
+  const news = ui.getByRole('status');
+  await expect(news).toContainText(`✅ Saved: ${PYTHON}`);
+  await expect(chat.composer).toBeFocused();
+
+  await button(ui, 'Edit').click();
+  await expect(field(ui)).toHaveValue(PYTHON);
+  await expectAccessibleUi(ui);
+  await field(ui).fill(' ');
+  await button(ui, 'Save').click();
+  await expect(news).toContainText('Write something first.');
+  await field(ui).fill('I use Python 3.13.');
+  await field(ui).press('Enter');
+  await expect(news).toContainText('✅ Saved: I use Python 3.13.');
+  expect(await store.active()).toEqual(['I use Python 3.13.']);
+
+  await button(ui, 'Undo').click();
+  await expect.poll(store.active).toEqual([]);
+});
+
+test('says what was updated, and undo brings the old value back', async ({ chat, ui, store }) => {
+  await chat.open();
+  await chat.send('I live in Munich.');
+  await button(ui, 'Dismiss').click();
+  await chat.send('I moved to Berlin.');
+  await expect(ui.getByRole('status')).toContainText('Updated: I live in Munich. → I moved to Berlin.');
+  await button(ui, 'Undo').click();
+  await expect.poll(store.active).toEqual(['I live in Munich.']);
+});
+
+test('remembers selected text under its speaker', async ({ chat, site, ui, extension, accountId }) => {
+  const advice = 'Back up the database every night.';
+  await chat.open(`/chat/${site.seedChat(['Hello', [PEANUTS, advice]])}`);
+  await expect(button(ui, 'Memory menu')).toBeVisible();
+  await chat.part('reply').last().click({ clickCount: 3 });
+  await expectAccessibleUi(ui);
+  await button(ui, 'Remember').click();
+  await expect(ui.getByRole('status')).toContainText(`✅ Saved: ${advice}`);
+
+  await chat.part('user-text').last().click({ clickCount: 3 });
+  await expect(button(ui, 'Remember')).toBeVisible();
+  await chat.page.keyboard.press('Alt+m');
+  await chat.page.keyboard.press('Enter');
+  await expect(ui.getByRole('status')).toContainText(`✅ Saved: ${PEANUTS}`);
+
+  const { memories } = await extension.api.listMemories({
+    accountId,
+    filter: { state: 'active' },
+    offset: 0,
+    limit: 9,
+  });
+  expect(memories.map(({ text, sources: [{ speaker, turn }] }) => [text, speaker, turn])).toEqual([
+    [PEANUTS, 'user', 2],
+    [advice, 'claude', 2],
+  ]);
+});
+
+test('offers a proposal that the user accepts, and stores it only on a click', async ({
+  chat,
+  site,
+  ui,
+  store,
+}) => {
+  site.replyWith(
+    'There are two good options:\n\n1. Host the shop on Fly.io.\n2. Host the shop on a Hetzner server.',
+  );
+  await chat.open();
+  await chat.send('Where could the shop be hosted?');
+  await chat.send("Yes, let's go with the second.");
+  await expect(ui.getByRole('status')).toContainText(/Remember what you agreed to\?.*Hetzner/);
+  expect(await store.active()).toEqual([]);
+  await button(ui, 'Remember').click();
+  await expect.poll(store.active).toEqual([expect.stringContaining('Hetzner')]);
+});
+
+test('says when the account has changed under the tab', async ({ chat, ui, store }) => {
+  await store.pin(PEANUTS);
+  await chat.open();
+  await expect(button(ui, 'Memory menu')).toBeVisible();
+  await chat.switchAccount(crypto.randomUUID());
+  expect(await chat.send('Plan my weekend')).toBe('Plan my weekend');
+  await expect(ui.getByRole('status')).toContainText('The account has changed');
+  await button(ui, 'Reload').click();
+  await expect(button(ui, 'Memory menu')).toBeVisible();
+});
