@@ -6,6 +6,10 @@ import type { Memory } from '../memory/record';
 
 const SECTIONS: readonly HandoffSection[] = ['identity', 'project', 'todos', 'preferences'];
 
+/** The user checks the summary, so a near miss is better in it than out. */
+const holdsInItsChat = ({ state, review }: Memory): boolean =>
+  state === 'active' || (state === 'pending' && (review === 'chat-instruction' || review === 'unsure'));
+
 function sectionOf({ label, type, subject }: Memory): HandoffSection {
   if (label === 'identity') return 'identity';
   if (label === 'todo' || label === 'deadline') return 'todos';
@@ -30,9 +34,7 @@ function lineOf(memory: Memory, language: Language): string {
  */
 export function draftHandoff(own: readonly Memory[], background: readonly Memory[]): string {
   const current = new Set([
-    ...own.filter(
-      ({ state, review }) => state === 'active' || (state === 'pending' && review === 'chat-instruction'),
-    ),
+    ...own.filter(holdsInItsChat),
     ...background.filter(({ state, delivery }) => state === 'active' && delivery !== 'ask'),
   ]);
   const memories = [...current].sort((a, b) => a.saidAt - b.saidAt);
