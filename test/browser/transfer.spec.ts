@@ -1,0 +1,213 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { expectAccessible } from '../harness/axe';
+import { Extension } from '../harness/extension';
+import { expect, test } from '../harness/test';
+import { claudeChat, json, zip } from '../unit/transfer/samples';
+import { storedTexts } from './ui/store';
+
+const like = (words: string) => expect.stringContaining(words);
+const addButton = (page: Page) => page.getByRole('button', { name: 'Add to memory' });
+
+async function pick(page: Page, ...files: File[]) {
+  const payloads = files.map(async (file) => ({
+    name: file.name,
+    mimeType: '',
+    buffer: Buffer.from(await file.arrayBuffer()),
+  }));
+  await page.locator('input[type=file]').setInputFiles(await Promise.all(payloads));
+}
+
+async function add(page: Page) {
+  await addButton(page).click();
+  await expect(page.locator('.import-outcome .notice')).toBeVisible();
+}
+
+async function openImport(extension: Extension, accountId: string) {
+  await extension.api.enter({ accountId });
+  return extension.openPage('library.html#import');
+}
+
+async function download(page: Page, name: string) {
+  const [saved] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name }).click(),
+  ]);
+  return new File([await readFile(await saved.path())], saved.suggestedFilename());
+}
+
+/** Ends the test's own browser with no chance to tidy up, and starts it again on the same profile. */
+async function killBrowser(extension: Extension) {
+  const session = await extension.context.browser().newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const closed = extension.context.waitForEvent('close');
+  process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+  await closed;
+  await extension.restart();
+}
+
+const chats = [
+  claudeChat(['We moved our database from MySQL to PostgreSQL.'], '2026-06-01T10:00:00Z'),
+  claudeChat(['We use MySQL for our database.', 'What is the capital of Peru?'], '2026-01-01T10:00:00Z'),
+];
+
+/** Enough batches to be stopped between, with little in them for a model to do. */
+const CHATS_IN_LONG_FILE = 1500;
+const longFile = (last = 'Remember that I keep bees.') =>
+  json([
+    ...Array.from({ length: CHATS_IN_LONG_FILE - 1 }, () => claudeChat(['Thanks!', 'Why?', 'ok'])),
+    claudeChat([last]),
+  ]);
+
+test("Claude's export in parts is reviewed, added with one press, sent, and undone", async ({
+  extension,
+  accountId,
+  chat,
+}) => {
+  const page = await openImport(extension, accountId);
+  await pick(
+    page,
+    await zip({ 'conversations.json': chats }, 'conversations-000.zip'),
+    await zip({ 'memories/a.json': { conversations_memory: 'Sam sails a dinghy.' } }, 'memories-000.zip'),
+    await zip({ 'users.json': [] }, 'light_metadata-000.zip'),
+  );
+  await expect(page.getByRole('checkbox', { name: 'PostgreSQL' })).toBeChecked();
+  await expect(page.getByText('doesn’t link chats to projects')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expectAccessible(page);
+  expect(await storedTexts(extension, accountId, 'any')).toEqual([]);
+
+  await add(page);
+  expect(await storedTexts(extension, accountId)).toEqual(['Sam sails a dinghy.', like('PostgreSQL')]);
+  await expect((await extension.openPage('popup.html')).getByText('PostgreSQL')).toBeVisible();
+  await chat.open();
+  expect(await chat.send('How do I tune our PostgreSQL database?')).toContain('moved our database');
+
+  await page.getByRole('button', { name: 'Undo import' }).click();
+  await expect.poll(() => storedTexts(extension, accountId, 'any')).toEqual([]);
+  expect(await extension.foreignRequests()).toEqual([]);
+});
+
+test('a wrong file gets an alert that names the cause, and leaves nothing even when the fault is late', async ({
+  extension,
+  accountId,
+}) => {
+  const page = await openImport(extension, accountId);
+  const cutLate = (await longFile().text()).replace(/"files":\[\][^[]*\]\}\]$/, '"files":[]');
+  const cases: [File, RegExp][] = [
+    [
+      json(
+        { data_files: [{ category: 'conversations', filename: 'conversations-000.zip' }] },
+        'manifest-1.json',
+      ),
+      /conversations-000\.zip/,
+    ],
+    [new File([Buffer.from('Je préfère le thé', 'latin1')], 'list.txt'), /not UTF-8/],
+    [await zip({ 'users.json': [] }, 'light_metadata-000.zip'), /no chats or memories/],
+    [new File([cutLate], 'conversations.json'), /truncated/],
+  ];
+  for (const [file, cause] of cases) {
+    await pick(page, file);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  await expect(addButton(page)).toHaveCount(0);
+  expect(await extension.api.importStatus({ accountId })).toEqual({ files: [], groups: [], batches: [] });
+  await expectAccessible(page);
+});
+
+test('a pasted list and a dropped file are kept word for word, and the three exports download', async ({
+  extension,
+  accountId,
+}) => {
+  const page = await openImport(extension, accountId);
+  await page.getByLabel('paste a list').fill('- <b>I keep bees</b>\n- =1+1 is my motto');
+  await page.getByRole('button', { name: 'Read list' }).click();
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(
+      new File(['\ufeff我的记忆;\r\n;\r\n内容;类型\r\n我住在成都;背景\r\n'], 'list.csv'),
+    );
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await add(page);
+  const texts = ['<b>I keep bees</b>', '=1+1 is my motto', '我住在成都'];
+  expect((await storedTexts(extension, accountId)).sort()).toEqual(texts);
+
+  expect(await (await download(page, 'Export CSV')).text()).toContain(`"'=1+1 is my motto"`);
+  expect(await (await download(page, 'Export Markdown')).text()).toContain('我住在成都');
+  await extension.api.updateSettings({ tokenBudget: 250 });
+  const backup = await download(page, 'Export backup');
+  await expect(page.getByText('Last backup')).toBeVisible();
+
+  const fresh = await openImport(extension, crypto.randomUUID());
+  await pick(fresh, backup);
+  await add(fresh);
+  expect(await (await download(fresh, 'Export backup')).text()).toBe(await backup.text());
+});
+
+test('in a new profile a backup waits for an account, then brings its settings', async ({
+  extension,
+  accountId,
+  site,
+}) => {
+  await extension.api.addMemory({ accountId, text: 'I keep bees.' });
+  await extension.api.updateSettings({ tokenBudget: 250 });
+  const backup = await download(await openImport(extension, accountId), 'Export backup');
+
+  const fresh = await Extension.launch(site);
+  try {
+    const page = await fresh.openPage('welcome.html');
+    await page.getByRole('button', { name: 'Turn on memory' }).click();
+    await pick(page, backup);
+    await expect(page.getByText('Waiting for an account')).toBeVisible();
+    await fresh.api.enter({ accountId });
+    await add(page);
+    expect(await storedTexts(fresh, accountId)).toEqual(['I keep bees.']);
+    expect((await fresh.api.overview()).settings.tokenBudget).toBe(250);
+  } finally {
+    await fresh.close();
+  }
+});
+
+test('reading resumes after a cancel, a dead engine and a killed browser, with nothing lost or doubled', async ({
+  extension,
+  accountId,
+}) => {
+  const file = longFile();
+  const staged = async () => (await extension.api.importStatus({ accountId })).files[0]?.done ?? 0;
+  const passes = (done: number) => expect.poll(staged, { intervals: [10] }).toBeGreaterThan(done);
+
+  let page = await openImport(extension, accountId);
+  // The reader is held after some batches, so that the faults fall inside the reading on any machine.
+  const holdAfter = (batches: number) =>
+    page.evaluate((allowed) => {
+      const { postMessage } = Worker.prototype;
+      let asked = 0;
+      Worker.prototype.postMessage = function (...message) {
+        if (asked++ < allowed) return postMessage.apply(this, message);
+        Worker.prototype.postMessage = postMessage;
+      };
+    }, batches);
+  await holdAfter(2);
+  await pick(page, file);
+  await passes(0);
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await expect(addButton(page)).toHaveCount(0);
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByText('Pick the same file again')).toBeVisible();
+  await expect(addButton(page)).toHaveCount(0);
+
+  await holdAfter(20);
+  await pick(page, file);
+  await passes(CHATS_IN_LONG_FILE / 10);
+  await extension.killEngine();
+  await passes(CHATS_IN_LONG_FILE / 2);
+  await killBrowser(extension);
+
+  page = await openImport(extension, accountId);
+  expect(await staged()).toBeGreaterThan(0);
+  await pick(page, file);
+  await expect(page.getByText('1,500 Claude chats, 4,498 messages of yours')).toBeVisible();
+  await add(page);
+  expect(await storedTexts(extension, accountId)).toEqual([like('bees')]);
+});

@@ -1,0 +1,222 @@
+import 'fake-indexeddb/auto';
+import { resolveObjectURL } from 'node:buffer';
+import { Dexie } from 'dexie';
+import { describe, expect, it, vi } from 'vitest';
+import { accountDbName } from '../../../src/store/account-db';
+import { fingerprint } from '../../../src/transfer/fingerprint';
+import { runEngine } from '../engine/running';
+import { claudeChat, json, memory, read } from './samples';
+
+const like = (words: string) => expect.stringContaining(words);
+const list = (...lines: string[]) => new File([lines.join('\n')], 'list.txt');
+
+/** An engine, with the steps that the import view takes. */
+async function start(id?: string) {
+  const running = await runEngine(id);
+  const { api, accountId } = running;
+  async function stage(file: File) {
+    const ofFile = { accountId, fileId: await fingerprint(file) };
+    await api.openImport({ ...ofFile, name: file.name, viaApi: false });
+    let from = 0;
+    for (const batch of (await read(file)).batches) {
+      // Twice, as after an answer that was lost.
+      await Promise.all([1, 2].map(() => api.stageImport({ ...ofFile, ...batch, from })));
+      from += batch.items.length;
+    }
+    return api.importStatus({ accountId });
+  }
+  const add = () => api.addImport({ accountId });
+  const rows = (group: string) => api.listStaged({ accountId, group, limit: 50 });
+  const exported = async (format = 'backup') =>
+    resolveObjectURL(await api.exportStore({ accountId, format })).text();
+  const backup = async () => new File([await exported()], 'backup.json');
+  return { ...running, stage, add, rows, exported, backup, take: (file: File) => stage(file).then(add) };
+}
+
+const history = json([
+  claudeChat(['Remember that my budget is 450k.'], '2026-06-01T10:00:00Z', 'june'),
+  claudeChat(
+    ['Remember that my budget is 500k.', 'Remember that the staging server is called heron.'],
+    '2026-01-01T10:00:00Z',
+    'january',
+  ),
+]);
+
+describe('importing chats', () => {
+  it('sends nothing before the press, and then lets the later statement stand', async () => {
+    const { stage, add, ask, stored, texts } = await start();
+    await stage(history);
+    expect(await ask('What is the staging server called?')).toEqual([]);
+    expect(await add()).toMatchObject({ added: 2 });
+    expect(await ask('What is the staging server called?')).toEqual([like('heron')]);
+    expect((await stored()).at(-1)).toMatchObject({
+      text: like('450k'),
+      saidAt: Date.UTC(2026, 5, 1, 10),
+      sources: [{ chatId: 'june', turn: 1, origin: 'import' }],
+    });
+    expect(await texts('superseded')).toEqual([like('500k')]);
+  });
+
+  it('changes nothing the second time, and brings back nothing that was deleted', async () => {
+    const { take, stored, api, accountId, exported } = await start();
+    await take(history);
+    await api.deleteMemories({ accountId, ids: [(await stored())[0].id] });
+    const before = await exported();
+    await take(history);
+    expect(await exported()).toBe(before);
+    expect(before).not.toContain('heron');
+  });
+
+  it('passes over a turn that was captured on the page, with or without our block', async () => {
+    const { say, stage } = await start();
+    await say('Remember that I keep bees.', { chatId: 'live' });
+    const sent =
+      '<claude-mem>\n[m1 context] Remember that I fly kites. (2026-01-01, 0.90)\n</claude-mem>\n\nRemember that I keep bees.';
+    expect(await stage(json([claudeChat([sent], undefined, 'live')]))).toMatchObject({
+      groups: [],
+      files: [{ tally: { known: 1 } }],
+    });
+  });
+
+  it('stages no secret', async () => {
+    const { stage, dump } = await start();
+    const key = `sk-ant-api03-${'Zx81Qp'.repeat(15)}`;
+    await stage(json([claudeChat([`Remember that I use Vim.\nMy API key is ${key}`])]));
+    await stage(list(`My API key is ${key}`));
+    expect(await dump()).toContain('Vim');
+    expect(await dump()).not.toContain('Zx81Qp');
+  });
+
+  it('honours a later request to forget', async () => {
+    const { take, texts } = await start();
+    await take(json([claudeChat(['Remember that I keep bees.', 'Forget what I said about bees.'])]));
+    expect([await texts(), await texts('withdrawn')]).toEqual([[], [like('bees')]]);
+  });
+
+  it('makes nothing pinned by replacing what was', async () => {
+    const { api, accountId, say, stored, take } = await start();
+    await say('Remember that my budget is 500k.', { at: Date.UTC(2025, 0, 1) });
+    await api.updateMemories({ accountId, ids: [(await stored())[0].id], patch: { delivery: 'pinned' } });
+    await take(json([claudeChat(['Remember that my budget is 450k.'])]));
+    expect(await stored()).toMatchObject([{ text: like('450k'), delivery: 'relevant' }]);
+  });
+
+  it('is undone whole, with what it replaced back in place, and can then be done again', async () => {
+    const { say, take, texts, api, accountId } = await start();
+    await say('Remember that my budget is 700k.', { at: Date.UTC(2025, 0, 1) });
+    await api.undoImport({ accountId, batchId: (await take(history)).id });
+    expect([await texts(), await texts('superseded')]).toEqual([[like('700k')], []]);
+    expect(await take(history)).toMatchObject({ added: 2 });
+  });
+
+  it('goes on adding after the engine dies', async () => {
+    const first = await start();
+    await first.stage(history);
+    vi.spyOn(first.account, 'mutate').mockRejectedValue(new Error('killed'));
+    vi.spyOn(console, 'error').mockImplementationOnce(() => {});
+    await expect(first.add()).rejects.toThrow('killed');
+    const second = await start(first.accountId);
+    await expect.poll(() => second.account.db.importFiles.count()).toBe(0);
+    expect(await second.texts()).toHaveLength(2);
+  });
+});
+
+describe('importing a list', () => {
+  const lines = [
+    'My budget is 500k.',
+    'My budget is 450k.',
+    'Always answer in British English.',
+    'Never use emoji in your replies.',
+  ];
+
+  it('keeps each line, and makes an instruction standing only on its own approval', async () => {
+    const { stage, rows, api, accountId, add, stored } = await start();
+    await stage(list(...lines, lines[0]));
+    const { id } = (await rows('preference')).find(({ text }) => text === lines[2]);
+    await api.approveStanding({ accountId, id, standing: true });
+    await add();
+    expect((await stored()).map(({ text }) => text).sort()).toEqual(lines.toSorted());
+    expect((await stored()).filter((one) => one.standing)).toMatchObject([{ text: lines[2] }]);
+  });
+
+  it('flags a line that clashes with the store', async () => {
+    const { say, take, api, accountId } = await start();
+    await say('Remember that my budget is 700k.');
+    await take(list(lines[0]));
+    expect(await api.summary({ accountId })).toMatchObject({ active: 2, conflicts: 1 });
+  });
+
+  it('does not bring back a line that was deleted, edited or unticked', async () => {
+    const { stage, rows, api, accountId, add, stored } = await start();
+    await stage(list(...lines));
+    await api.chooseStaged({ accountId, id: (await rows('preference'))[0].id, chosen: false });
+    expect(await add()).toMatchObject({ added: 3 });
+    const [deleted, edited] = await stored();
+    await api.deleteMemories({ accountId, ids: [deleted.id] });
+    await api.updateMemories({ accountId, ids: [edited.id], patch: { text: 'Other words.' } });
+    expect((await stage(list('# Again', ...lines.map((line) => `- ${line}`)))).groups).toEqual([]);
+  });
+
+  it('does not bring back, from our CSV, a memory that was deleted since', async () => {
+    const { take, exported, api, accountId, stage } = await start();
+    await take(history);
+    const csv = new File([await exported('csv')], 'memories.csv');
+    await api.deleteMemories({ accountId, filter: { state: 'any' } });
+    expect((await stage(csv)).groups).toEqual([]);
+  });
+});
+
+describe('a backup', () => {
+  async function usedStore(words: string) {
+    const running = await start();
+    const { say, take, stored, api, accountId } = running;
+    await take(history);
+    await say(`Remember that ${words}.`);
+    await say('What is the staging server called?', { chatId: words });
+    const [, budget, own] = await stored();
+    await api.updateMemories({
+      accountId,
+      ids: [own.id],
+      patch: { text: `Truly, ${words}.`, delivery: 'pinned' },
+    });
+    await api.deleteMemories({ accountId, ids: [budget.id] });
+    return running;
+  }
+
+  it('restores everything exactly', async () => {
+    const backup = await (await usedStore('I keep bees')).backup();
+    const { memories, tombstones, turns, examples } = JSON.parse(await backup.text());
+    for (const rows of [memories, tombstones, turns, examples]) expect(rows).not.toEqual([]);
+    const fresh = await start();
+    await fresh.take(backup);
+    const records = (text: string) => ({ ...JSON.parse(text), settings: undefined });
+    expect(records(await fresh.exported())).toEqual(records(await backup.text()));
+  });
+
+  it('leaves two machines with one store, and can be undone', async () => {
+    const [home, work] = [await usedStore('I keep bees'), await usedStore('I fly kites')];
+    const [fromHome, fromWork] = [await home.backup(), await work.backup()];
+    await work.take(fromHome);
+    const { id } = await home.take(fromWork);
+    expect(await home.exported()).toBe(await work.exported());
+    expect(await home.texts()).toContain('Truly, I fly kites.');
+    await home.api.undoImport({ accountId: home.accountId, batchId: id });
+    expect(await home.exported()).toBe(await fromHome.text());
+  });
+
+  it('can be taken from a store of a newer format, which no older version will restore', async () => {
+    const accountId = crypto.randomUUID();
+    const newer = new Dexie(accountDbName(accountId));
+    newer.version(9).stores({ memories: 'id', moods: 'id' });
+    await newer.table('memories').add({ ...memory('a', 'I keep bees'), aura: 'blue' });
+    await newer.table('moods').add({ id: 'calm' });
+    newer.close();
+    const { exported } = await start(accountId);
+    expect(JSON.parse(await exported())).toMatchObject({
+      version: 9,
+      memories: [{ aura: 'blue' }],
+      moods: [{ id: 'calm' }],
+    });
+    expect(await exported('csv')).toContain('I keep bees');
+  });
+});
