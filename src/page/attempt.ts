@@ -3,7 +3,8 @@ import { findComposer, isBusy } from '../site/composer';
 import { type Gesture, replay } from '../site/gesture';
 import { prependBlock, removeBlock } from '../site/insert';
 import { readRoute } from '../site/routes';
-import { findSendButton, isEnabled } from '../site/send-button';
+import { findSendButton, isSendUsable } from '../site/send-button';
+import { isProbingStateLag, stateLagMs } from '../site/state-lag';
 import { readText } from '../site/text';
 import type { Habits } from './habits';
 import { Hold } from './hold';
@@ -44,24 +45,21 @@ export class Attempt {
     const bare = { ...NO_BLOCK, dropped: outgoing.dropped };
     const composer = this.composerWithDraft();
     if (!composer || !outgoing.block) return bare;
-    const mustAwaitSend = !this.wasBusy && findSendButton(composer) !== undefined;
-    const isSendUsable = () => {
-      const button = findSendButton(findComposer() ?? composer);
-      return !mustAwaitSend || (button !== undefined && isEnabled(button));
-    };
+    const hadSend = findSendButton(composer) !== undefined;
 
     await removeBlock(composer);
     const insertion = await prependBlock(composer, outgoing.block);
     this.habits.isInsertBroken = insertion !== 'inserted';
     if (insertion === 'damaged') this.isHeld = false;
-    await this.hold.wait(this.habits.settleMs);
+    await this.siteCaughtUp();
     if (!this.isHeld) return insertion === 'inserted' ? outgoing : bare;
 
-    const mayGo = await this.hold.until(isSendUsable, SEND_ENABLE_MS);
+    const mustAwaitSend = !this.wasBusy && (hadSend || findSendButton(composer) !== undefined);
+    const mayGo = !mustAwaitSend || (await this.hold.until(() => isSendUsable(composer), SEND_ENABLE_MS));
     if (mayGo && readText(findComposer() ?? composer) === `${outgoing.block}\n\n${this.text}`)
       return outgoing;
     await this.cleanUp();
-    await this.hold.wait(this.habits.settleMs);
+    await this.siteCaughtUp();
     return bare;
   }
 
@@ -84,6 +82,13 @@ export class Attempt {
     }
     await this.cleanUp();
     return hasLeft;
+  }
+
+  private async siteCaughtUp(): Promise<void> {
+    const changedAt = performance.now();
+    await this.hold.until(() => !isProbingStateLag(), SEND_ENABLE_MS);
+    // At least one task, since only then is it known whether the real event was held.
+    await this.hold.wait(Math.max(1, changedAt + this.habits.settleMs + stateLagMs() - performance.now()));
   }
 
   private async cleanUp(): Promise<void> {

@@ -8,6 +8,7 @@ import type { TabWatcher } from './tab-watcher';
 
 /** Some verdicts come with time alone, while the page stands still. */
 const RECHECK_MS = 500;
+const RECHECK_FOR_MS = 5000;
 
 /** Follows each of the user's sends until the site accepts or drops it. With none pending, it reads nothing. */
 export class Capture {
@@ -15,6 +16,7 @@ export class Capture {
   private replies: PendingReply[] = [];
   /** Messages sent from this tab that held a paste. */
   private readonly withPastes = new Map<string, Authored>();
+  private lastStirAt = 0;
   private recheck: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -39,6 +41,11 @@ export class Capture {
   }
 
   look(): void {
+    this.lastStirAt = performance.now();
+    this.judgeAll();
+  }
+
+  private judgeAll(): void {
     if (this.turns.length + this.replies.length === 0) return;
     this.watcher.look();
     const { tab, mayRead } = this.watcher;
@@ -58,7 +65,13 @@ export class Capture {
     return this.withPastes.get(text) ?? { text, pasted: [] };
   }
 
-  /** The user is leaving the chat or the page. */
+  /** The next address is that of the link, and must not be taken for the new chat's own. */
+  followLink(): void {
+    this.look();
+    this.settle((turn) => (turn.hasChat ? 'waiting' : turn.judgeOnLeaving()));
+  }
+
+  /** The page is closing. */
   leave(): void {
     this.look();
     this.settle((turn) => turn.judgeOnLeaving());
@@ -84,6 +97,7 @@ export class Capture {
 
   private lookLater(): void {
     clearTimeout(this.recheck);
-    if (this.turns.length + this.replies.length > 0) this.recheck = setTimeout(() => this.look(), RECHECK_MS);
+    if (performance.now() - this.lastStirAt > RECHECK_FOR_MS) return;
+    this.recheck = setTimeout(() => this.judgeAll(), RECHECK_MS);
   }
 }

@@ -1,6 +1,7 @@
 import { composerAt, findComposer, isEarlyComposer } from '../site/composer';
 import { mayStartWithBlock, removeBlock } from '../site/insert';
 import { noteIdleButtons } from '../site/send-button';
+import { probeStateLag } from '../site/state-lag';
 import { Authorship } from './authorship';
 import { Emitter } from './emitter';
 import type { Authored } from './provenance';
@@ -29,7 +30,12 @@ export class Draft {
       if (!box) return;
       this.box = box;
       this.authorship.noteInput(event, box);
-      if (this.authorship.current.text === '' && this.timer === undefined) noteIdleButtons(box);
+      const isFirstInput =
+        event.type !== 'pointerdown' && this.authorship.current.text === '' && !box.textContent;
+      if (isFirstInput && !isEarlyComposer(box)) {
+        noteIdleButtons(box);
+        probeStateLag(box);
+      }
       this.announceAfter(event.type === 'paste' ? 0 : this.debounce());
     });
   }

@@ -2,6 +2,7 @@ import { splitBlock } from '../block/block';
 import { connectToEngine } from '../protocol/client';
 import type { Draft as DraftRequest, PageApi, TabStatus } from '../protocol/page';
 import { watchPage } from '../site/changes';
+import { isSiteLinkClick } from '../site/gesture';
 import { showsChat } from '../site/place';
 import { mountedRows, nextTurn, readRow } from '../site/transcript';
 import { Capture } from './capture';
@@ -141,6 +142,7 @@ export class LiveSession implements PageSession {
       this.watcher.wake();
       if (!this.sender.isSending) this.capture.noteUserInput();
     });
+    onUserInput(['click'], (event) => isSiteLinkClick(event) && this.capture.followLink());
     this.draft.start();
     this.sender.start();
     watchEdits(this.engine, this.watcher, this.capture);

@@ -1,6 +1,6 @@
-import { writeBlock } from '../block/block';
+import { splitBlock, writeBlock } from '../block/block';
 import { handoffLines } from '../block/line';
-import type { Note, Preview } from '../chat/preview';
+import { blockOf, type Note, type Preview } from '../chat/preview';
 import type { CapturedTurn } from '../chat/turn';
 import { countTokens, languageOf } from '../lang/text';
 import type { Choices } from './session';
@@ -27,9 +27,8 @@ export function applyChoices(preview: Preview, { dropped, droppedAll }: Choices)
 export function outgoingFor(text: string, preview: Preview | undefined, choices: Choices): Outgoing {
   const dropped = [...choices.dropped];
   const handoff = choices.droppedAll ? undefined : choices.handoff;
-  const hasNotes = preview !== undefined && (preview.notes.length > 0 || preview.hasProtocol);
   const lines = [
-    ...(hasNotes ? [...preview.preamble, ...preview.notes.map((note) => note.line)] : []),
+    ...(splitBlock(preview ? blockOf(preview) : '').lines ?? []),
     ...handoffLines(handoff ?? '', preview?.language ?? languageOf(text)),
   ];
   if (lines.length === 0) return { ...NO_BLOCK, dropped };
@@ -37,12 +36,7 @@ export function outgoingFor(text: string, preview: Preview | undefined, choices:
   return {
     block,
     handoff,
-    sent: (preview?.notes ?? []).map(({ noteId, kind, memoryId, stamp }) => ({
-      noteId,
-      kind,
-      memoryId,
-      stamp,
-    })),
+    sent: preview?.notes ?? [],
     sentProtocol: preview?.hasProtocol ?? false,
     blockTokens: countTokens(block),
     dropped,

@@ -50,6 +50,8 @@ export class PendingTurn {
   private readonly isQueued = isBusy();
   private waitingSince = performance.now();
   private chatId: string | undefined;
+  /** The transcript can name a new chat before the address does. */
+  private shownChatId: string | undefined;
   private projectId: string | undefined;
   private turn: number;
   /** Its row has stood with no reply under way. */
@@ -76,12 +78,13 @@ export class PendingTurn {
     if (this.hasReturned()) return 'dropped';
     this.findRow(rows);
     if (this.row || this.hasDeparted) {
-      this.chatId ??= tab.chatId ?? (this.row && shownChatId());
+      this.chatId ??= tab.chatId;
+      if (this.row) this.shownChatId = shownChatId();
       if (this.chatId === tab.chatId) this.projectId ??= tab.projectId;
     }
     const age = performance.now() - this.startedAt;
     if (!this.hasDeparted && !this.wasShown) return age > DEPARTURE_MS ? 'dropped' : 'waiting';
-    if (this.chatId !== undefined && this.isAnswered(rows)) return 'accepted';
+    if (this.isAnswered(rows) && (this.chatId ?? this.shownChatId)) return 'accepted';
     return age > GIVE_UP_MS ? 'dropped' : 'waiting';
   }
 
@@ -91,6 +94,10 @@ export class PendingTurn {
       ? this.row !== undefined && !this.looksFailed
       : this.hasDeparted && !this.isQueued;
     return looksSent ? 'accepted' : 'dropped';
+  }
+
+  get hasChat(): boolean {
+    return this.chatId !== undefined;
   }
 
   get wentWithBlock(): boolean {
@@ -104,7 +111,7 @@ export class PendingTurn {
       id: this.id,
       accountId: tab.accountId,
       // A tab can close before the site has named its new chat.
-      chatId: this.chatId ?? this.id,
+      chatId: this.chatId ?? this.shownChatId ?? this.id,
       projectId: this.projectId,
       turn: this.turn,
       at: this.at,

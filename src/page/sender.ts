@@ -1,3 +1,4 @@
+import { splitBlock } from '../block/block';
 import type { Tab } from '../protocol/page';
 import { type Gesture, readGesture } from '../site/gesture';
 import { mayStartWithBlock, removeBlock } from '../site/insert';
@@ -142,6 +143,8 @@ export class Sender {
    */
   private follow({ event, kind, composer }: Gesture, onArrival?: () => void): void {
     let hasArrived = false;
+    const countLines = () => splitBlock(readText(composer)).text.split('\n').length;
+    const lines = countLines();
     const listening = new AbortController();
     const arrive = (arrival: Event) => {
       if (arrival !== event || event.defaultPrevented) return;
@@ -155,7 +158,7 @@ export class Sender {
     setTimeout(() => {
       listening.abort();
       if (kind !== 'enter') return;
-      this.habits.isEnterRemapped = !hasArrived && /\n$/.test(readText(composer));
+      this.habits.isEnterRemapped = !hasArrived && countLines() > lines;
     }, REMAP_CHECK_MS);
   }
 }

@@ -58,6 +58,8 @@ function paragraphOf(line: string): HTMLElement {
 }
 
 export function announceInput(composer: HTMLElement): void {
+  // Makes the editor read its nodes now, within an event that React treats as urgent.
+  document.dispatchEvent(new Event('selectionchange'));
   composer.dispatchEvent(new InputEvent('input', { bubbles: true }));
 }
 

@@ -2,7 +2,9 @@
  * The site's Tiptap editor is a property of its element, which only the page's own world can see. The
  * bridge runs one way, and carries only text that is about to stand in the composer anyway.
  */
-const EDIT_EVENT = 'claude-mem:edit';
+const EDIT_MARK = 'claude-mem:';
+/** React renders within a microtask what changes during an event of this type, and a task later otherwise. */
+const EDIT_EVENT = 'change';
 
 type Edit = { prepend: string[] } | { removeNodes: number };
 
@@ -24,7 +26,7 @@ interface EditorView {
 /** Does nothing where the page has no such editor, so read the composer back. */
 export function askEditor(composer: HTMLElement, edit: Edit): void {
   // A string is the one kind of detail that crosses between worlds in every browser.
-  composer.dispatchEvent(new CustomEvent(EDIT_EVENT, { detail: JSON.stringify(edit) }));
+  composer.dispatchEvent(new CustomEvent(EDIT_EVENT, { detail: EDIT_MARK + JSON.stringify(edit) }));
 }
 
 /** Runs in the page's world. */
@@ -32,10 +34,12 @@ export function serveEditor(): void {
   addEventListener(
     EDIT_EVENT,
     (event) => {
+      const { detail } = event as CustomEvent<unknown>;
+      if (typeof detail !== 'string' || !detail.startsWith(EDIT_MARK)) return;
       event.stopImmediatePropagation();
       const view = (event.target as { editor?: { view?: EditorView } }).editor?.view;
       if (!view) return;
-      const edit: Edit = JSON.parse((event as CustomEvent<string>).detail);
+      const edit: Edit = JSON.parse(detail.slice(EDIT_MARK.length));
       // Left out of the history, so that the user's undo never brings a block back.
       view.dispatch(
         transactionFor(view, edit).setMeta('addToHistory', false).setMeta('preventAutolink', true),

@@ -55,3 +55,8 @@ export function replay({ event }: Gesture, composer: HTMLElement): void {
 export function mayBreakLine(composer: HTMLElement): boolean {
   return innerWidth <= NARROW_WIDTH || composer.querySelector('li, pre, blockquote') !== null;
 }
+
+export function isSiteLinkClick({ target, ctrlKey, metaKey, shiftKey }: MouseEvent): boolean {
+  const link = target instanceof Element ? target.closest('a') : null;
+  return link?.origin === location.origin && link.target !== '_blank' && !(ctrlKey || metaKey || shiftKey);
+}

@@ -6,7 +6,7 @@ let idleButtons: Set<string> | undefined;
 
 const signatureOf = (button: HTMLElement): string => `${button.dataset.testid}|${button.ariaLabel}`;
 
-export function isEnabled(button: HTMLElement): boolean {
+function isEnabled(button: HTMLElement): boolean {
   return !button.matches(':disabled, [aria-disabled="true"]');
 }
 
@@ -26,4 +26,9 @@ export function findSendButton(composer: HTMLElement): HTMLElement | undefined {
   const named = find('send');
   if (named || !idleButtons) return named;
   return usableButtons(composer).findLast((button) => !idleButtons?.has(signatureOf(button)));
+}
+
+export function isSendUsable(composer: HTMLElement): boolean {
+  const button = findSendButton(composer);
+  return button !== undefined && isEnabled(button);
 }
