@@ -49,10 +49,10 @@ export function TextForm({ label, initial = '', multiline, onSave, onClose }: Te
   return (
     <div class="text-form row">
       {multiline ? <textarea class="words" {...control} /> : <input class="grow" {...control} />}
-      <Button small look="primary" onClick={save}>
+      <Button small look="primary" onClick={save} onKeyDown={onKeys({ Escape: onClose })}>
         {t.save}
       </Button>
-      <Button small onClick={onClose}>
+      <Button small onClick={onClose} onKeyDown={onKeys({ Escape: onClose })}>
         {t.cancel}
       </Button>
       <ErrorNotice error={error} />

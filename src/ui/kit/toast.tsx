@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { type Dispatch, type StateUpdater, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { describeError } from '../errors';
 import { isTyping, onKeys } from '../keys';
 import { defineStrings } from '../locale';
@@ -7,21 +7,24 @@ import { Button, IconButton } from './button';
 const TOAST_MS = 10_000;
 
 const t = defineStrings({
-  en: { undo: 'Undo', undone: 'Undone.', dismiss: 'Dismiss' },
-  zh: { undo: '撤销', undone: '已撤销。', dismiss: '关闭' },
+  en: { undo: 'Undo', undoPrevious: 'Undo previous', undone: 'Undone.', dismiss: 'Dismiss' },
+  zh: { undo: '撤销', undoPrevious: '撤销上一步', undone: '已撤销。', dismiss: '关闭' },
 });
+
+type Undo = () => Promise<unknown>;
 
 interface Toast {
   message: string;
   isError?: boolean;
-  undo?: () => Promise<unknown>;
+  /** The latest first. Changes made in quick succession can each be undone. */
+  undos?: Undo[];
 }
 
-let show: (toast: Toast | undefined) => void = () => {};
+let show: Dispatch<StateUpdater<Toast | undefined>> = () => {};
 
 /** One toast shows at a time. It never quotes a memory: what was deleted must leave the screen too. */
-export function toast(message: string, undo?: Toast['undo']): void {
-  show({ message, undo });
+export function toast(message: string, undo?: Undo): void {
+  show((shown) => ({ message, undos: undo && [undo, ...(shown?.undos ?? [])] }));
 }
 
 /** Runs a user's action. If it fails, shows why in an alert, and gives `undefined`. */
@@ -34,16 +37,19 @@ export async function attempt<Result>(action: () => Promise<Result>): Promise<Re
   }
 }
 
-function runUndo(undo: () => Promise<unknown>): void {
+function undoLatest([undo, ...undos]: Undo[]): void {
   show(undefined);
-  void attempt(() => undo().then(() => toast(t.undone)));
+  void attempt(async () => {
+    await undo?.();
+    show({ message: t.undone, undos });
+  });
 }
 
 /** Each page has one. An error stays until it is dismissed; the rest leave unless pointed at or focused. */
 export function Toasts() {
   const [current, setCurrent] = useState<Toast>();
   const [held, setHeld] = useState(false);
-  const undo = current?.undo;
+  const undos = current?.undos?.length ? current.undos : undefined;
 
   useLayoutEffect(() => {
     show = (next) => {
@@ -59,12 +65,12 @@ export function Toasts() {
   }, [current, held]);
 
   useLayoutEffect(() => {
-    if (!undo) return;
-    const undoByKey = onKeys({ 'Mod+z': () => runUndo(undo) });
+    if (!undos) return;
+    const undoByKey = onKeys({ 'Mod+z': () => undoLatest(undos) });
     const listener = (event: KeyboardEvent) => isTyping(event) || undoByKey(event);
     document.addEventListener('keydown', listener);
     return () => document.removeEventListener('keydown', listener);
-  }, [undo]);
+  }, [undos]);
 
   const hold = () => setHeld(true);
   const release = () => setHeld(false);
@@ -80,9 +86,9 @@ export function Toasts() {
       {current && (
         <div key={current.message} class="toast" role={current.isError ? 'alert' : 'status'}>
           <span>{current.message}</span>
-          {undo && (
-            <Button small look="primary" onClick={() => runUndo(undo)}>
-              {t.undo}
+          {undos && (
+            <Button small look="primary" onClick={() => undoLatest(undos)}>
+              {current.message === t.undone ? t.undoPrevious : t.undo}
             </Button>
           )}
           <IconButton icon="close" label={t.dismiss} onClick={() => show(undefined)} />

@@ -6,6 +6,7 @@ import { Toasts } from '../kit/toast';
 import { useLive } from '../live';
 import { EngineNotices, NoAccount, StoreNotices } from '../status/notices';
 import { useTitle } from '../title';
+import { BackupReminder } from '../transfer/backup-reminder';
 import { Sidebar } from './sidebar';
 import { t } from './strings';
 import { VIEWS, type ViewName } from './views';
@@ -50,7 +51,11 @@ export function Library() {
     const view = VIEWS[name];
     const shared = { overview: known, onChooseAccount: chooseAccount };
     if (!view.needsAccount) return <view.Content key={accountId} accountId={accountId} {...shared} />;
-    return accountId ? <view.Content key={accountId} accountId={accountId} {...shared} /> : <NoAccount />;
+    return accountId ? (
+      <view.Content key={accountId} accountId={accountId} {...shared} />
+    ) : (
+      <NoAccount overview={known} />
+    );
   }
 
   return (
@@ -70,6 +75,7 @@ export function Library() {
         <ErrorNotice error={error} />
         {overview && <EngineNotices overview={overview} />}
         {accountId && summary && <StoreNotices accountId={accountId} summary={summary} />}
+        {accountId && name === 'memories' && <BackupReminder accountId={accountId} />}
         {overview && content(overview)}
         <Toasts />
       </main>

@@ -10,6 +10,8 @@ function tagsOf(memory: Memory): string[] {
   const now = Date.now();
   const tags = [
     memory.delivery === 'ask' && t.askFirst,
+    memory.delivery === 'relevant' && memory.standing === true && t.standing,
+    (memory.label === 'todo' || memory.label === 'deadline') && t[memory.label],
     memory.projectId !== undefined && t.inProject,
     memory.stance === 'wish' && t.wish,
     isPast(memory, now) && t.past,

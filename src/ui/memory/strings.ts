@@ -2,7 +2,7 @@ import type { MemoryState, MemoryType } from '../../memory/record';
 import { defineStrings } from '../locale';
 
 export const typeNames = defineStrings<Record<MemoryType, string>>({
-  en: { preference: 'Preference', context: 'Context', decision: 'Decision', entity: 'Relation' },
+  en: { preference: 'Preference', context: 'Context', decision: 'Decision', entity: 'Entity' },
   zh: { preference: '偏好', context: '背景', decision: '决策', entity: '关系' },
 });
 
@@ -39,7 +39,9 @@ export const memoryStrings = defineStrings({
     deleted: 'Deleted.',
     nowPinned: 'Pinned: it goes once with every new chat.',
     unpinned: 'Unpinned.',
-    pinned: 'Pinned',
+    standing: 'Every chat',
+    todo: 'To-do',
+    deadline: 'Deadline',
     askFirst: 'Ask first',
     inProject: 'Project',
     wish: 'Wish',
@@ -48,6 +50,7 @@ export const memoryStrings = defineStrings({
     merged: 'Merged',
     none: 'No memories yet',
     noneHint: 'Tell Claude something worth keeping, such as “Remember that I use Python”.',
+    searching: 'Searching by meaning…',
     noMatch: 'Nothing matches',
     noMatchHint: 'Try other words, or fewer filters.',
   },
@@ -64,7 +67,9 @@ export const memoryStrings = defineStrings({
     deleted: '已删除。',
     nowPinned: '已置顶：每个新对话都会发送一次。',
     unpinned: '已取消置顶。',
-    pinned: '已置顶',
+    standing: '每个对话',
+    todo: '待办',
+    deadline: '截止日期',
     askFirst: '先询问',
     inProject: '项目',
     wish: '意愿',
@@ -73,6 +78,7 @@ export const memoryStrings = defineStrings({
     merged: '已合并',
     none: '还没有记忆',
     noneHint: '告诉 Claude 一件值得记住的事，比如“请记住我用 Python”。',
+    searching: '正在按含义搜索…',
     noMatch: '没有匹配的记忆',
     noMatchHint: '换个说法，或减少筛选条件。',
   },

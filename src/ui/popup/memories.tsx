@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { MemoryType } from '../../memory/record';
+import type { ModelStatus } from '../../models/models';
 import type { MemoryFilter } from '../../protocol/library';
 import { useSettledText } from '../debounce';
 import { engine } from '../engine';
@@ -10,7 +11,7 @@ import { SearchBox } from '../kit/search-box';
 import { optionsOf, Select } from '../kit/select';
 import { ShowMore, usePaging } from '../kit/show-more';
 import { useLive } from '../live';
-import { NoMemories } from '../memory/no-memories';
+import { isNarrowed, NoMemories } from '../memory/no-memories';
 import { memoryStrings, typeNames } from '../memory/strings';
 import { StoreNotices } from '../status/notices';
 import { MemoryRow } from './memory-row';
@@ -19,17 +20,21 @@ import { t } from './strings';
 import './memories.css';
 
 type View = keyof typeof t.views;
-type Narrowing = Omit<MemoryFilter, 'state'>;
 
-async function load(accountId: string, narrowing: Narrowing, limit: number) {
-  const filtered = Object.keys(narrowing).length > 0;
-  if (!filtered) return { filtered, memories: await engine.newestMemories({ accountId, limit }) };
-  const filter = { state: 'active', ...narrowing } as const;
+async function load(accountId: string, filter: MemoryFilter, limit: number) {
+  if (!isNarrowed(filter)) return { filter, memories: await engine.newestMemories({ accountId, limit }) };
   const { memories } = await engine.listMemories({ accountId, filter, offset: 0, limit });
-  return { filtered, memories };
+  return { filter, memories };
 }
 
-export function Memories({ accountId, chatId }: { accountId: string; chatId?: string }) {
+interface MemoriesProps {
+  accountId: string;
+  /** The chat in the claude.ai tab, if any. */
+  chatId?: string;
+  models: ModelStatus;
+}
+
+export function Memories({ accountId, chatId, models }: MemoriesProps) {
   const search = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLUListElement>(null);
   const [typed, setTyped] = useState('');
@@ -38,15 +43,16 @@ export function Memories({ accountId, chatId }: { accountId: string; chatId?: st
   const paging = usePaging();
 
   const query = useSettledText(typed);
-  const narrowing: Narrowing = {
+  const filter: MemoryFilter = {
+    state: 'active',
     ...(query && { query }),
     ...(type && { type }),
     ...(view === 'pinned' && { pinned: true }),
     ...(view === 'chat' && chatId && { chatId }),
   };
   const { value: found, error } = useLive(
-    () => load(accountId, narrowing, paging.limit),
-    [narrowing, paging.limit],
+    () => load(accountId, filter, paging.limit),
+    [filter, paging.limit],
   );
   // Counting takes longer in a large store, so it never starts before the first rows are in.
   const listed = found !== undefined;
@@ -112,7 +118,9 @@ export function Memories({ accountId, chatId }: { accountId: string; chatId?: st
           <ErrorNotice error={error} />
           {summary && <StoreNotices accountId={accountId} summary={summary} />}
         </div>
-        {found?.memories.length === 0 && !summary?.fault && <NoMemories filtered={found.filtered} />}
+        {found?.memories.length === 0 && !summary?.fault && (
+          <NoMemories filter={found.filter} models={models} />
+        )}
         <ul ref={list} aria-label={memoryStrings.memories}>
           {found?.memories.map((memory) => (
             <MemoryRow key={memory.id} accountId={accountId} memory={memory} onLeave={focusSearch} />

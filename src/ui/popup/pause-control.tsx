@@ -40,7 +40,7 @@ export function PauseControl({
     <div class="pause-control">
       <Button
         small
-        icon={paused ? 'play' : 'pause'}
+        look={paused ? 'primary' : undefined}
         onClick={() => (paused ? resume(pauses) : pause(wholeAccount))}
       >
         {paused ? statusStrings.resume : t.pause}

@@ -68,10 +68,10 @@ export function Popup() {
           {pauses[0] && <Notice tone="warning">{describePause(pauses[0], statusStrings.pausedHere)}</Notice>}
           {overview && <EngineNotices overview={overview} />}
         </div>
-        {accountId ? (
-          <Memories key={accountId} accountId={accountId} chatId={place.chatId} />
+        {overview && accountId ? (
+          <Memories key={accountId} accountId={accountId} chatId={place.chatId} models={overview.models} />
         ) : (
-          consented && <NoAccount />
+          overview && <NoAccount overview={overview} />
         )}
         <Toasts />
       </main>

@@ -8,18 +8,22 @@ import { CLAUDE_URL } from '../links';
 import { t } from './strings';
 
 /** Consent is given only on the welcome page, beside what it covers. */
-export function EngineNotices({ overview: { settings, models } }: { overview: Overview }) {
+function GetStarted({ small }: { small?: boolean }) {
+  return (
+    <a class={`button primary ${small ? 'small' : ''}`} href="welcome.html" target="_blank" rel="noopener">
+      {t.getStarted}
+    </a>
+  );
+}
+
+/** With no account, `NoAccount` says that memory is off. */
+export function EngineNotices({ overview: { settings, accounts, models } }: { overview: Overview }) {
   return (
     <>
-      {!settings.consented && (
-        <Notice
-          actions={
-            <a class="button primary small" href="welcome.html" target="_blank" rel="noopener">
-              {t.getStarted}
-            </a>
-          }
-        >
-          {t.off}
+      {!settings.consented && accounts.length > 0 && (
+        <Notice actions={<GetStarted small />}>
+          <strong>{t.off}</strong>
+          <p>{t.offHint}</p>
         </Notice>
       )}
       {(models === 'missing' || models === 'failed') && (
@@ -69,7 +73,14 @@ export function StoreNotices({ accountId, summary }: { accountId: string; summar
   );
 }
 
-export function NoAccount() {
+export function NoAccount({ overview }: { overview: Overview }) {
+  if (!overview.settings.consented) {
+    return (
+      <Empty icon="lock" title={t.off} hint={t.offHint}>
+        <GetStarted />
+      </Empty>
+    );
+  }
   return (
     <Empty icon="account" title={t.noAccount} hint={t.noAccountHint}>
       <a class="button" href={CLAUDE_URL} target="_blank" rel="noreferrer">

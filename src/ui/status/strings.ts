@@ -3,7 +3,8 @@ import { defineStrings } from '../locale';
 
 export const t = defineStrings({
   en: {
-    off: 'Memory is off. Nothing is read, stored or added.',
+    off: 'Memory is off',
+    offHint: 'Nothing is read, stored or added until you turn it on.',
     getStarted: 'Get started',
     noAccount: 'Open claude.ai to begin',
     noAccountHint: 'Each claude.ai account has its own memories. Sign in there, and yours will appear here.',
@@ -30,10 +31,11 @@ export const t = defineStrings({
     untilResumed: (paused: string) => `${paused} until you resume.`,
     resume: 'Resume',
     saving: 'Save new memories',
-    sending: 'Send memories with messages',
+    sending: 'Send memories to Claude',
   },
   zh: {
-    off: '记忆未开启，不会读取、保存或添加任何内容。',
+    off: '记忆未开启',
+    offHint: '开启之前，不会读取、保存或添加任何内容。',
     getStarted: '开始使用',
     noAccount: '打开 claude.ai 即可开始',
     noAccountHint: '每个 claude.ai 账号都有各自的记忆。登录后，你的记忆会显示在这里。',
@@ -57,6 +59,6 @@ export const t = defineStrings({
     untilResumed: (paused) => `${paused}，直到你手动恢复。`,
     resume: '恢复',
     saving: '保存新记忆',
-    sending: '随消息发送记忆',
+    sending: '向 Claude 发送记忆',
   },
 });

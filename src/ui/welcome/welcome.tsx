@@ -7,6 +7,7 @@ import { attempt, Toasts } from '../kit/toast';
 import { CLAUDE_URL } from '../links';
 import { useLive } from '../live';
 import { useTitle } from '../title';
+import { ImportPanel } from '../transfer/import-panel';
 import { t } from './strings';
 import './welcome.css';
 
@@ -59,7 +60,10 @@ export function Welcome() {
       </div>
       <ErrorNotice error={overview.error} />
       {overview.value?.settings.consented ? (
-        <Ready />
+        <>
+          <Ready />
+          <ImportPanel accountId={overview.value.accounts[0]?.id} />
+        </>
       ) : (
         <div class="consent row">
           <Button look="primary" onClick={turnOn}>

@@ -15,7 +15,7 @@ export const t = defineStrings({
     noUnwanted: 'You haven’t dropped or forgotten any.',
     drops: (count: number) => plural(count, 'drop'),
     forgotten: 'Forgotten',
-    needed: 'The turn at which memories were needed again',
+    needed: 'The turn at which memories were needed',
     turns: (from: number, to?: number) => (to === from ? `Turn ${from}` : `${from}${to ? `–${to}` : '+'}`),
     sends: 'Were these right to send?',
     sendsHint: 'Recent sends. Marking them wrong makes claude-mem send less; right, a little more.',

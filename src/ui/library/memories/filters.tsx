@@ -4,6 +4,7 @@ import { engine } from '../../engine';
 import { Button } from '../../kit/button';
 import { type Options, optionsOf, Select } from '../../kit/select';
 import { useLive } from '../../live';
+import { isNarrowed } from '../../memory/no-memories';
 import { memoryStrings, stateNames, typeNames } from '../../memory/strings';
 import { projectOptions } from '../names';
 import { t } from './strings';
@@ -19,9 +20,6 @@ export interface Choices {
 }
 
 export const NO_CHOICES: Choices = { state: 'active', type: '', subject: '', scope: '', from: '', to: '' };
-
-export const isNarrowed = (choices: Choices): boolean =>
-  JSON.stringify(choices) !== JSON.stringify(NO_CHOICES);
 
 /** Both days are included, in local time. */
 export function filterOf({ state, type, subject, scope, from, to }: Choices, query: string): MemoryFilter {
@@ -79,7 +77,7 @@ export function Filters({ accountId, choices, onChange }: FiltersProps) {
       {select('state', t.state, optionsOf({ ...stateNames, ...t.otherStates }))}
       {day('from', t.from)}
       {day('to', t.to)}
-      {isNarrowed(choices) && (
+      {isNarrowed(filterOf(choices, '')) && (
         <Button small look="quiet" onClick={() => onChange(NO_CHOICES)}>
           {t.clearFilters}
         </Button>

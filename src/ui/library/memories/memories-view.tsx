@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Overview } from '../../../protocol/library';
 import { useSettledText } from '../../debounce';
 import { engine } from '../../engine';
 import { onKeys } from '../../keys';
@@ -11,14 +12,14 @@ import { NoMemories } from '../../memory/no-memories';
 import { memoryStrings } from '../../memory/strings';
 import { BulkBar } from './bulk-bar';
 import { Detail } from './detail';
-import { Filters, filterOf, isNarrowed, NO_CHOICES } from './filters';
+import { Filters, filterOf, NO_CHOICES } from './filters';
 import { MemoryList } from './memory-list';
 import { useTicked } from './selection';
 import { t } from './strings';
 import { useWindow } from './window';
 import './memories.css';
 
-export function MemoriesView({ accountId }: { accountId: string }) {
+export function MemoriesView({ accountId, overview }: { accountId: string; overview: Overview }) {
   const ledger = useRef<HTMLDivElement>(null);
   const [typed, setTyped] = useState('');
   const [choices, setChoices] = useState(NO_CHOICES);
@@ -77,7 +78,7 @@ export function MemoriesView({ accountId }: { accountId: string }) {
             onSubjectRenamed={(subject) => setChoices({ ...choices, subject })}
           />
           {rows?.total === 0 && (
-            <NoMemories filtered={query !== '' || isNarrowed(choices)}>
+            <NoMemories filter={rows.filter} models={overview.models}>
               <a class="button" href="#import">
                 {t.importLink}
               </a>

@@ -36,6 +36,17 @@ export function Properties({ accountId, memory }: { accountId: string; memory: M
       {choice('delivery', t.delivery, t.deliveries)}
       {choice('type', memoryStrings.type, typeNames)}
       {choice('stance', t.stance, t.stances)}
+      {memory.standing && memory.delivery === 'relevant' && (
+        <>
+          <dt>{t.standing}</dt>
+          <dd>
+            {memoryStrings.standing}
+            <Button small onClick={() => apply({ standing: false })}>
+              {t.onlyWhenRelevant}
+            </Button>
+          </dd>
+        </>
+      )}
       <dt>{t.subject}</dt>
       <dd>
         {naming ? (

@@ -14,7 +14,7 @@ export function useWindow(accountId: string, filter: MemoryFilter) {
   const [offset, setOffset] = useState(0);
   const limit = Math.ceil(screen.height / ROW_HEIGHT) + STEP * STEPS_AROUND;
   const { value: rows, error } = useLive(
-    async () => ({ offset, ...(await engine.listMemories({ accountId, filter, offset, limit })) }),
+    async () => ({ filter, offset, ...(await engine.listMemories({ accountId, filter, offset, limit })) }),
     [filter, offset],
   );
   const scrolledTo = (top: number) => setOffset(Math.max(0, Math.floor(top / ROW_HEIGHT / STEP) - 1) * STEP);
