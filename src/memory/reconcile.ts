@@ -1,5 +1,6 @@
 import type { Candidate } from './candidate';
-import { compare, compareWithHint, type Verdict } from './compare/compare';
+import { compare, compareWithHint } from './compare/compare';
+import type { Verdict } from './compare/verdict';
 import { affirmedAt, editedAt } from './history';
 import type { Change, Memory } from './record';
 import { Revision } from './revision';

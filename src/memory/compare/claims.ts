@@ -1,0 +1,132 @@
+import type { Attribute, Verb } from '../../lang/change-vocabulary';
+import { CHANGE_PARTICLE } from '../../lang/zh/change/things';
+import { hasCue, splitClauses } from './clauses';
+import { assignRoles, type Placed } from './roles';
+import { fillSlots } from './slots';
+import { tokenise } from './tokens';
+
+/** A word that names something. With a `slot` it is a value; without, it is part of what the value is of. */
+export interface Term extends Placed {
+  key: string;
+  /** For the value of an attribute: the class that the word has by itself, such as `place`. */
+  valueClass?: string;
+}
+
+/** What one clause says. */
+export interface Claim {
+  /** Whom it is about: empty for the user and their own things. */
+  owner: string;
+  /** The user may have several such people, so two claims may be about two of them. */
+  isOwnerAmbiguous: boolean;
+  terms: Term[];
+  attributes: Attribute[];
+  verb?: Verb;
+  isNegated: boolean;
+  /** It denies something that once held. */
+  isEnded: boolean;
+  /** `change` says outright that something changed; `now` only hints at it. */
+  cue?: 'change' | 'now';
+  isAddition: boolean;
+  isWish: boolean;
+}
+
+const CACHE_SIZE = 500;
+const cache = new Map<string, Claim[]>();
+
+export function readClaims(text: string): Claim[] {
+  const known = cache.get(text);
+  if (known) return known;
+  const claims: Claim[] = [];
+  for (const clause of splitClauses(tokenise(text)))
+    claims.push(readClaim(assignRoles(clause), claims.at(-1)));
+  if (cache.size >= CACHE_SIZE) cache.clear();
+  cache.set(text, claims);
+  return claims;
+}
+
+const isTerm = (token: Placed): token is Term => token.key !== undefined;
+const isMain = (token: Placed): boolean => token.role === 'subject' || token.role === 'value';
+
+function readClaim(tokens: Placed[], previous: Claim | undefined): Claim {
+  invertIfNeeded(tokens);
+  const people = tokens.filter((token) => token.person && (token.role === 'subject' || token.verb));
+  const owners = findOwners(tokens, people, previous);
+  const own = tokens
+    .filter(isTerm)
+    .filter((term) => !owners.includes(term) && !(term.isAnaphor && people.includes(term)))
+    // A verb with a key of its own, such as "speak", tells two texts apart but is no value.
+    .map((term): Term => (term.verb && !term.isMeasure ? { ...term, role: 'aside' } : term));
+
+  const hasSubject = owners.length > 0 || tokens.some((token) => token.isSpeaker);
+  const continues =
+    previous !== undefined && !hasSubject && !own.some((term) => term.role === 'subject' && !term.slot);
+  const inherited = continues
+    ? previous.terms.filter((term) => !term.slot && (term.role === 'subject' || term.isMeasure))
+    : [];
+  const mood = readMood(tokens);
+  const verb = readVerb(tokens) ?? (continues ? previous.verb : undefined);
+  const isPersonal = previous && !hasSubject && (continues || tokens.some((token) => token.isAnaphor));
+  const owner = isPersonal ? previous.owner : owners.map((person) => person.key).join(' ');
+  return {
+    owner,
+    isOwnerAmbiguous: isPersonal
+      ? previous.isOwnerAmbiguous
+      : owners.some((person) => person.person === 'any'),
+    ...fillSlots([...inherited, ...own], tokens, { verb, hasOwner: owner !== '' }),
+    ...(verb && { verb }),
+    ...mood,
+  };
+}
+
+function findOwners(tokens: Placed[], people: Placed[], previous: Claim | undefined): Placed[] {
+  // In 我和老婆住在…, the wife is only company.
+  const isCompany = (person: Placed) =>
+    tokens.some(
+      (token) => token.phrase === person.phrase && (token.marker === 'and' || token.marker === 'with'),
+    );
+  const named = people.filter((person) => !person.isAnaphor && (person.verb || !isCompany(person)));
+  return named.length > 0 || previous ? named : people;
+}
+
+/** Reads "Sarah is my manager" as "my manager is Sarah". */
+function invertIfNeeded(tokens: Placed[]): void {
+  const subject = tokens.filter((token) => token.role === 'subject' && token.key);
+  const value = tokens.filter((token) => token.role === 'value');
+  const isPost = (token: Placed) =>
+    token.person || token.attribute === 'lead' || token.attribute === 'favourite';
+  const startsWithName = subject.length > 0 && subject.every((token) => token.isName || token.slot);
+  const holdsPost = tokens.some((token) => isPost(token) && (token.role === 'value' || token.attribute));
+  if (!startsWithName || !holdsPost || value.some((token) => token.isName || token.slot)) return;
+  if (!tokens.some((token) => token.verb === 'be' || hasCue(token, 'change') || token.attribute)) return;
+  const lastPhrase = (tokens.at(-1)?.phrase ?? 0) + 1;
+  for (const token of value) token.role = 'subject';
+  for (const token of subject) Object.assign(token, { role: 'value', phrase: lastPhrase });
+}
+
+/** The most telling verb: "I am learning" is `know`, and "it is written in" is `use`. */
+function readVerb(tokens: Placed[]): Verb | undefined {
+  const verbs = tokens.filter(isMain).map((token) => token.verb);
+  return (['know', 'like', 'prefer', 'use', 'be', 'say'] as const).find((verb) => verbs.includes(verb));
+}
+
+function readMood(tokens: Placed[]): Pick<Claim, 'isNegated' | 'isEnded' | 'cue' | 'isAddition' | 'isWish'> {
+  const main = tokens.filter(isMain);
+  const some = (cue: Parameters<typeof hasCue>[1]) => tokens.some((token) => hasCue(token, cue));
+  const isExchange =
+    tokens.some((token) => token.role === 'former' && token.key) && (some('change') || some('ended'));
+  const isChange = some('change') || isExchange;
+
+  const pastAt = tokens.findIndex((token) => hasCue(token, 'past'));
+  const isPast = pastAt >= 0 && !isChange && !tokens.slice(0, pastAt).some((token) => token.slot);
+  const hasEnded = isPast || (!isExchange && main.some((token) => hasCue(token, 'ended')));
+  const negations = main.filter((token) => hasCue(token, 'negation')).length;
+  const isDenied = negations % 2 === 1;
+  const isNow = some('now') || tokens.at(-1)?.text === CHANGE_PARTICLE;
+  return {
+    isNegated: isDenied !== hasEnded,
+    isEnded: isDenied ? isNow && !hasEnded : hasEnded,
+    ...(isChange ? { cue: 'change' } : some('now') && { cue: 'now' }),
+    isAddition: some('addition'),
+    isWish: main.some((token) => hasCue(token, 'wish')),
+  };
+}

@@ -1,0 +1,64 @@
+import { RULED_OUT } from '../../lang/change-vocabulary';
+import type { Claim } from './claims';
+import { areCompatible, currentTerms, isMentioned, isQualifier, isTaste } from './terms';
+import type { Verdict } from './verdict';
+
+/** One leaves a job and an employer at once. */
+const sphereOf = (attribute: string): string => (attribute === 'job' ? 'employer' : attribute);
+
+/** How a claim that denies something bears on one that asserts something, whichever came first. */
+export function judgeDenial(denial: Claim, assertion: Claim): Verdict {
+  const denied = currentTerms(denial).filter((term) => !(denial.isEnded && term.slot === 'day'));
+  const asserted = currentTerms(assertion);
+  const spheres = assertion.attributes.map(sphereOf);
+  const sharesAttribute = denial.attributes.some((attribute) => spheres.includes(sphereOf(attribute)));
+  if (denial.attributes.length > 0 && spheres.length > 0 && !sharesAttribute) return 'distinct';
+  if (denied.length === 0) return sharesAttribute && !asserted.some(isQualifier) ? 'changed' : 'distinct';
+
+  const shared = denied.filter((term) => isMentioned(term, asserted));
+  if (shared.length === 0) return 'distinct';
+  const onlyDenied = denied.filter((term) => !shared.includes(term));
+  const onlyAsserted = asserted.filter((term) => !isMentioned(term, denied));
+  if (onlyDenied.some(isQualifier) && onlyAsserted.some(isQualifier)) return 'distinct';
+
+  // One may use what one doesn't like, or like what one doesn't have.
+  const isSameKind =
+    isTaste(denial) === isTaste(assertion) && (denial.verb === 'know') === (assertion.verb === 'know');
+  if (!isSameKind) {
+    const isInstruction = !denial.verb || denial.verb === 'use' || assertion.verb === 'prefer';
+    const mayClash = denial.isEnded || (isInstruction && onlyAsserted.length === 0 && denial.verb !== 'like');
+    return mayClash && onlyDenied.length === 0 ? 'unsure' : 'distinct';
+  }
+  if (onlyDenied.length > 0) {
+    const isOtherValue = onlyDenied.some(
+      (term) => term.slot && onlyAsserted.some(({ slot }) => slot === term.slot),
+    );
+    const isMostlyShared =
+      shared.length >= onlyDenied.length || shared.some((term) => term.slot && term.slot !== 'day');
+    return denial.isEnded && isMostlyShared && !isOtherValue ? 'unsure' : 'distinct';
+  }
+  // "No beef" leaves "I eat meat" true.
+  const isNarrower = denied.some((term) => asserted.some(({ key }) => term.key.startsWith(`${key}/`)));
+  if (isNarrower) return denial.isEnded ? 'unsure' : 'distinct';
+
+  const saysMore = onlyAsserted.some((term) =>
+    term.slot
+      ? !asserted.some((other) => other.phrase === term.phrase && isMentioned(other, denied)) &&
+        !isTiming(term.slot)
+      : term.role === 'subject',
+  );
+  if (saysMore) return 'unsure';
+  return onlyAsserted.length <= 2 || denial.isEnded ? 'changed' : 'unsure';
+}
+
+const isTiming = (slot: string): boolean =>
+  ['day', 'clock', 'timeOfDay', 'frequency', 'duration', 'amount'].includes(slot);
+
+/** "I'm vegetarian" against "I eat chicken". */
+export function rulesOut(rule: Claim, other: Claim): boolean {
+  if (rule.isNegated || other.isNegated) return false;
+  const excluded = currentTerms(rule).flatMap((term) => RULED_OUT[term.key] ?? []);
+  const terms = currentTerms(other);
+  const isOwnHabit = (other.verb === 'use' || isTaste(other)) && !terms.some(isQualifier);
+  return isOwnHabit && terms.some((term) => excluded.some((key) => areCompatible(key, term.key)));
+}

@@ -1,0 +1,84 @@
+import { stemmer } from 'stemmer';
+import { languageOf } from '../../lang/text';
+import { words } from '../../lang/words';
+import { NATIVE_SUFFIX, SURNAMES } from '../../lang/zh/change/things';
+import { lookUp, type Sense } from './lexicon';
+import { QUANTITY_SLOTS, readQuantity } from './quantities';
+import { isHan, splitUnits, type Unit } from './units';
+
+export interface Token extends Sense {
+  text: string;
+  /** An unknown word that looks like the name of a person or a product. */
+  isName?: boolean;
+  /** Punctuation that may end a clause. */
+  isPause?: boolean;
+}
+
+const PAUSE = /^[,.;:!?。—–\n]$/;
+const LONGEST_CHINESE_NAME = 3;
+
+/** Reads a text as known phrases, quantities and, between them, unknown words. */
+export function tokenise(original: string): Token[] {
+  const text = original.normalize('NFKC').replaceAll('’', "'");
+  const units = splitUnits(text);
+  const caseless = languageOf(text) === 'zh';
+  const tokens: Token[] = [];
+  let unknownHan = '';
+  let position = 0;
+
+  for (const [index, unit] of units.entries()) {
+    if (unit.start < position) continue;
+    const known = readKnown(text, units, index, caseless);
+    position = known?.end ?? unit.end;
+    if (!known && isHan(unit.text)) {
+      unknownHan += unit.text;
+      continue;
+    }
+    tokens.push(...readUnknownHan(unknownHan));
+    unknownHan = '';
+    const token = known
+      ? { ...known.sense, text: text.slice(unit.start, position) }
+      : readUnknown(unit, text, caseless);
+    append(tokens, token);
+  }
+  return [...tokens, ...readUnknownHan(unknownHan)];
+}
+
+function readKnown(text: string, units: Unit[], index: number, caseless: boolean) {
+  const quantity = readQuantity(text, units[index]?.start ?? 0);
+  const phrase = lookUp(units, index, caseless);
+  const phraseEnd = (phrase && units[index + phrase.length - 1]?.end) ?? 0;
+  if (quantity && quantity.end > phraseEnd) {
+    return { sense: { slot: quantity.slot, key: quantity.key }, end: quantity.end };
+  }
+  return phrase && { sense: phrase.sense, end: phraseEnd };
+}
+
+function readUnknown({ text, start, end }: Unit, whole: string, caseless: boolean): Token {
+  const isInsideWord = /^\w[.:]\w$/.test(whole.slice(start - 1, end + 1));
+  if (PAUSE.test(text)) return { text, isPause: !isInsideWord };
+  if (text === '、' || text === '/' || text === '&') return { text, marker: 'and' };
+  return { text, key: stemmer(text), isName: /\p{L}/u.test(text) && (caseless || /\p{Lu}/u.test(text)) };
+}
+
+function readUnknownHan(run: string): Token[] {
+  const parts = words(run);
+  const isName = parts.length > 1 && run.length <= LONGEST_CHINESE_NAME && SURNAMES.includes(run.charAt(0));
+  return isName ? [{ text: run, key: run, isName }] : parts.map((part) => ({ text: part, key: part }));
+}
+
+/** Joins a version to its product ("Node 20") and reads 北京人 as a hometown. */
+function append(tokens: Token[], token: Token): void {
+  const last = tokens.at(-1);
+  const isProduct = last?.isName ? /[a-z]$/i.test(last.text) && tokens.length > 1 : isProductValue(last);
+  if (last && isProduct && token.slot === 'amount' && /^\d{1,4}(?:\.\d+)*$/.test(token.text)) {
+    tokens[tokens.length - 1] = { ...last, key: `${last.key}/${token.text.replaceAll('.', '/')}` };
+  } else if (last?.slot === 'place' && token.text === NATIVE_SUFFIX) {
+    tokens.push({ text: token.text, attribute: 'hometown' });
+  } else {
+    tokens.push(token);
+  }
+}
+
+const isProductValue = (token: Token | undefined): boolean =>
+  token?.slot !== undefined && ![...QUANTITY_SLOTS, 'place', 'frequency', 'timeOfDay'].includes(token.slot);
