@@ -1,11 +1,13 @@
 import type { EngineApi } from '../protocol/api';
 import type { PageApi } from '../protocol/page';
 import { browseApi } from './browse';
+import { ClaudeExtractor } from './claude';
+import { claudeApi } from './claude-api';
 import type { Engine } from './engine';
 import { libraryApi } from './library-api';
 import { pageApi } from './page-api';
 import { Queue } from './queue';
-import { transferApi } from './transfer';
+import { transferApi } from './transfer/api';
 
 export interface Apis {
   /** All that a content script may reach. */
@@ -15,7 +17,8 @@ export interface Apis {
 
 /** Puts the engine's parts together, and takes up the work that an earlier run left. */
 export function assemble(engine: Engine): Apis {
-  const queue = new Queue(engine);
+  const claude = new ClaudeExtractor(engine);
+  const queue = new Queue(engine, claude);
   const page = pageApi(engine, queue);
   engine.inBackground(async () => {
     if (!engine.preferences.settings.consented) return;
@@ -23,6 +26,12 @@ export function assemble(engine: Engine): Apis {
   });
   return {
     page,
-    own: { ...page, ...libraryApi(engine, queue), ...browseApi(engine), ...transferApi(engine) },
+    own: {
+      ...page,
+      ...libraryApi(engine, queue),
+      ...browseApi(engine),
+      ...claudeApi(engine, claude),
+      ...transferApi(engine),
+    },
   };
 }

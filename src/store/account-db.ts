@@ -64,7 +64,7 @@ const FORMATS: Format[] = [
       vectors: '++id',
       values: '',
       importFiles: 'id',
-      staged: 'id, fileId, [fileId+group], [fileId+group+chosen]',
+      staged: 'id, fileId, [fileId+group+order], [fileId+group+chosen]',
       imports: 'id',
     },
   },

@@ -33,6 +33,8 @@ export interface StagedCandidate {
   id: string;
   fileId: string;
   group: ReviewGroup;
+  /** A list keeps its own order, and what was said in chats comes newest first. */
+  order: number;
   /** A number, because IndexedDB can't index a boolean. */
   chosen: 0 | 1;
   /** The user approved this one instruction for every chat. */
@@ -72,3 +74,5 @@ export interface ImportBatch {
   /** Memories that a backup brought or changed. */
   restored: number;
 }
+
+export const isFromBatch = (batchId: string) => (source: Provenance) => source.batchId === batchId;

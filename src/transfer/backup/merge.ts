@@ -76,6 +76,9 @@ function afterDeletionsOf(other: Contents, own: Contents): Memory[] {
     const sources = memory.sources.filter((source) => !isBuried(source));
     if (sources.length === 0 && memory.sources.length > 0) return [];
     const isLeft = (id: string) => !deletedIds.has(id);
+    const isUntouched =
+      sources.length === memory.sources.length && [...memory.replaces, ...memory.conflicts].every(isLeft);
+    if (isUntouched) return memory;
     return {
       ...memory,
       sources,

@@ -55,15 +55,17 @@ function readText(message: Fields, tally: Tally): string {
     .join('\n');
 }
 
-/** They may be years out of date, so they wait for a tick. */
-function readCustomInstructions({ message }: Node, at: number | undefined): ListEntry[] {
+/** Every chat repeats them. They may be years out of date, so they wait for a tick. */
+function readCustomInstructions({ message }: Node, at: number | undefined, seen: Set<string>): ListEntry[] {
   const context = asFields(asFields(message.metadata).user_context_message_data);
   return [context.about_user_message, context.about_model_message]
-    .flatMap((text) => readLines(cleanText(asText(text))))
+    .map(asText)
+    .filter((text) => !seen.has(text) && seen.add(text))
+    .flatMap((text) => readLines(cleanText(text)))
     .map((entry) => ({ ...entry, at, doubtful: true }));
 }
 
-export function readChatGptChat(chat: Fields, tally: Tally): ImportItem[] {
+export function readChatGptChat(chat: Fields, tally: Tally, seenInstructions: Set<string>): ImportItem[] {
   const all = readNodes(asFields(chat.mapping));
   const isTree = all.some((node) => node.parentId !== undefined);
   const live = isTree ? liveBranch(all, asId(chat.current_node)) : inTimeOrder(all);
@@ -80,5 +82,5 @@ export function readChatGptChat(chat: Fields, tally: Tally): ImportItem[] {
       turn: index + 1,
     })),
   };
-  return [imported, ...live.flatMap((node) => readCustomInstructions(node, startedAt))];
+  return [imported, ...live.flatMap((node) => readCustomInstructions(node, startedAt, seenInstructions))];
 }

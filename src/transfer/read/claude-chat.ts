@@ -32,6 +32,7 @@ function readText(message: Fields, tally: Tally): string {
 
 function readMessage(message: Fields, tally: Tally): Message {
   countUnknownFields(message, MESSAGE_FIELDS, tally);
+  if (message.sender !== 'human' && message.sender !== 'assistant') count(tally, 'unreadable');
   return {
     id: asId(message.uuid),
     parentId: asId(message.parent_message_uuid),

@@ -45,11 +45,21 @@ export function proseColumn(rows: readonly Row[]): number | undefined {
 const couldBeHeader = (row: Row): boolean =>
   filled(row).every((cell) => mayBeTitle(cell) && !NUMBER_OR_DATE.test(cell));
 
+/** "Content" may also be a category in a row of data. A header has more to show for it. */
+function isNamedHeader(row: Row, below: readonly Row[]): boolean {
+  const column = findColumn(row, 'text');
+  if (column === undefined || !couldBeHeader(row)) return false;
+  const isLabel = (cell: string) => isKnownName(cell) || !cell.trim().includes(' ');
+  return (
+    (proseColumn(below) ?? column) === column || row.every(isLabel) || row.filter(isKnownName).length > 1
+  );
+}
+
 /** The header that names the text outright. A title may be "Memories" too, so the widest and last wins. */
 export function findNamedHeader(rows: readonly Row[]): number | undefined {
   let best: { index: number; width: number } | undefined;
   for (const [index, row] of rows.slice(0, SAMPLE_ROWS).entries()) {
-    if (findColumn(row, 'text') === undefined || !couldBeHeader(row)) continue;
+    if (!isNamedHeader(row, rows.slice(index + 1, index + SAMPLE_ROWS))) continue;
     const width = filled(row).length;
     if (!best || width > best.width || (width === 1 && best.width === 1)) best = { index, width };
   }

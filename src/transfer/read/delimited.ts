@@ -1,12 +1,13 @@
 import Papa from 'papaparse';
 import { FileError } from '../faults';
-import { filled, findNamedHeader, type Row, SAMPLE_ROWS } from './columns';
+import { filled, findNamedHeader, isKnownName, type Row, SAMPLE_ROWS } from './columns';
 
 const DELIMITERS = ['\t', ';', ','];
 /** It is stripped from every list, so it splits no row. */
 const NO_DELIMITER = '\0';
 /** Excel's way of naming the separator. */
 const SEPARATOR_LINE = /^"?sep=(.)"?\n/i;
+const LEADING_COMMENTS = /^(?:\n*# .*\n){1,20}/;
 const MIN_AGREEMENT = 0.6;
 
 export interface Table {
@@ -20,12 +21,12 @@ function parse(text: string, delimiter: string, preview = 0) {
   return { rows: data.filter((row) => filled(row).length > 0), errors };
 }
 
-/** In a sentence a space follows the comma. Between cells none does. */
-function splitsEvenly(rows: readonly Row[]): boolean {
+/** In a sentence a space follows the comma, and between cells none does, unless the file shows otherwise. */
+function splitsEvenly(rows: readonly Row[], hasQuotedCells: boolean): boolean {
   const width = rows.at(-1)?.length ?? 0;
-  const even = rows.filter(
-    (row) => row.length === width && !row.slice(1).every((cell) => cell.startsWith(' ')),
-  );
+  const mayBeSpaced = hasQuotedCells || rows[0]?.every(isKnownName);
+  const isSentence = (row: Row) => !mayBeSpaced && row.slice(1).every((cell) => cell.startsWith(' '));
+  const even = rows.filter((row) => row.length === width && !isSentence(row));
   return width > 1 && even.length >= rows.length * MIN_AGREEMENT;
 }
 
@@ -37,14 +38,15 @@ export function findDelimiter(text: string): { delimiter: string; hasHeader: boo
   });
   const headed = trials.find(({ header }) => header && header.length > 1);
   if (headed) return { delimiter: headed.delimiter, hasHeader: true };
-  const even = trials.find(({ rows, header }) => !header && splitsEvenly(rows));
+  const hasQuotedCells = parse(text, NO_DELIMITER, SAMPLE_ROWS).errors.length > 0;
+  const even = trials.find(({ rows, header }) => !header && splitsEvenly(rows, hasQuotedCells));
   return even && { delimiter: even.delimiter, hasHeader: false };
 }
 
 /** Reads CSV or TSV whose lines end in \n. */
 export function parseTable(source: string): Table {
   const declared = SEPARATOR_LINE.exec(source)?.[1];
-  let text = source.replace(SEPARATOR_LINE, '');
+  let text = source.replace(SEPARATOR_LINE, '').replace(LEADING_COMMENTS, '');
   const delimiter =
     DELIMITERS.find((known) => known === declared) ?? findDelimiter(text)?.delimiter ?? NO_DELIMITER;
   // Typed by hand: a, "b, c". Inside a quoted cell the quote would be doubled.

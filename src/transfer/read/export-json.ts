@@ -23,12 +23,16 @@ function filesToDownload(manifest: Fields): string[] {
 }
 
 /** A record is known by its shape, since people rename files. */
-function readRecord(record: Fields, tally: Tally): Iterable<ImportItem> | undefined {
+function readRecord(
+  record: Fields,
+  tally: Tally,
+  seenInstructions: Set<string>,
+): Iterable<ImportItem> | undefined {
   if ('chat_messages' in record) {
     const chat = readClaudeChat(record, tally);
     return chat && [chat];
   }
-  if (isFields(record.mapping)) return readChatGptChat(record, tally);
+  if (isFields(record.mapping)) return readChatGptChat(record, tally, seenInstructions);
   if (record.format === BACKUP_FORMAT) return readBackup(record, tally);
   if (Array.isArray(record.data_files))
     throw new FileError({ cause: 'manifest', files: filesToDownload(record) });
@@ -42,12 +46,13 @@ export async function* readExportJson(
   chunks: AsyncIterable<string>,
   tally: Tally,
 ): AsyncGenerator<ImportItem> {
+  const seenInstructions = new Set<string>();
   let recognised = false;
   let isSideFile = false;
   let strange = 0;
   for await (const value of jsonRecords(chunks)) {
     const record = asFields(value);
-    const items = readRecord(record, tally);
+    const items = readRecord(record, tally, seenInstructions);
     if (items) {
       recognised = true;
       yield* items;

@@ -5,8 +5,11 @@ import type { Tally } from '../tally';
 import { findDelimiter, parseTable } from './delimited';
 import { readLines } from './lines';
 import { readTable } from './table';
+import { mayBeTitle } from './title';
 
 const CODE_FENCE = /^```\w*$/gm;
+/** A first line that a blank one parts from a run of others. */
+const LONE_OPENING = /^(.{1,80})\n(?:"")?\n.+\n./;
 const PIPE_ROW = /^\s*\|.*\|\s*$/;
 const PIPE_RULE = /^[\s|:-]+$/;
 
@@ -37,6 +40,12 @@ function looksLikeTable(text: string): boolean {
   return found !== undefined && (found.hasHeader || (found.delimiter === '\t' && !/^\t/m.test(text)));
 }
 
+/** Such a line may be a title or a terse memory, so it is neither dropped nor taken unasked. */
+function doubtLoneOpening(text: string, [first]: ListEntry[]): void {
+  const opening = LONE_OPENING.exec(text)?.[1]?.trim();
+  if (first && first.text === opening && mayBeTitle(opening)) first.doubtful = true;
+}
+
 export function readList(source: string, format: 'table' | 'lines', tally: Tally): ListEntry[] {
   const text = cleanText(source).replace(CODE_FENCE, '');
   const isTable = format === 'table' || looksLikeTable(text);
@@ -44,5 +53,6 @@ export function readList(source: string, format: 'table' | 'lines', tally: Tally
   if (entries.length > LIMITS.listEntries) {
     throw new FileError({ cause: 'too-many-entries', limit: LIMITS.listEntries });
   }
+  doubtLoneOpening(text, entries);
   return entries;
 }

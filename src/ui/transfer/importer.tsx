@@ -81,7 +81,7 @@ export function Importer({
           {isAdding && (
             <div>
               <p role="status">{t.adding}</p>
-              <progress aria-label={t.adding} value={status.adding ?? 0} />
+              <progress aria-label={t.adding} value={status.adding || undefined} />
             </div>
           )}
           <div role="status" class="import-outcome">

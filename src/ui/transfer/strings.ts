@@ -37,7 +37,7 @@ export const t = defineStrings({
       decision: 'Decisions',
       entity: 'People and things',
       remembered: 'What Claude remembered, in its words',
-      unsure: 'Less certain',
+      unsure: 'Uncertain or sensitive',
     },
     unsureHint: 'Those that you don’t tick wait in the inbox.',
     wholeGroup: (group: string) => `All in ${group}`,
@@ -62,7 +62,7 @@ export const t = defineStrings({
     exportHint:
       'Uninstalling the extension erases your memories. A backup restores everything but the API key.',
     exports: {
-      backup: { label: 'Export backup', hint: 'To restore, or to carry to another computer' },
+      backup: { label: 'Export backup', hint: 'To restore here or on another computer' },
       markdown: { label: 'Export Markdown', hint: 'To read, or to paste into another assistant' },
       csv: { label: 'Export CSV', hint: 'For a spreadsheet' },
     },
@@ -102,7 +102,7 @@ export const t = defineStrings({
       decision: '决策',
       entity: '人与事物',
       remembered: 'Claude 记下的内容（它的原话）',
-      unsure: '不太确定',
+      unsure: '不确定或敏感',
     },
     unsureHint: '未勾选的会留在“待确认”中。',
     wholeGroup: (group) => `全选：${group}`,

@@ -87,6 +87,16 @@ describe('importing chats', () => {
     expect(await dump()).not.toContain('Zx81Qp');
   });
 
+  it('leaves in the inbox what lies in the middle of a long message', async () => {
+    const { take, texts } = await start();
+    const filler = 'The committee met again. '.repeat(50);
+    const message = ['Remember that I keep bees.', filler, 'Remember that I own a yacht.', filler].join(
+      '\n\n',
+    );
+    await take(json([claudeChat([message])]));
+    expect([await texts(), await texts('pending')]).toEqual([[like('bees')], [like('yacht')]]);
+  });
+
   it('honours a later request to forget', async () => {
     const { take, texts } = await start();
     await take(json([claudeChat(['Remember that I keep bees.', 'Forget what I said about bees.'])]));
@@ -191,6 +201,18 @@ describe('a backup', () => {
     await fresh.take(backup);
     const records = (text: string) => ({ ...JSON.parse(text), settings: undefined });
     expect(records(await fresh.exported())).toEqual(records(await backup.text()));
+  });
+
+  it('gives an empty store its settings even when newer ones are set, and a used store keeps those', async () => {
+    const used = await usedStore('I keep bees');
+    await used.api.updateSettings({ tokenBudget: 250 });
+    const backup = await used.backup();
+    await used.engine.preferences.updateSettings({ tokenBudget: 300 }, Date.now() + 1);
+    await used.take(backup);
+    expect((await used.api.overview()).settings.tokenBudget).toBe(300);
+    const fresh = await start();
+    await fresh.take(backup);
+    expect((await fresh.api.overview()).settings.tokenBudget).toBe(250);
   });
 
   it('leaves two machines with one store, and can be undone', async () => {

@@ -65,11 +65,23 @@ describe('a table', () => {
     'export details': `Exported,2026-01-02\nRows,3\n\ntext,type\n${A},a\n"${B}",b\n${C},c`,
     'a header in other words': `Category,What to keep\nwork,${A}\nwork,"${B}"\nhome,${C}`,
     'a header in another language': `Datum;Eintrag\n01.02.2026;${A}\n02.02.2026;${B}\n03.02.2026;${C}`,
+    'comments above it': `# Exported: 2026-01-02\n# Source: notes\n${A}\n"${B}"\n${C}`,
+    'spaces and no header': `${A}, work\n"${B}", team\n${C}, home`,
     'a notes column': `Note\n${A}\n"${B}"\n${C}`,
     'spaces after the commas': `type, text\na, ${A}\nb, "${B}"\nc, ${C}`,
   };
   it.each(Object.entries(forms))('reads the same with %s', async (_form, content) => {
     expect(await textsOf(content, 'list.CSV')).toEqual([A, B, C]);
+  });
+
+  it('does not take a category for a header', async () => {
+    const rows = `${A},home\nBlog posts under 800 words,content\n${C},home`;
+    expect(await textsOf(rows, 'list.csv')).toEqual([A, 'Blog posts under 800 words', C]);
+  });
+
+  it('leaves unticked a first line that may be a title', async () => {
+    const { items } = await read(new File([`Spring report\n\n${A}\n${C}`], 'list.csv'));
+    expect(items.map((item) => item.doubtful)).toEqual([true, false, false]);
   });
 
   it('keeps a cell of several lines as one memory', async () => {

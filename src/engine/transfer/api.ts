@@ -1,0 +1,54 @@
+import { EngineError } from '../../protocol/errors';
+import type { TransferApi } from '../../protocol/transfer';
+import type { Engine } from '../engine';
+import { Batches } from './batches';
+import { exportApi } from './export';
+import { countGroups, reviewApi } from './review';
+import { deleteStaged, openImport, stageImport } from './stage';
+
+export function transferApi(engine: Engine): TransferApi {
+  const batches = new Batches(engine);
+  engine.inBackground(async () => {
+    for (const { id } of engine.preferences.accounts) await batches.finishMarked(await engine.account(id));
+  });
+
+  return {
+    ...reviewApi(engine),
+    ...exportApi(engine),
+
+    async openImport(request) {
+      if (!engine.preferences.settings.consented) throw new EngineError('no-consent');
+      const account = await engine.account(request.accountId);
+      // The same file may still be on its way into memory.
+      await batches.finishMarked(account);
+      return openImport(account, request);
+    },
+
+    stageImport: async (request) =>
+      stageImport(engine, await engine.loadedAccount(request.accountId), request),
+
+    async discardImport({ accountId, fileId }) {
+      const account = await engine.account(accountId);
+      await account.write(() => deleteStaged(account, fileId));
+      account.announce();
+    },
+
+    async importStatus({ accountId }) {
+      const account = await engine.account(accountId);
+      if (account.fault) return { files: [], groups: [], batches: [] };
+      const { db } = account;
+      const [files, groups, earlier] = await db.transaction('r', db.importFiles, db.staged, db.imports, () =>
+        Promise.all([db.importFiles.toArray(), countGroups(account), db.imports.toArray()]),
+      );
+      return {
+        files,
+        groups,
+        adding: batches.progressOf(account),
+        batches: earlier.sort((a, b) => b.at - a.at),
+      };
+    },
+
+    addImport: async ({ accountId }) => batches.add(await engine.account(accountId)),
+    undoImport: async ({ accountId, batchId }) => batches.undo(await engine.account(accountId), batchId),
+  };
+}

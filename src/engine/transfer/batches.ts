@@ -1,0 +1,106 @@
+import { retractSources } from '../../memory/erase';
+import { type ImportBatch, isFromBatch } from '../../transfer/staging';
+import type { Account } from '../account';
+import type { Engine } from '../engine';
+import { applyDeletion } from '../revise';
+import { serial } from '../serial';
+import { addCandidates } from './add';
+import { restore, undoRestore } from './restore';
+import { readyFiles } from './review';
+import { deleteStaged } from './stage';
+
+function countBrought(account: Account, batchId: string): Pick<ImportBatch, 'added' | 'pending'> {
+  const brought = [...account.index.all()].filter((memory) => memory.sources.some(isFromBatch(batchId)));
+  const inState = (state: string) => brought.filter((memory) => memory.state === state).length;
+  return { added: inState('active'), pending: inState('pending') };
+}
+
+/** Adds and undoes imports, one at a time. */
+export class Batches {
+  private readonly inTurn = serial();
+  private readonly progress = new WeakMap<Account, number>();
+
+  constructor(private readonly engine: Engine) {}
+
+  /** From 0 to 1 while files are being added. */
+  progressOf(account: Account): number | undefined {
+    return this.progress.get(account);
+  }
+
+  /** Marks the ready files first: from then on the press holds, whatever dies. */
+  async add(account: Account): Promise<ImportBatch | undefined> {
+    const batchId = crypto.randomUUID();
+    await account.write(async () => {
+      const files = await readyFiles(account);
+      await account.db.importFiles.bulkPut(files.map((file) => ({ ...file, batchId })));
+    });
+    return this.finishMarked(account);
+  }
+
+  /** Adds the files that are marked, whether just now or before a crash. */
+  finishMarked(account: Account): Promise<ImportBatch | undefined> {
+    const finishing = this.inTurn(async () => {
+      let batch: ImportBatch | undefined;
+      const files = account.fault ? [] : await account.db.importFiles.toArray();
+      try {
+        for (const id of new Set(files.flatMap((file) => file.batchId ?? [])))
+          batch = await this.run(account, id);
+      } finally {
+        if (this.progress.delete(account)) account.announce();
+      }
+      return batch;
+    });
+    this.engine.inBackground(() => finishing);
+    return finishing;
+  }
+
+  /** Takes an import's words back as if they had never come, so the same file can be imported again. */
+  undo(account: Account, batchId: string): Promise<void> {
+    return this.inTurn(() =>
+      account.mutate(async (edit) => {
+        const { index, lookup } = account;
+        const change = retractSources([...index.all()], isFromBatch(batchId), lookup, Date.now(), {
+          bury: false,
+        });
+        applyDeletion(account, edit, change);
+        edit.liftTombstones([batchId]);
+        await undoRestore(this.engine, account, edit, batchId);
+        edit.also(() => account.db.imports.delete(batchId));
+      }),
+    );
+  }
+
+  private async run(account: Account, id: string): Promise<ImportBatch> {
+    const { db } = account;
+    this.progress.set(account, 0);
+    await account.loaded();
+    const files = (await db.importFiles.toArray()).filter((file) => file.batchId === id);
+    const ofFiles = await Promise.all(files.map((file) => db.staged.where({ fileId: file.id }).toArray()));
+    const backups = ofFiles
+      .map((rows) => rows.flatMap((row) => (row.group === 'backup' ? row.part : [])))
+      .filter((parts) => parts.length > 0);
+
+    const started = {
+      id,
+      at: Date.now(),
+      fileNames: files.map(({ name }) => name),
+      added: 0,
+      pending: 0,
+      restored: 0,
+    };
+    // Listed from the start, so that an import that a full disk stopped halfway can be undone too.
+    await account.write(() => db.imports.put(started));
+    const restored = await restore(this.engine, account, backups, id);
+    await addCandidates(this.engine, account, ofFiles.flat(), started, (share) =>
+      this.progress.set(account, share),
+    );
+
+    const batch = { ...started, ...countBrought(account, id), restored };
+    const changedSomething = batch.added + batch.pending + restored > 0 || account.graves.get(id);
+    await account.write(async () => {
+      for (const file of files) await deleteStaged(account, file.id);
+      await (changedSomething ? db.imports.put(batch) : db.imports.delete(id));
+    });
+    return batch;
+  }
+}

@@ -1,0 +1,147 @@
+import { retractSources } from '../../memory/erase';
+import type { Memory } from '../../memory/record';
+import { canonical } from '../../transfer/backup/canonical';
+import type { BackupPart, BackupSettings, Contents } from '../../transfer/backup/contents';
+import { mergeContents, mergeSettings } from '../../transfer/backup/merge';
+import type { Account } from '../account';
+import type { Edit } from '../edit';
+import type { Engine } from '../engine';
+import { recountMarks } from '../marks';
+import { applyDeletion } from '../revise';
+import { UNDO_WINDOW_MS } from '../undo';
+
+const MEMORIES_A_SLICE = 200;
+
+/** The ids of what a restore brought. They are kept for good, to undo it by. */
+type Brought = Record<'memories' | 'tombstones' | 'turns', string[]>;
+const broughtKey = (batchId: string) => `restored ${batchId}`;
+
+/** What a restore overwrote. Like any undo step it lives in memory only, and not for long. */
+const overwritten = new Map<string, { memories: Memory[]; settings: BackupSettings }>();
+
+export function currentSettings({ preferences }: Engine, accountId: string): BackupSettings {
+  const { consented: _consented, ...values } = preferences.settings;
+  return {
+    values,
+    changedAt: preferences.settingsChangedAt,
+    pauses: preferences.pauses.filter(({ scope, id }) => scope !== 'account' || id === accountId),
+    accountName: preferences.accounts.find(({ id }) => id === accountId)?.name,
+  };
+}
+
+async function applySettings(engine: Engine, accountId: string, next: BackupSettings): Promise<void> {
+  const { preferences } = engine;
+  const { values, changedAt, accountName } = currentSettings(engine, accountId);
+  if (next.changedAt !== changedAt || canonical(next.values) !== canonical(values)) {
+    await preferences.updateSettings(next.values, next.changedAt);
+  }
+  if (next.accountName !== accountName) await preferences.renameAccount(accountId, next.accountName ?? '');
+  for (const pause of next.pauses) await preferences.setPause(pause);
+}
+
+/** Applies the difference between the store and its merge with a backup. */
+async function applyMerge(account: Account, edit: Edit, own: Contents, merged: Contents): Promise<void> {
+  const { db, graves, lookup } = account;
+  const differs = (a: unknown, b: unknown) => a !== b && (a === undefined || canonical(a) !== canonical(b));
+  const left = new Set(merged.memories.map(({ id }) => id));
+  applyDeletion(account, edit, {
+    put: [],
+    remove: own.memories.map(({ id }) => id).filter((id) => !left.has(id)),
+    tombstones: merged.tombstones.filter((tombstone) => differs(graves.get(tombstone.id), tombstone)),
+  });
+  for (let start = 0; start < merged.memories.length; start += MEMORIES_A_SLICE) {
+    const slice = merged.memories.slice(start, start + MEMORIES_A_SLICE);
+    edit.apply({ put: slice.filter((memory) => differs(lookup(memory.id), memory)) });
+    // Indexing is slow enough to hold up a draft's recall.
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  edit.also(() => db.turns.bulkPut(merged.turns));
+  edit.also(() => db.examples.bulkPut(merged.examples));
+  edit.also(() => recountMarks(account));
+}
+
+/** Merges backups into the store in one transaction. Gives the number of memories that changed. */
+export async function restore(
+  engine: Engine,
+  account: Account,
+  backups: BackupPart[][],
+  batchId: string,
+): Promise<number> {
+  if (backups.length === 0) return 0;
+  const { db } = account;
+  const settings = currentSettings(engine, account.id);
+  const wasEmpty = account.index.size === 0;
+  const changed = await account.mutate(async (edit) => {
+    const [tombstones, turns, examples] = await Promise.all([
+      db.tombstones.toArray(),
+      db.turns.toArray(),
+      db.examples.toArray(),
+    ]);
+    const own = { memories: [...account.index.all()], tombstones, turns, examples };
+    const merged = backups.map(joinParts).reduce(mergeContents, own);
+    await applyMerge(account, edit, own, merged);
+
+    const newIn = (table: keyof Brought) => {
+      const had = new Set(own[table].map(({ id }) => id));
+      return merged[table].map(({ id }) => id).filter((id) => !had.has(id));
+    };
+    const brought: Brought = {
+      memories: newIn('memories'),
+      tombstones: newIn('tombstones'),
+      turns: newIn('turns'),
+    };
+    // A run that is repeated after a crash brings nothing, and must not erase the first run's record.
+    if (!(await db.values.get(broughtKey(batchId))))
+      edit.also(() => db.values.put(brought, broughtKey(batchId)));
+    overwritten.set(batchId, {
+      memories: [...edit.originals.values()].flatMap((memory) => memory ?? []),
+      settings,
+    });
+    setTimeout(() => overwritten.delete(batchId), UNDO_WINDOW_MS);
+    return edit.originals.size;
+  });
+  const ofBackups = backups.flat().flatMap((part) => part.settings ?? []);
+  // An empty store takes a backup's settings however old they are.
+  const own =
+    wasEmpty && ofBackups.length > 0 ? { ...settings, changedAt: Number.NEGATIVE_INFINITY } : settings;
+  await applySettings(engine, account.id, ofBackups.reduce(mergeSettings, own));
+  return changed;
+}
+
+function joinParts(parts: BackupPart[]): Contents {
+  return {
+    memories: parts.flatMap((part) => part.memories ?? []),
+    tombstones: parts.flatMap((part) => part.tombstones ?? []),
+    turns: parts.flatMap((part) => part.turns ?? []),
+    examples: parts.flatMap((part) => part.examples ?? []),
+  };
+}
+
+/** Removes what a restore brought, inside `mutate`. What it overwrote comes back only within the undo window. */
+export async function undoRestore(
+  engine: Engine,
+  account: Account,
+  edit: Edit,
+  batchId: string,
+): Promise<void> {
+  const { db, graves, lookup } = account;
+  const brought = (await db.values.get(broughtKey(batchId))) as Brought | undefined;
+  if (!brought) return;
+  const memories = brought.memories.flatMap((id) => lookup(id) ?? []);
+  applyDeletion(
+    account,
+    edit,
+    retractSources(memories, () => true, lookup, Date.now(), { bury: false }),
+  );
+  edit.apply({ remove: brought.memories });
+  edit.liftTombstones(brought.tombstones);
+  edit.also(() => db.turns.bulkDelete(brought.turns));
+  edit.also(() => db.values.delete(broughtKey(batchId)));
+  edit.also(() => recountMarks(account));
+
+  const before = overwritten.get(batchId);
+  if (!before) return;
+  const lifted = new Set(brought.tombstones);
+  edit.apply({ put: before.memories.filter(({ id }) => lifted.has(id) || !graves.get(id)) });
+  await applySettings(engine, account.id, before.settings);
+}

@@ -1,0 +1,141 @@
+import { sourceKey } from '../../memory/candidate';
+import { EngineError } from '../../protocol/errors';
+import type { TransferApi } from '../../protocol/transfer';
+import { redactBackupPart } from '../../transfer/backup/redact';
+import type { ImportItem } from '../../transfer/items';
+import { doubtIfPasted } from '../../transfer/pasted';
+import type { ImportFile, ReviewGroup, Sighting, StagedCandidate, StagedRow } from '../../transfer/staging';
+import { count, sumTallies, type Tally } from '../../transfer/tally';
+import type { Account } from '../account';
+import type { Engine } from '../engine';
+import { isKnown } from '../intake';
+import { extractAll, type NewMessage, newMessages, readEntry, StoredLines } from './sift';
+
+type Request<Method extends keyof TransferApi> = Parameters<TransferApi[Method]>[0];
+
+/** Made once for each reading of a file. Adding checks again, so a stale one does no harm. */
+const storedLines = new WeakMap<Account, StoredLines>();
+
+function groupOf({ candidate, provenance }: Sighting): ReviewGroup {
+  if (candidate.review) return 'unsure';
+  return provenance.speaker === 'claude' ? 'remembered' : candidate.type;
+}
+
+function toRow(fileId: string, sighting: Sighting, order: number): StagedCandidate {
+  const { candidate, provenance } = sighting;
+  const group = groupOf(sighting);
+  const verbatim = provenance.chatId === undefined;
+  const kind = [group, verbatim, candidate.subject, provenance.projectId].join();
+  const id = `${fileId} ${sourceKey(kind, candidate.text)}`;
+  return {
+    id,
+    fileId,
+    group,
+    order,
+    chosen: group === 'unsure' ? 0 : 1,
+    standing: false,
+    verbatim,
+    sightings: [sighting],
+  };
+}
+
+async function chatRows(
+  engine: Engine,
+  account: Account,
+  file: ImportFile,
+  items: ImportItem[],
+  tally: Tally,
+) {
+  const messages: NewMessage[] = [];
+  for (const item of items)
+    if (item.kind === 'chat') messages.push(...(await newMessages(account, item, tally)));
+  const extractions = await extractAll(engine, account, messages);
+  return messages.flatMap(({ text, provenance }, row): StagedRow[] => {
+    const { candidates = [], forget, done, subject } = extractions[row] ?? {};
+    const fresh = candidates
+      .map((candidate) => ({ candidate: doubtIfPasted(candidate, text), provenance }))
+      .filter((one) => !isKnown(account, one));
+    count(tally, 'known', candidates.length - fresh.length);
+    const rows = fresh.map((sighting) => toRow(file.id, sighting, -provenance.at));
+    if (!forget && done === undefined) return rows;
+    const id = `${file.id} request ${provenance.key}`;
+    return [...rows, { id, fileId: file.id, group: 'request', provenance, forget, done, subject }];
+  });
+}
+
+async function otherRows(account: Account, file: ImportFile, items: ImportItem[], tally: Tally) {
+  const rows: StagedRow[] = [];
+  for (const [offset, item] of items.entries()) {
+    if (item.kind === 'backup') {
+      const part = await redactBackupPart(item.part);
+      rows.push({ id: `${file.id} backup ${file.done + offset}`, fileId: file.id, group: 'backup', part });
+    }
+    const sighting = item.kind === 'entry' && (await readEntry(account, item, tally));
+    if (!sighting) continue;
+    const stored = storedLines.get(account) ?? new StoredLines(account);
+    storedLines.set(account, stored);
+    if (stored.has(sighting) || isKnown(account, sighting)) count(tally, 'known');
+    else rows.push(toRow(file.id, sighting, file.done + offset));
+  }
+  return rows;
+}
+
+/** The same words said again join the row that they have. A list's repeated line is dropped. */
+async function putRows({ db }: Account, rows: StagedRow[]): Promise<void> {
+  const stored = await db.staged.bulkGet(rows.map(({ id }) => id));
+  const byId = new Map(stored.flatMap((row) => (row ? [[row.id, row] as const] : [])));
+  for (const row of rows) {
+    const earlier = byId.get(row.id);
+    if (!earlier) byId.set(row.id, row);
+    else if ('sightings' in earlier && 'sightings' in row && !row.verbatim)
+      earlier.sightings.push(...row.sightings);
+  }
+  await db.staged.bulkPut([...byId.values()]);
+}
+
+/** Call it inside a transaction. */
+export async function deleteStaged({ db }: Account, fileId: string): Promise<void> {
+  await db.staged.where(':id').startsWith(`${fileId} `).delete();
+  await db.importFiles.delete(fileId);
+}
+
+export async function openImport(
+  account: Account,
+  { fileId, name, viaApi }: Request<'openImport'>,
+): Promise<ImportFile> {
+  storedLines.delete(account);
+  return account.write(async () => {
+    const earlier = await account.db.importFiles.get(fileId);
+    if (earlier?.viaApi === viaApi) return earlier;
+    await deleteStaged(account, fileId);
+    const file = { id: fileId, name, done: 0, finished: false, tally: {}, viaApi };
+    await account.db.importFiles.put(file);
+    return file;
+  });
+}
+
+/** A batch's rows and the file's position are written together, so a crash neither loses nor doubles any. */
+export async function stageImport(
+  engine: Engine,
+  account: Account,
+  batch: Request<'stageImport'>,
+): Promise<void> {
+  const { fileId, from, items, last } = batch;
+  const fileAtBatch = async () => {
+    const file = await account.db.importFiles.get(fileId);
+    if (!file || file.done < from) throw new EngineError('import-discarded');
+    return file.done === from && !file.finished ? file : undefined;
+  };
+  const file = await fileAtBatch();
+  if (!file) return;
+  const tally = sumTallies([file.tally, batch.tally]);
+  const rows = [
+    ...(await chatRows(engine, account, file, items, tally)),
+    ...(await otherRows(account, file, items, tally)),
+  ];
+  await account.write(async () => {
+    if (!(await fileAtBatch())) return;
+    await putRows(account, rows);
+    await account.db.importFiles.put({ ...file, done: from + items.length, finished: last, tally });
+  });
+}
