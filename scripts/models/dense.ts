@@ -27,7 +27,7 @@ export const observedDense: Dense = (graph, input, name, layers) => {
 
 const MAX_LEVEL = 127;
 /** Bytes are unsigned on both sides: with signed weights, x86's AVX2 sums overflow and no error shows. */
-const ZERO_LEVEL = 128;
+export const ZERO_LEVEL = 128;
 /** A channel that slept through calibration may wake on other text, and must not be magnified. */
 const MIN_INPUT_PEAK = 1;
 

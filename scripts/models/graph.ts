@@ -10,6 +10,8 @@ import {
 
 const RUNTIME_DOMAIN = 'com.microsoft';
 const RUNTIME_OPERATORS = [
+  'BiasGelu',
+  'DynamicQuantizeMatMul',
   'FastGelu',
   'MatMulIntegerToFloat',
   'MultiHeadAttention',
@@ -49,7 +51,7 @@ export class Graph {
   private readonly inputs: MessageInitShape<typeof ValueInfoProtoSchema>[] = [];
   private readonly outputs: MessageInitShape<typeof ValueInfoProtoSchema>[] = [];
 
-  input(name: string, type: 'Float32Array' | 'Int32Array', dims: (string | number)[]): string {
+  input(name: string, type: keyof typeof DATA_TYPES, dims: (string | number)[]): string {
     this.inputs.push(valueInfo(name, DATA_TYPES[type], dims));
     return name;
   }

@@ -1,0 +1,45 @@
+import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LONG_PAIRS, SHORT_PAIRS } from '../corpus';
+import type { Measure } from '../measure';
+import type { Side } from '../side';
+
+/** Long enough for the pause that brings the reranker in, and for its load. */
+const SETTLE_MS = 3000;
+const IDLE_MS = 5000;
+
+/** The extension's renderer, which holds the engine, its workers and the service worker. Zeros if it has ended. */
+export async function extensionProcess(side: Side): Promise<{ megabytes: number; cpuMs: number }> {
+  const session = await side.extension.context.browser().newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  await session.detach();
+  const listing = execFileSync('ps', ['-Aww', '-o', 'pid=,rss=,args='], { encoding: 'utf8' });
+  const total = { megabytes: 0, cpuMs: 0 };
+  for (const line of listing.split('\n').filter((each) => each.includes('--extension-process'))) {
+    const [pid, kibibytes] = line.trim().split(/\s+/).map(Number);
+    const process = processInfo.find(({ id }) => id === pid);
+    if (!process) continue;
+    total.megabytes += (kibibytes * 1024) / 1e6;
+    total.cpuMs += process.cpuTime * 1000;
+  }
+  return total;
+}
+
+/** After ordinary use from a fresh start, with every model loaded and no collection forced. */
+export const memory: Measure = async (side, repeats) => {
+  await side.signIn(10_000);
+  const chat = await side.openChat();
+  for (const { draft } of [...SHORT_PAIRS.slice(0, repeats(10)), ...LONG_PAIRS.slice(0, 2)]) {
+    await side.lookUp(chat, draft);
+  }
+  await chat.type(SHORT_PAIRS[0].draft);
+  await sleep(SETTLE_MS);
+  const before = await extensionProcess(side);
+  await sleep(IDLE_MS);
+  const after = await extensionProcess(side);
+  if (after.megabytes === 0) throw new Error("The extension's process was not found.");
+  return {
+    value: after.megabytes,
+    notes: { '% of a core when idle': (100 * (after.cpuMs - before.cpuMs)) / IDLE_MS },
+  };
+};

@@ -1,0 +1,114 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ChatPage } from '../harness/chat-page';
+import { Extension } from '../harness/extension';
+import type { StandIn } from '../stand-in/server';
+import { bundle } from './bundle';
+import { USUAL_PATH, writeOurs, writeUsual } from './folders';
+import type { Lookup } from './in-browser/lookups';
+import { memoriesOf, writePart } from './stores';
+
+const MEMORIES_A_PART = 5000;
+
+/** Each size of store is an account of its own. */
+export const accountOf = (size: number): string =>
+  `00000000-0000-4000-8000-${String(size).padStart(12, '0')}`;
+
+/** One browser, with our extension or with the usual design. */
+export class Side {
+  private readonly seeded = new Set<number>();
+
+  private constructor(
+    readonly isOurs: boolean,
+    readonly site: StandIn,
+    readonly extension: Extension,
+    private readonly folder: string,
+  ) {}
+
+  static async launch(site: StandIn, isOurs: boolean): Promise<Side> {
+    const folder = await mkdtemp(join(tmpdir(), 'claude-mem-bench-'));
+    await (isOurs ? writeOurs : writeUsual)(folder);
+    const extension = await Extension.launch(site, { folder });
+    if (isOurs) await extension.api.updateSettings({ consented: true });
+    return new Side(isOurs, site, extension, folder);
+  }
+
+  /** Calls an export of this side's store script, in a page of the extension. */
+  async callStore<Result>(name: string, accountId: string): Promise<Result> {
+    const page = await this.extension.ownPage();
+    if (!(await page.evaluate('"store" in window'))) await page.addScriptTag({ url: '/store.js' });
+    return page.evaluate(`store.${name}('${accountId}')`);
+  }
+
+  /** Signs in to the account with `size` memories, and leaves the engine stopped. */
+  async signIn(size: number): Promise<void> {
+    this.site.reset();
+    this.site.set({ chatSwitchMs: 0 });
+    this.site.accountId = accountOf(size);
+    await this.stopEngine();
+    if (this.seeded.has(size)) return;
+    const memories = memoriesOf(size);
+    for (let start = 0; start < size; start += MEMORIES_A_PART) {
+      await writePart(this.folder, memories.slice(start, start + MEMORIES_A_PART));
+      await this.callStore('seed', accountOf(size));
+    }
+    this.seeded.add(size);
+    await this.stopEngine();
+  }
+
+  /** Closes everything of the extension's, so that its process ends too. */
+  async stopEngine(): Promise<void> {
+    const { extension } = this;
+    await extension.closeTabs();
+    if (await this.isEngineRunning()) await extension.killEngine();
+    await extension.stopServiceWorker();
+    await extension.context.newPage();
+    await (await extension.ownPage()).close();
+  }
+
+  async isEngineRunning(): Promise<boolean> {
+    return (await this.extension.ownPage()).evaluate('chrome.offscreen.hasDocument()');
+  }
+
+  /** By default, a new chat in which this side recalls. */
+  async openChat(path = this.isOurs ? '/new' : USUAL_PATH): Promise<ChatPage> {
+    const chat = await ChatPage.create(this.extension.context, this.site);
+    await chat.page.addInitScript(await bundle('in-browser/clock.ts'));
+    chat.page.on('pageerror', (error) => console.error(error));
+    await chat.open(path);
+    return chat;
+  }
+
+  /** Enters a draft at once, waits for recall by meaning, and empties the box. */
+  async lookUp(chat: ChatPage, draft: string): Promise<(Lookup & { inputAt: number })[]> {
+    await chat.type(draft);
+    const lookups = await chat.page.evaluate(`bench.lookupsOf(${JSON.stringify(draft)})`);
+    await chat.page.keyboard.press('ControlOrMeta+A');
+    await chat.page.keyboard.press('Delete');
+    return lookups;
+  }
+
+  /** A chat in which ours is loaded and warm. For the other side, the bare page. */
+  async openForSending(path = '/new'): Promise<ChatPage> {
+    const chat = await this.openChat(path);
+    if (this.isOurs) await this.warmUp(chat);
+    return chat;
+  }
+
+  /** Loads the models and lets the compiler see them run. */
+  async warmUp(chat: ChatPage): Promise<void> {
+    for (const draft of [
+      'Good morning, how are you?',
+      '早上好，今天怎么样？',
+      'What is new in the world today?',
+    ]) {
+      await this.lookUp(chat, draft);
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.extension.close();
+    await rm(this.folder, { recursive: true });
+  }
+}

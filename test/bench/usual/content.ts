@@ -1,0 +1,14 @@
+import { beginLookup } from '../in-browser/lookups';
+
+const started = chrome.runtime.sendMessage('start');
+
+addEventListener('input', async ({ target }) => {
+  const draft = (target as Element).textContent;
+  if (!draft) return;
+  const finish = beginLookup(draft);
+  await started;
+  const accountId = /lastActiveOrg=([^;]+)/.exec(document.cookie)?.[1];
+  const { result, error } = await chrome.runtime.sendMessage({ accountId, draft });
+  if (error || result.length === 0) throw new Error(error ?? 'The store is empty.');
+  finish('fused');
+});

@@ -1,0 +1,89 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { WORKER_FILE } from '../../src/models/messages';
+import { dot } from '../../src/recall/linear';
+import { ChatPage } from '../harness/chat-page';
+import { builtFolder, Extension } from '../harness/extension';
+import { expect, test } from '../harness/test';
+import type { StandIn } from '../stand-in/server';
+
+const MEMORY = 'Our orders database is PostgreSQL.';
+
+let scratch: string;
+test.beforeEach(async () => {
+  scratch = await mkdtemp(join(tmpdir(), 'claude-mem-build-'));
+});
+test.afterEach(() => rm(scratch, { recursive: true }));
+
+/** Runs the extension in `folder`, and gives what its popup says and the prompt of a related message. */
+async function tryOut(site: StandIn, folder: string): Promise<{ notice: string; prompt: string }> {
+  const extension = await Extension.launch(site, { folder });
+  try {
+    await extension.api.updateSettings({ consented: true });
+    const chat = await ChatPage.create(extension.context, site);
+    await chat.open();
+    const { id } = await extension.api.addMemory({ accountId: site.accountId, text: MEMORY });
+    const text = 'How do I back up the PostgreSQL orders database?';
+    const { preview } = await extension.api.tryPrompt({ accountId: site.accountId, text });
+    expect(preview).toMatchObject({ depth: 'keywords', notes: [{ memoryId: id }] });
+    const notice = await (await extension.openPage('popup.html')).getByText('Keywords only').innerText();
+    await chat.page.bringToFront();
+    await chat.type(text);
+    const badge =
+      'chrome.tabs.query({ active: true }).then(([{ id }]) => chrome.action.getBadgeText({ tabId: id }))';
+    await expect.poll(async () => (await extension.ownPage()).evaluate(badge)).toBe('1');
+    return { notice, prompt: await chat.submit() };
+  } finally {
+    await extension.close();
+  }
+}
+
+test("the packaged worker gives the publisher's vectors", async ({ extension }) => {
+  const references = readFileSync('test/unit/models/fixtures/granite-reference-vectors.jsonl', 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const request = { model: 'multilingual', texts: references.map(({ text }) => text) };
+
+  const vectors = await (await extension.ownPage()).evaluate<number[][]>(`new Promise((resolve) => {
+    const worker = new Worker('/${WORKER_FILE}', { type: 'module' });
+    worker.onmessage = ({ data }) => {
+      worker.terminate();
+      resolve(data.results.map((vector) => [...vector]));
+    };
+    worker.postMessage(${JSON.stringify(request)});
+  })`);
+
+  for (const [index, { text, vector }] of references.entries()) {
+    expect(dot(Float32Array.from(vectors[index]), Float32Array.from(vector)), text).toBeGreaterThan(0.995);
+  }
+});
+
+test('a build that cannot get the models works on keywords, and says so', async ({ site }) => {
+  const nowhere = join(scratch, 'nowhere');
+  const env = {
+    ...process.env,
+    CLAUDE_MEM_OUT: scratch,
+    CLAUDE_MEM_CACHE: nowhere,
+    CLAUDE_MEM_MODELS: nowhere,
+  };
+  execFileSync(process.execPath, ['node_modules/wxt/bin/wxt.mjs', 'build'], { env, stdio: 'pipe' });
+
+  const { notice, prompt } = await tryOut(site, join(scratch, 'chrome-mv3'));
+
+  expect(notice).toContain('this build has no language models');
+  expect(prompt).toContain(MEMORY);
+});
+
+test('with a model file gone it works on keywords, and says so', async ({ site }) => {
+  await cp(builtFolder(), scratch, { recursive: true });
+  await rm(join(scratch, 'models', 'multilingual', 'table.bin'));
+
+  const { notice, prompt } = await tryOut(site, scratch);
+
+  expect(notice).toContain('failed to load');
+  expect(prompt).toContain(MEMORY);
+});
