@@ -1,6 +1,15 @@
 import type { Language } from '../lang/text';
 import type { Space } from '../models/models';
+import centres from './centres.weights.json';
+import { addScaled, unit } from './linear';
 
-export function centreOf(_space: Space, _language: Language): Float32Array {
-  return new Float32Array(384);
-}
+/**
+ * The mean vector of ordinary text. Raw cosines are crowded, and depend more on a text's language than on its
+ * meaning; with the centre taken off, one threshold serves both languages.
+ */
+export const centreOf = (space: Space, language: Language): readonly number[] =>
+  space === 'english' ? centres.english : centres.multilingual[language];
+
+/** A vector of any scale, at unit length and then less its centre. */
+export const centred = (vector: ArrayLike<number>, space: Space, language: Language): Float32Array =>
+  addScaled(unit(vector), centreOf(space, language), -1);

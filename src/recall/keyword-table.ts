@@ -1,3 +1,10 @@
+import commonTerms from './terms.weights.json';
+
+const COMMON_TERMS = new Map(Object.entries(commonTerms));
+/** A store is taken to hold this many ordinary texts as well, since a small one can't tell what is rare. */
+const PRIOR_SIZE = 200;
+const MIN_RARITY = 0.01;
+const MAX_COMPLETIONS = 50;
 const SATURATION = 1.2;
 const LENGTH_WEIGHT = 0.6;
 
@@ -38,9 +45,16 @@ export class KeywordTable {
     return this.postings.get(term)?.length ?? 0;
   }
 
+  /** Inverse document frequency, scaled so that a term that nobody uses is 1 in a store of any size. */
   rarity(term: string): number {
-    const frequency = this.frequency(term);
-    return Math.log(1 + (this.count - frequency + 0.5) / (frequency + 0.5));
+    const size = this.count + PRIOR_SIZE;
+    const frequency = 1 + this.frequency(term) + size * (COMMON_TERMS.get(term) ?? 0);
+    return Math.max(MIN_RARITY, Math.log(size / frequency) / Math.log(size));
+  }
+
+  /** Terms that start with `prefix`. */
+  completions(prefix: string): string[] {
+    return [...this.postings.keys()].filter((term) => term.startsWith(prefix)).slice(0, MAX_COMPLETIONS);
   }
 
   /** A score for every slot, 0 where no term matches. */

@@ -13,3 +13,10 @@ export function addScaled(target: Float32Array, source: ArrayLike<number>, facto
 export function unit(vector: ArrayLike<number>): Float32Array {
   return addScaled(new Float32Array(vector.length), vector, 1 / (Math.sqrt(dot(vector, vector)) || 1));
 }
+
+export function softmax(logits: Float32Array): Float32Array {
+  const highest = Math.max(...logits);
+  const powers = logits.map((logit) => Math.exp(logit - highest));
+  const sum = powers.reduce((total, power) => total + power, 0);
+  return powers.map((power) => power / sum);
+}

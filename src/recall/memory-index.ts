@@ -3,7 +3,7 @@ import { contentWords } from '../lang/words';
 import type { Memory } from '../memory/record';
 import type { Space } from '../models/models';
 import { bestSlots } from './best';
-import { centreOf } from './centre';
+import { centred, centreOf } from './centre';
 import { Groups } from './groups';
 import { KeywordTable } from './keyword-table';
 import { addScaled, dot, unit } from './linear';
@@ -15,9 +15,11 @@ export interface Neighbour {
   similarity: number | undefined;
 }
 
-/** The terms under which a memory is filed. Its subject and label count, since its text may name neither. */
-export const termsOf = ({ text, subject = '', label = '' }: Memory): string[] =>
-  contentWords(`${text} ${subject} ${label}`);
+/** What a memory is filed under. Its subject and label count, since its text may name neither. */
+export const filedText = ({ text, subject = '', label = '' }: Memory): string =>
+  `${text} ${subject} ${label}`;
+
+const termsOf = (memory: Memory): string[] => contentWords(filedText(memory));
 
 const chatsOf = (memory: Memory) => memory.sources.map((source) => source.chatId);
 
@@ -48,10 +50,6 @@ export class MemoryIndex {
 
   at(slot: number): Memory | undefined {
     return this.memories[slot];
-  }
-
-  slotOf(id: string): number | undefined {
-    return this.slots.get(id);
   }
 
   *all(): Iterable<Memory> {
@@ -91,14 +89,14 @@ export class MemoryIndex {
     const slot = this.slots.get(id);
     const memory = this.get(id);
     if (slot === undefined || !memory) return;
-    this.vectors[space].set(slot, addScaled(unit(vector), centreOf(space, languageOf(memory.text)), -1));
+    this.vectors[space].set(slot, centred(vector, space, languageOf(memory.text)));
   }
 
   /** The unit vector that was set, to within int8 rounding. */
   vector(id: string, space: Space): Float32Array | undefined {
     const memory = this.get(id);
-    const centred = this.vectors[space].get(this.slots.get(id) ?? -1);
-    return memory && centred && unit(addScaled(centred, centreOf(space, languageOf(memory.text)), 1));
+    const offset = this.vectors[space].get(this.slots.get(id) ?? -1);
+    return memory && offset && unit(addScaled(offset, centreOf(space, languageOf(memory.text)), 1));
   }
 
   hasVector(id: string, space: Space): boolean {
@@ -110,8 +108,8 @@ export class MemoryIndex {
     return this.resolve(this.byChat.get(chatId));
   }
 
-  about(subject: string): Memory[] {
-    return this.resolve(this.bySubject.get(subject));
+  slotsAbout(subject: string): Iterable<number> {
+    return this.bySubject.get(subject);
   }
 
   /** Active, and pinned or standing. */
@@ -129,7 +127,7 @@ export class MemoryIndex {
     const isOther = (slot: number) => slot !== own;
     const isOtherOfSubject = (slot: number) => isOther(slot) && this.at(slot)?.subject === memory.subject;
     const direction = vector && unit(vector);
-    const probe = vector && addScaled(unit(vector), centreOf('multilingual', languageOf(memory.text)), -1);
+    const probe = vector && centred(vector, 'multilingual', languageOf(memory.text));
     const scores = this.keywords.score(termsOf(memory));
     const lists = [
       probe ? this.vectors.multilingual.nearest(probe, limit, isOther) : [],

@@ -1,12 +1,21 @@
 import { contentWords } from '../lang/words';
 import type { Memory } from '../memory/record';
-import type { Models } from '../models/models';
+import { type Models, SPACES } from '../models/models';
 import { bestSlots } from './best';
+import { meaningAt } from './evidence';
 import type { MemoryIndex } from './memory-index';
+import { embedDirections } from './reading';
 
-const CLOSE = 0.75;
+/** A memory that shares no word with the query must be at least this close in meaning. */
+const MIN_MEANING = 0.3;
+/** However large `limit` is, a search by meaning finds no more than this. */
+const MAX_BY_MEANING = 100;
+/** A word that is still being typed is matched by its start, from this length. */
+const MIN_PREFIX = 2;
+const MAX_QUERY_LENGTH = 1000;
+const KEYWORD_WEIGHT = 0.6;
 
-/** What the user is looking for, by keyword and meaning, best first. */
+/** What the user is looking for, best first: only memories that share a word with it or are close in meaning. */
 export async function search(
   index: MemoryIndex,
   query: string,
@@ -14,12 +23,32 @@ export async function search(
   accept: (memory: Memory) => boolean,
   limit: number,
 ): Promise<Memory[]> {
-  const [probe] = (await models?.embed('multilingual', [query])) ?? [];
+  const text = query.trim().slice(0, MAX_QUERY_LENGTH);
+  if (!text) return [];
+  const directions = await embedDirections(text, models);
   const acceptSlot = (slot: number) => accept(index.at(slot) as Memory);
-  const table = index.vectors.multilingual;
-  const byKeyword = bestSlots(index.keywords.score(contentWords(query)), limit, acceptSlot, 0);
-  const byMeaning = probe
-    ? table.nearest(probe, limit, acceptSlot).filter((slot) => table.dot(slot, probe) > CLOSE)
-    : [];
-  return [...new Set([...byKeyword, ...byMeaning])].slice(0, limit).flatMap((slot) => index.at(slot) ?? []);
+
+  const terms = contentWords(text);
+  const last = terms.at(-1) ?? '';
+  const isUnfinished = index.keywords.frequency(last) === 0 && (last.length >= MIN_PREFIX || /\W/.test(last));
+  const scores = index.keywords.score(isUnfinished ? [...terms, ...index.keywords.completions(last)] : terms);
+  const byKeyword = bestSlots(scores, limit, acceptSlot, 0);
+  const byMeaning = SPACES.flatMap((space) => {
+    const direction = directions[space];
+    return direction
+      ? index.vectors[space].nearest(direction, Math.min(limit, MAX_BY_MEANING), acceptSlot)
+      : [];
+  });
+
+  const bestKeyword = scores[byKeyword[0] ?? -1] ?? 1;
+  return [...new Set([...byKeyword, ...byMeaning])]
+    .map((slot) => ({
+      slot,
+      keyword: (scores[slot] as number) / bestKeyword,
+      meaning: meaningAt(index, slot, directions) ?? 0,
+    }))
+    .filter(({ keyword, meaning }) => keyword > 0 || meaning >= MIN_MEANING)
+    .sort((a, b) => b.meaning - a.meaning + KEYWORD_WEIGHT * (b.keyword - a.keyword))
+    .slice(0, limit)
+    .map(({ slot }) => index.at(slot) as Memory);
 }

@@ -1,11 +1,16 @@
+import { WIDTH } from '../models/catalog';
 import { bestSlots } from './best';
+import { TUNE } from './gate';
+import { addScaled, dot } from './linear';
 
-const WIDTH = 384;
 const SIGN_BYTES = WIDTH / 8;
 const BYTE_VALUES = 256;
 const INT8_MAX = 127;
 const FIRST_CAPACITY = 64;
 const GROWTH = 1.5;
+
+/** A small store's mean is mostly its few members, so it is shrunk as if by this many more. */
+const MEAN_PRIOR = 20;
 
 /** Up to this many slots, an exact scan costs no more than a shortlist. */
 const EXACT_SCAN_LIMIT = 1500;
@@ -19,8 +24,12 @@ const SHORTLIST_FACTOR = 10;
 export class VectorTable {
   private values = new Int8Array(0);
   private signs = new Uint8Array(0);
-  /** 0 marks an empty slot. */
+  /** What brings a slot's values to unit length. 0 marks an empty slot. */
   private scales = new Float32Array(0);
+  private lengths = new Float32Array(0);
+  /** Of every slot's direction. */
+  private readonly sum = new Float32Array(WIDTH);
+  private count = 0;
   private end = 0;
 
   has(slot: number): boolean {
@@ -29,6 +38,9 @@ export class VectorTable {
 
   set(slot: number, vector: Float32Array): void {
     if (vector.length !== WIDTH) throw new Error(`A vector must be ${WIDTH} wide, not ${vector.length}.`);
+    const length = Math.sqrt(dot(vector, vector));
+    this.clear(slot);
+    if (!(length > 0)) return;
     if (slot >= this.scales.length) this.grow(slot);
     this.end = Math.max(this.end, slot + 1);
     let largest = 0;
@@ -44,26 +56,36 @@ export class VectorTable {
       }
       signs[slot * SIGN_BYTES + byte] = bits;
     }
-    this.scales[slot] = largest / INT8_MAX;
+    this.scales[slot] = largest / INT8_MAX / length;
+    this.lengths[slot] = length;
+    this.tally(slot, 1);
   }
 
   clear(slot: number): void {
     if (!this.has(slot)) return;
+    this.tally(slot, -1);
     this.values.fill(0, slot * WIDTH, (slot + 1) * WIDTH);
     this.signs.fill(0, slot * SIGN_BYTES, (slot + 1) * SIGN_BYTES);
     this.scales[slot] = 0;
   }
 
+  /** The vector as it was set, to within rounding. */
   get(slot: number): Float32Array | undefined {
-    const scale = this.scales[slot];
-    if (!scale) return undefined;
-    const vector = new Float32Array(WIDTH);
-    for (let i = 0; i < WIDTH; i++) vector[i] = (this.values[slot * WIDTH + i] as number) * scale;
-    return vector;
+    return this.has(slot) ? this.scaled(slot, this.lengths[slot] as number) : undefined;
   }
 
-  /** 0 for an empty slot. */
-  dot(slot: number, probe: Float32Array): number {
+  /** At unit length. The slot must be filled. */
+  direction(slot: number): Float32Array {
+    return this.scaled(slot, 1);
+  }
+
+  /** The direction less some of what the whole table shares, so that a memory like all others isn't found by all. */
+  withoutCommonGround(direction: Float32Array): Float32Array {
+    return addScaled(direction.slice(), this.sum, -TUNE.common / (this.count + MEAN_PRIOR));
+  }
+
+  /** For a probe of unit length. 0 for an empty slot. */
+  cosine(slot: number, probe: Float32Array): number {
     const scale = this.scales[slot];
     if (!scale) return 0;
     const { values } = this;
@@ -73,7 +95,7 @@ export class VectorTable {
     return sum * scale;
   }
 
-  /** The accepted slots with the largest dot products, best first. */
+  /** The accepted slots with the largest cosines, best first. */
   nearest(probe: Float32Array, limit: number, accept: (slot: number) => boolean): number[] {
     const isCandidate = (slot: number) => this.has(slot) && accept(slot);
     const shortlist =
@@ -81,7 +103,7 @@ export class VectorTable {
         ? Array.from({ length: this.end }, (_, slot) => slot).filter(isCandidate)
         : bestSlots(this.scoreSigns(probe), limit * SHORTLIST_FACTOR, isCandidate);
     return shortlist
-      .map((slot) => ({ slot, score: this.dot(slot, probe) }))
+      .map((slot) => ({ slot, score: this.cosine(slot, probe) }))
       .sort((a, b) => b.score - a.score)
       .slice(0, limit)
       .map(({ slot }) => slot);
@@ -110,12 +132,29 @@ export class VectorTable {
     return scores;
   }
 
+  private scaled(slot: number, length: number): Float32Array {
+    const scale = (this.scales[slot] as number) * length;
+    const vector = new Float32Array(WIDTH);
+    for (let i = 0; i < WIDTH; i++) vector[i] = (this.values[slot * WIDTH + i] as number) * scale;
+    return vector;
+  }
+
+  private tally(slot: number, sign: 1 | -1): void {
+    const { sum, values } = this;
+    const scale = (this.scales[slot] as number) * sign;
+    for (let i = 0; i < WIDTH; i++)
+      sum[i] = (sum[i] as number) + (values[slot * WIDTH + i] as number) * scale;
+    this.count += sign;
+  }
+
   private grow(slot: number): void {
     const capacity = Math.max(FIRST_CAPACITY, Math.ceil(slot * GROWTH));
-    const { values, signs, scales } = this;
+    const { values, signs, scales, lengths } = this;
     this.values = new Int8Array(capacity * WIDTH);
     this.signs = new Uint8Array(capacity * SIGN_BYTES);
     this.scales = new Float32Array(capacity);
+    this.lengths = new Float32Array(capacity);
+    this.lengths.set(lengths);
     this.values.set(values);
     this.signs.set(signs);
     this.scales.set(scales);

@@ -1,0 +1,33 @@
+import { inScope } from '../chat/entry';
+import { wasMerged } from '../memory/history';
+import type { Memory } from '../memory/record';
+import type { MemoryIndex } from './memory-index';
+import type { Question } from './question';
+import type { RecallRequest } from './request';
+
+/** The subjects that a draft names, or else the one that its chat has been about. */
+export function subjectsOf(text: string, index: MemoryIndex, chatSubject: string | undefined): string[] {
+  const named = index.subjects().filter((subject) => text.toLowerCase().includes(subject.toLowerCase()));
+  return named.length > 0 || !chatSubject ? named : [chatSubject];
+}
+
+function hasReachableState(memory: Memory, { aboutPast }: Question): boolean {
+  if (memory.state === 'active') return true;
+  return aboutPast && (memory.state === 'done' || (memory.state === 'superseded' && !wasMerged(memory)));
+}
+
+/** A memory of no subject belongs to all. One of another subject stays out, unless it names ours. */
+function fitsSubjects({ subject, text }: Memory, subjects: readonly string[]): boolean {
+  if (!subject || subjects.length === 0) return true;
+  return subjects.some((ours) => ours === subject || text.includes(ours));
+}
+
+/** Whether a memory may be recalled at all. It comes before every route, so nothing else takes up a place. */
+export function filterFor(
+  { projectId }: RecallRequest,
+  question: Question,
+  subjects: readonly string[],
+): (memory: Memory) => boolean {
+  return (memory) =>
+    hasReachableState(memory, question) && inScope(memory, projectId) && fitsSubjects(memory, subjects);
+}

@@ -1,0 +1,9 @@
+/**
+ * How a prompt is put, which says how likely it is that any memory matters to it.
+ * `general` has the same answer for everyone; `advice` has an answer that depends on who asks;
+ * `ask` is a question about the user's own affairs; `share` tells of their day.
+ */
+export const MANNERS = ['general', 'advice', 'ask', 'share'] as const;
+
+/** The chance of each manner. */
+export type Manner = Record<(typeof MANNERS)[number], number>;

@@ -1,0 +1,37 @@
+import { isCold, strength } from '../memory/decay';
+import type { Memory } from '../memory/record';
+import type { MemoryIndex } from './memory-index';
+import type { Question } from './question';
+import type { Match, Reason, RecallRequest } from './request';
+
+const MAX_POINTED = 10;
+
+/** The user's own traits: what lasts first, and then what is strongest. */
+function portrait(memories: Memory[], now: number): Memory[] {
+  const weight = (memory: Memory) =>
+    strength(memory, now) + Number(Boolean(memory.lasting)) + Number(memory.type === 'preference') / 2;
+  return memories
+    .filter((memory) => !memory.subject && !isCold(memory, now))
+    .map((memory) => ({ memory, weight: weight(memory) }))
+    .sort((a, b) => b.weight - a.weight)
+    .map(({ memory }) => memory);
+}
+
+/** What a draft points at without describing it: a turn of this chat, or the user. These need no gate. */
+export function pointedAt(
+  index: MemoryIndex,
+  { chatId, now }: RecallRequest,
+  { turn, aboutMe }: Question,
+  accept: (memory: Memory) => boolean,
+): Match[] {
+  const matches = (memories: Memory[], reason: Reason) =>
+    memories
+      .slice(0, MAX_POINTED)
+      .map((memory) => ({ memory, score: 1, reasons: [reason], cold: isCold(memory, now) }));
+
+  if (aboutMe) return matches(portrait([...index.all()].filter(accept), now), { route: 'meaning' });
+  if (!turn || !chatId) return [];
+  const wasSaidThen = ({ sources }: Memory) =>
+    sources.some((source) => source.chatId === chatId && source.turn === turn);
+  return matches(index.inChat(chatId).filter(wasSaidThen).filter(accept), { route: 'turn', turn });
+}

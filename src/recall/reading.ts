@@ -1,0 +1,44 @@
+import { languageOf } from '../lang/text';
+import { contentWords } from '../lang/words';
+import { type Models, type Space, spacesFor } from '../models/models';
+import { centred } from './centre';
+import type { Directions } from './head';
+import { mannerOf, topicsOfPrompt } from './heads';
+import { unit } from './linear';
+import type { Manner } from './manner';
+import { translationsOf } from './translate';
+
+/** One part of a draft, as the routes need it. */
+export interface Reading {
+  text: string;
+  terms: string[];
+  /** The same in the other language, as far as the glossary goes. */
+  translated: string[];
+  /** Empty without the models. */
+  directions: Directions;
+  manner: Manner;
+  topics: Float32Array;
+}
+
+export async function embedDirections(text: string, models: Models | undefined): Promise<Directions> {
+  const directions: Directions = {};
+  const embedIn = async (space: Space) => {
+    const [vector] = (await models?.embed(space, [text])) ?? [];
+    if (vector) directions[space] = unit(centred(vector, space, languageOf(text)));
+  };
+  await Promise.all(spacesFor(text).map(embedIn));
+  return directions;
+}
+
+export async function readPart(text: string, models: Models | undefined): Promise<Reading> {
+  const directions = await embedDirections(text, models);
+  const terms = [...new Set(contentWords(text))];
+  return {
+    text,
+    terms,
+    translated: translationsOf(text, terms),
+    directions,
+    manner: mannerOf(text, directions),
+    topics: topicsOfPrompt(text, directions),
+  };
+}

@@ -1,0 +1,34 @@
+import { languageOf } from '../lang/text';
+import type { Models } from '../models/models';
+import { type Scored, TUNE } from './gate';
+
+const MAX_PAIRS = 20;
+/** The reranker's say is too small to lift a memory from further behind the best. */
+const REACH = 0.3;
+
+export const byRank = (a: Scored, b: Scored): number =>
+  b.rank - a.rank || b.evidence.memory.saidAt - a.evidence.memory.saidAt;
+
+/**
+ * Blends the cross-encoder into the order of the best. It was trained on questions and their answers, so it
+ * has more say over a question of fact than over a request for advice. It reads English only.
+ */
+export async function rerank(scored: readonly Scored[], models: Models): Promise<readonly Scored[]> {
+  const [best] = scored;
+  if (!best || languageOf(best.evidence.reading.text) !== 'en') return scored;
+  const contenders = scored
+    .slice(0, MAX_PAIRS)
+    .filter(({ rank, evidence }) => rank >= best.rank - REACH && languageOf(evidence.memory.text) === 'en');
+  if (contenders.length < 2) return scored;
+
+  const { text, manner } = best.evidence.reading;
+  const logits = await models.rerank(
+    text,
+    contenders.map(({ evidence }) => evidence.memory.text),
+  );
+  const weight = TUNE.rr + TUNE.rrAsk * manner.ask;
+  // Measured from the mean, so that a memory which the reranker didn't read neither gains nor loses.
+  const mean = logits.reduce((sum, logit) => sum + logit, 0) / logits.length;
+  const opinions = new Map(contenders.map((contender, at) => [contender, (logits[at] as number) - mean]));
+  return scored.map((one) => ({ ...one, rank: one.rank + weight * (opinions.get(one) ?? 0) })).sort(byRank);
+}

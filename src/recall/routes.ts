@@ -1,0 +1,80 @@
+import { contentWords } from '../lang/words';
+import type { Memory, NamedDate } from '../memory/record';
+import { SPACES } from '../models/models';
+import { bestSlots } from './best';
+import { memoryHead } from './heads';
+import type { MemoryIndex } from './memory-index';
+import type { Question } from './question';
+import type { Reading } from './reading';
+
+/** How many memories each route brings for scoring. */
+const PER_ROUTE = 24;
+/** A store this small is scored whole. */
+const SMALL_STORE = 64;
+/** A less certain topic is not worth a scan of the store. */
+const MIN_TOPIC_CHANCE = 0.15;
+const DAY = 86_400_000;
+/** People tell of something in the days after it. */
+const TOLD_WITHIN = 7 * DAY;
+const NEARLY = 0.6;
+
+/** All that one recall knows before it looks at a memory. */
+export interface Context {
+  index: MemoryIndex;
+  question: Question;
+  /** What the draft or its chat is about. */
+  subjects: readonly string[];
+  accept(slot: number): boolean;
+}
+
+/** From 0 to 1: whether a memory was said in a period or names a date in it. */
+export function timeFit({ saidAt, date }: Memory, { from, to }: NamedDate): number {
+  if ((saidAt >= from && saidAt < to) || (date && date.from < to && date.to > from)) return 1;
+  return saidAt >= to && saidAt < to + TOLD_WITHIN ? NEARLY : 0;
+}
+
+function byMeaning({ index, accept }: Context, { directions }: Reading): number[] {
+  return SPACES.flatMap((space) => {
+    const direction = directions[space];
+    return direction ? index.vectors[space].nearest(direction, PER_ROUTE, accept) : [];
+  });
+}
+
+function byTopic({ index, accept }: Context, { directions, topics, manner }: Reading): number[] {
+  const chance = Math.max(...topics);
+  if (chance * manner.advice < MIN_TOPIC_CHANCE) return [];
+  if (directions.multilingual) {
+    return index.vectors.multilingual.nearest(memoryHead.probe(topics), PER_ROUTE, accept);
+  }
+  return bestSlots(index.keywords.score(memoryHead.signsOf(topics.indexOf(chance))), PER_ROUTE, accept, 0);
+}
+
+function byTime({ index, question: { date }, accept }: Context, keywordScores: Float32Array): number[] {
+  if (!date) return [];
+  const isThen = (slot: number) => accept(slot) && timeFit(index.at(slot) as Memory, date) > 0;
+  return bestSlots(keywordScores, PER_ROUTE, isThen);
+}
+
+function bySubject({ index, subjects, accept }: Context, keywordScores: Float32Array): number[] {
+  const slots = subjects.flatMap((subject) => [...index.slotsAbout(subject)]).filter(accept);
+  const byKeywords = (a: number, b: number) => (keywordScores[b] as number) - (keywordScores[a] as number);
+  return slots.reverse().sort(byKeywords).slice(0, PER_ROUTE);
+}
+
+/** The slots worth scoring for one part of a draft. */
+export function gather(context: Context, reading: Reading, keywordScores: Float32Array): Set<number> {
+  if (keywordScores.length <= SMALL_STORE) return new Set([...keywordScores.keys()].filter(context.accept));
+  return new Set([
+    ...byMeaning(context, reading),
+    ...byTopic(context, reading),
+    ...bestSlots(keywordScores, PER_ROUTE, context.accept, 0),
+    ...byTime(context, keywordScores),
+    ...bySubject(context, keywordScores),
+  ]);
+}
+
+/** The memories that have this entity. */
+export function byEntity({ index, accept }: Context, entity: string): number[] {
+  const hasIt = (slot: number) => accept(slot) && (index.at(slot) as Memory).entities.includes(entity);
+  return bestSlots(index.keywords.score(contentWords(entity)), PER_ROUTE, hasIt, 0);
+}
