@@ -54,7 +54,7 @@ export function Controls({ session, tab, host }: InTab & { host: Element }) {
       {panel === 'handoff' && tab.chatId && <Handoff {...shared} chatId={tab.chatId} />}
       {panel === 'edit-handoff' && <EditHandoff {...shared} />}
       <FeedList />
-      <Continuation session={session} tab={tab} />
+      {!tab.chatId && <Continuation session={session} tab={tab} />}
       <Strip
         session={session}
         tab={tab}

@@ -1,10 +1,10 @@
 import { type ComponentChild, render } from 'preact';
 import { readTheme, watchTheme } from '../../site/theme';
 import { locale } from '../../ui/locale';
+import { protect } from './shield';
 import styles from './styles/index.css?inline';
 
 const TAG = 'claude-mem-ui';
-const KEY_EVENTS = ['keydown', 'keyup', 'keypress', 'paste'];
 
 /** An element of ours in the site's page. Its shadow root is closed, so the page has no handle on what it shows. */
 export interface Host {
@@ -12,8 +12,6 @@ export interface Host {
   render(content: ComponentChild): void;
   remove(): void;
 }
-
-const roots = new WeakMap<EventTarget, ShadowRoot>();
 
 /** Gives a shadow root or a frame's body our styles, and returns the node to render into. */
 export function furnish(parent: ParentNode): HTMLElement {
@@ -27,20 +25,13 @@ export function furnish(parent: ParentNode): HTMLElement {
   return container;
 }
 
-function guardClick(event: Event): void {
-  if (event.isTrusted) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-
 /** `place` is `inline` for a host in the flow of the page, and `over` for one that takes no room. */
 export function createHost(place: 'inline' | 'over'): Host {
   const element = document.createElement(TAG);
   element.dataset.place = place;
   const root = element.attachShadow({ mode: 'closed' });
-  roots.set(element, root);
+  protect(root);
   const container = furnish(root);
-  root.addEventListener('click', guardClick, true);
   root.addEventListener('click', (event) => event.stopPropagation());
   // A click on a control leaves the focus, and any selection, where the user had it.
   root.addEventListener('mousedown', (event) => event.preventDefault());
@@ -56,30 +47,4 @@ export function createHost(place: 'inline' | 'over'): Host {
       element.remove();
     },
   };
-}
-
-/** Our handlers get a copy, which can't leave the shadow root. */
-function deliverKey(event: KeyboardEvent, root: ShadowRoot): void {
-  const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
-  const copy = new KeyboardEvent('keydown', {
-    key,
-    altKey,
-    ctrlKey,
-    metaKey,
-    shiftKey,
-    bubbles: true,
-    cancelable: true,
-  });
-  if (root.activeElement?.dispatchEvent(copy) === false) event.preventDefault();
-}
-
-/** The site pulls keys and pastes into its composer. It never hears those meant for our controls. */
-export function shieldKeys(): void {
-  const shield = (event: Event) => {
-    const root = event.target && roots.get(event.target);
-    if (!root) return;
-    event.stopImmediatePropagation();
-    if (event.isTrusted && event.type === 'keydown') deliverKey(event as KeyboardEvent, root);
-  };
-  for (const type of KEY_EVENTS) addEventListener(type, shield, true);
 }

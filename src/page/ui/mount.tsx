@@ -4,7 +4,8 @@ import { foldBlocks } from './chip/fold-blocks';
 import { activeTab } from './context';
 import { Dock } from './dock';
 import { listenForNews } from './feed/listen';
-import { createHost, shieldKeys } from './host';
+import { createHost } from './host';
+import { raiseShield } from './shield';
 
 function addToPage(session: PageSession): void {
   listenForNews(session);
@@ -18,7 +19,7 @@ function addToPage(session: PageSession): void {
 
 /** Call at the document's start. Nothing is added to the page until memory is known to be on there. */
 export function mountUi(session: PageSession): void {
-  shieldKeys();
+  raiseShield();
   const stopWaiting = session.subscribe(() => {
     if (!activeTab(session)) return;
     stopWaiting();

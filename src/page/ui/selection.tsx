@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { stripBlocks } from '../../block/block';
-import type { Speaker } from '../../memory/record';
+import { SPEAKERS, type Speaker } from '../../memory/record';
+import { isBesideChat } from '../../site/side-text';
 import { sourceOfSelection } from '../../site/transcript';
 import type { PageSession } from '../session';
 import { activeTab } from './context';
@@ -10,24 +11,26 @@ import { Button } from './kit/button';
 import { t } from './strings';
 
 /** Room for the button, so that it stays within the window. */
-const BUTTON = { width: 130, height: 40, gap: 6 };
+const BUTTON = { width: 190, height: 64, gap: 6 };
 
 interface Selected {
   text: string;
-  speaker: Speaker;
-  turn: number;
+  /** Unknown for text outside the messages, as in a pasted file. The user then says whose it is. */
+  speaker?: Speaker;
+  turn?: number;
   /** The button goes below the selection: the site puts its own above. */
   style: string;
 }
 
 function readSelection(): Selected | undefined {
   const selection = getSelection();
-  const source = selection && sourceOfSelection(selection);
+  if (!selection || selection.isCollapsed) return undefined;
+  const source = sourceOfSelection(selection) ?? (isBesideChat(selection) ? {} : undefined);
   const text = source && stripBlocks(selection.toString()).trim();
   if (!text) return undefined;
   const range = selection.getRangeAt(0);
   const end = [...range.getClientRects()].findLast(({ width }) => width > 0) ?? range.getBoundingClientRect();
-  const left = Math.min(Math.max(end.left, end.right - BUTTON.width), innerWidth - BUTTON.width);
+  const left = Math.min(Math.max(end.left, end.right - BUTTON.width / 2), innerWidth - BUTTON.width);
   const top = Math.min(end.bottom + BUTTON.gap, innerHeight - BUTTON.height);
   return { ...source, text, style: `left:${left}px;top:${top}px` };
 }
@@ -58,14 +61,22 @@ export function SelectionOffer({ session, host }: { session: PageSession; host: 
 
   const tab = activeTab(session);
   if (!selected || !tab) return null;
-  const { style, ...words } = selected;
-  const remember = async () => {
+  const { style, text, turn } = selected;
+  const remember = async (speaker: Speaker) => {
     getSelection()?.removeAllRanges();
-    showReceipt({ session, tab }, await session.engine.api.remember({ ...tab, ...words }));
+    showReceipt({ session, tab }, await session.engine.api.remember({ ...tab, text, turn, speaker }));
   };
   return (
     <div ref={button} class="card offer" style={style}>
-      <Button look="accent" icon="memory" label={t.remember} onClick={() => attempt(remember)} />
+      {(selected.speaker ? [selected.speaker] : SPEAKERS).map((speaker) => (
+        <Button
+          key={speaker}
+          look="accent"
+          icon="memory"
+          label={selected.speaker ? t.remember : t.rememberAs[speaker]}
+          onClick={() => attempt(() => remember(speaker))}
+        />
+      ))}
     </div>
   );
 }

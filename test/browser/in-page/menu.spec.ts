@@ -80,14 +80,18 @@ test('offers once to continue an earlier task, and not for other first words', a
   await expect(button(ui, 'Continue')).toBeHidden();
   await chat.composer.fill(sequel);
   await expect(ui.getByText(/^Last time: .*Orion.*\. Continue\?$/)).toBeVisible();
-  await button(ui, 'Continue').click();
-  await button(ui, 'Drop: Summary of the earlier chat').waitFor();
-  expect(await chat.submit()).toContain(`• ${fact}`);
+  await button(ui, 'No, thanks').click();
+  await chat.type(' and its tests');
+  await expect(button(ui, `Drop: ${fact}`)).toBeVisible();
+  await expect(button(ui, 'Continue')).toBeHidden();
+  expect(await chat.submit()).not.toContain(`• ${fact}`);
+  await chat.waitForReply();
 
   await chat.goTo();
   await chat.type(sequel);
-  await expect(button(ui, `Drop: ${fact}`)).toBeVisible();
-  await expect(button(ui, 'Continue')).toBeHidden();
+  await button(ui, 'Continue').click();
+  await button(ui, 'Drop: Summary of the earlier chat').waitFor();
+  expect(await chat.submit()).toContain(`• ${fact}`);
 });
 
 test('shows nothing in an incognito chat', async ({ chat, ui }) => {

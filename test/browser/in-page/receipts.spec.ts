@@ -18,8 +18,10 @@ test('says what was saved, and takes an edit, a refused edit and an undo', async
   await expect(news).toContainText('✅ Saved: I use Python 3.13.');
   expect(await store.active()).toEqual(['I use Python 3.13.']);
 
-  await button(ui, 'Undo').click();
+  await button(ui, 'Forget').click();
   await expect.poll(store.active).toEqual([]);
+  await button(ui, 'Undo').click();
+  await expect.poll(store.active).toEqual(['I use Python 3.13.']);
 });
 
 test('says what was updated, and undo brings the old value back', async ({ chat, ui, store }) => {
@@ -77,13 +79,23 @@ test('offers a proposal that the user accepts, and stores it only on a click', a
   await expect.poll(store.active).toEqual([expect.stringContaining('Hetzner')]);
 });
 
-test('says when the account has changed under the tab', async ({ chat, ui, store }) => {
-  await store.pin(PEANUTS);
+test('asks whose words a selection in a pasted file is, and ignores one in the draft', async ({
+  chat,
+  site,
+  ui,
+  store,
+}) => {
+  site.set({ attachPasteAt: 10 });
   await chat.open();
-  await expect(button(ui, 'Memory menu')).toBeVisible();
-  await chat.switchAccount(crypto.randomUUID());
-  expect(await chat.send('Plan my weekend')).toBe('Plan my weekend');
-  await expect(ui.getByRole('status')).toContainText('The account has changed');
-  await button(ui, 'Reload').click();
-  await expect(button(ui, 'Memory menu')).toBeVisible();
+  await chat.paste(PEANUTS);
+  await chat.submit();
+  await chat.waitForReply();
+  await chat.type('An unsent draft');
+  await chat.composer.click({ clickCount: 3 });
+  await expect(button(ui, /^Remember/)).toHaveCount(0);
+
+  await chat.part('file').click();
+  await chat.page.getByRole('complementary').getByText(PEANUTS).click({ clickCount: 3 });
+  await button(ui, 'Remember as mine').click();
+  await expect.poll(store.active).toEqual([PEANUTS]);
 });

@@ -4,6 +4,7 @@ import { isMerged, known, knownClass, testId } from './boot';
 import { complete } from './complete';
 import { labels } from './labels';
 import { userMarkup } from './markup';
+import { SentFile } from './sent-file';
 
 const CLAMP_HEIGHT = 200;
 
@@ -79,9 +80,7 @@ export function UserMessage({ message, position }: { message: Message; position:
         {labels.youSaid} {message.text.slice(0, 80)}
       </h2>
       {message.attachments?.map((file) => (
-        <div key={file.name} className="file" {...testId('file-thumbnail')}>
-          {file.name}
-        </div>
+        <SentFile key={file.name} file={file} />
       ))}
       {isEditing && <EditBox message={message} position={position} onClose={() => setEditing(false)} />}
       {!isEditing && message.text && (

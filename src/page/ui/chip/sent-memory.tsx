@@ -3,8 +3,8 @@ import { formatDate } from '../../../ui/format';
 import { chatUrl } from '../../../ui/links';
 import { stateNames } from '../../../ui/memory/strings';
 import type { InTab } from '../context';
-import { attempt, feed } from '../feed/feed';
-import { undoAction } from '../feed/receipts';
+import { attempt } from '../feed/feed';
+import { removeMemory } from '../feed/receipts';
 import { Button } from '../kit/button';
 import { Words } from '../kit/words';
 import { t as common } from '../strings';
@@ -38,13 +38,6 @@ export function SentMemory({ session, tab, note, memory, isCited }: Props) {
   const quote = memory?.source?.quote;
   const url = memory?.source && chatUrl(memory.source);
 
-  function remove({ id, text }: MemoryCard, method: 'markWrong' | 'forgetMemory', lead: string) {
-    attempt(async () => {
-      const token = await session.engine.api[method]({ ...tab, id });
-      feed.post({ id, lead, text, actions: [undoAction({ session, tab }, token)] });
-    });
-  }
-
   return (
     <li class="sent">
       <div class="row top">
@@ -63,11 +56,14 @@ export function SentMemory({ session, tab, note, memory, isCited }: Props) {
           <div class="row">
             {url && <Button label={t.openChat} onClick={() => open(url, '_blank', 'noopener')} />}
             {memory.state === 'active' && (
-              <Button label={t.wrong} onClick={() => remove(memory, 'markWrong', t.markedWrong)} />
+              <Button
+                label={t.wrong}
+                onClick={() => attempt(() => removeMemory({ session, tab }, memory, 'markWrong'))}
+              />
             )}
             <Button
-              label={t.forget}
-              onClick={() => remove(memory, 'forgetMemory', common.receipts.forgotten)}
+              label={common.forget}
+              onClick={() => attempt(() => removeMemory({ session, tab }, memory, 'forgetMemory'))}
             />
           </div>
         )}

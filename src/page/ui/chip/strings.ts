@@ -10,8 +10,7 @@ export const t = defineStrings({
     citedCount: (count: number) => `${count} cited`,
     cited: 'Cited',
     wrong: 'Wrong',
-    forget: 'Forget',
-    markedWrong: 'Marked as wrong:',
+
     gone: 'Not among your memories now',
     changedTo: (text: string) => `Now reads: ${text}`,
     quote: (text: string) => `“${text}”`,
@@ -30,8 +29,7 @@ export const t = defineStrings({
     citedCount: (count) => `${count} 条被引用`,
     cited: '被引用',
     wrong: '有误',
-    forget: '忘记',
-    markedWrong: '已标为有误：',
+
     gone: '已不在你的记忆中',
     changedTo: (text) => `现在是：${text}`,
     quote: (text) => `“${text}”`,

@@ -1,5 +1,5 @@
 import { tellBackground } from '../../../protocol/background';
-import type { Receipt, ReceiptItem, UndoToken } from '../../../protocol/page';
+import type { MemoryCard, Receipt, ReceiptItem, UndoToken } from '../../../protocol/page';
 import type { InTab } from '../context';
 import { t } from '../strings';
 import { type Action, type Entry, feed } from './feed';
@@ -16,12 +16,32 @@ export function undoAction({ session, tab }: InTab, token: UndoToken): Action {
   };
 }
 
+/** Deletes a memory, or marks it as wrong, and offers to undo that. */
+export async function removeMemory(
+  context: InTab,
+  { id, text }: MemoryCard,
+  method: 'forgetMemory' | 'markWrong',
+): Promise<void> {
+  const token = await context.session.engine.api[method]({ ...context.tab, id });
+  const lead = method === 'markWrong' ? t.markedWrong : t.receipts.forgotten;
+  feed.post({ id, lead, text, actions: [undoAction(context, token)] });
+}
+
+/** An edit ends the chance to undo the saving, so its receipt offers to forget instead. */
+async function editMemory(context: InTab, id: string, text: string): Promise<void> {
+  const memory = await context.session.engine.api.editMemory({ ...context.tab, id, text });
+  feed.post({
+    id,
+    lead: memory.state === 'pending' ? t.receipts.review : t.receipts.saved,
+    text: memory.text,
+    onEdit: (edited) => editMemory(context, id, edited),
+    actions: [{ label: t.forget, run: () => removeMemory(context, memory, 'forgetMemory') }],
+  });
+}
+
 function entryOf(context: InTab, item: ReceiptItem): Entry {
   const { id, text } = item.memory;
-  async function onEdit(edited: string) {
-    const memory = await context.session.engine.api.editMemory({ ...context.tab, id, text: edited });
-    feed.post(entryOf(context, { ...item, memory }));
-  }
+  const onEdit = (edited: string) => editMemory(context, id, edited);
   const review = item.kind === 'review' ? [{ label: t.review, run: openLibrary }] : [];
   return {
     id,

@@ -1,34 +1,26 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { InTab } from '../context';
 import { attempt } from '../feed/feed';
 import { Button } from '../kit/button';
 import { Words } from '../kit/words';
 import { t } from '../strings';
 
-/** Offers to carry on an earlier task. An offer that was answered, or passed over by a send, isn't made again. */
+/** Offers to carry on an earlier task. It is mounted anew for each new chat, and takes one answer. */
 export function Continuation({ session, tab }: InTab) {
-  const [settled, setSettled] = useState<string[]>([]);
-  const [offered, setOffered] = useState<string>();
+  const [isAnswered, setAnswered] = useState(false);
   const offer = session.preview?.continuation;
-  const isShown = offer && !tab.chatId && !session.choices.handoff && !settled.includes(offer.chatId);
+  if (!offer || isAnswered || session.choices.handoff || session.choices.droppedAll) return null;
 
-  useEffect(() => {
-    if (isShown) setOffered(offer.chatId);
-    else if (offered && tab.chatId && !settled.includes(offered)) setSettled([...settled, offered]);
-  });
-
-  if (!isShown) return null;
   const { chatId, title } = offer;
-  const settle = () => setSettled([...settled, chatId]);
   async function accept() {
     session.setHandoff(await session.engine.api.draftHandoff({ ...tab, chatId }));
-    settle();
+    setAnswered(true);
   }
   return (
     <div class="card row news">
       <Words class="grow clamped" text={t.lastTime(title.replace(/[.。!！]+$/, ''))} />
       <Button look="accent" label={t.continue} onClick={() => attempt(accept)} />
-      <Button label={t.noThanks} onClick={settle} />
+      <Button label={t.noThanks} onClick={() => setAnswered(true)} />
     </div>
   );
 }
