@@ -31,7 +31,7 @@ export function assemble(engine: Engine): Apis {
       ...libraryApi(engine, queue),
       ...browseApi(engine),
       ...claudeApi(engine, claude),
-      ...transferApi(engine),
+      ...transferApi(engine, claude),
     },
   };
 }

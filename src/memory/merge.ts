@@ -8,8 +8,12 @@ import { uniteSources } from './sources';
 const isUsersOwn = (memory: Memory): boolean =>
   editedAt(memory) !== undefined || memory.events.some((event) => event.kind === 'restored');
 
+/** A line of an imported list is kept word for word. */
+const isListEntry = ({ sources }: Memory): boolean =>
+  sources.some(({ origin, chatId }) => origin === 'import' && !chatId);
+
 function canAbsorb(keeper: Memory, other: Memory, similarity: number): boolean {
-  if (isUsersOwn(other) || other.conflicts.length > 0) return false;
+  if (isUsersOwn(other) || isListEntry(other) || other.conflicts.length > 0) return false;
   if (other.delivery !== 'relevant' && other.delivery !== keeper.delivery) return false;
   if (keeper.delivery === 'ask' && other.delivery !== 'ask') return false;
   if (other.standing && !keeper.standing) return false;

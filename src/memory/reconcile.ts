@@ -29,6 +29,9 @@ interface Judged {
 
 const RESTATEMENT_GAIN = 0.25;
 
+const isUnedited = (memory: Memory): boolean => editedAt(memory) === undefined;
+const isImported = (memory: Memory): boolean => memory.sources.every(({ origin }) => origin === 'import');
+
 /** Decides what a new memory does to the store. A pending one changes no other until `accept`. */
 export function reconcile(
   incoming: Memory,
@@ -78,7 +81,7 @@ function settle(
 
   const holder = revision.require(twin?.id ?? incoming.id);
   const quietKind = twin?.state === holder.state ? 'duplicate' : 'added';
-  if (holder.state !== 'active' || twin?.state === 'active') return finish(quietKind, holder.id);
+  if (holder.state !== 'active') return finish(quietKind, holder.id);
 
   const rivals = (verdict: Verdict) =>
     judged
@@ -88,11 +91,14 @@ function settle(
       .sort((a, b) => affirmedAt(b) - affirmedAt(a));
   const changed = rivals('changed');
   const [latest] = changed;
+  // A restatement of a current memory may still end a rival ("we went from A to B"), but nothing more.
+  const endsRival = latest && affirmedAt(latest) <= incoming.saidAt && changed.every(isUnedited);
+  if (twin?.state === 'active' && !endsRival) return finish('duplicate', holder.id);
   if (latest && affirmedAt(latest) > holder.saidAt) {
     revision.supersede(holder.id, latest.id);
     return finish('outdated', holder.id, latest);
   }
-  const edited = changed.find((memory) => editedAt(memory) !== undefined);
+  const edited = changed.find((memory) => !isUnedited(memory));
   if (edited && !mayOverrideEdits) {
     revision.update(holder.id, () => ({ state: 'pending', review: 'overrides-edit' }));
     return finish(quietKind, holder.id, edited);
@@ -115,10 +121,11 @@ const sharesMessage = (memory: Memory, incoming: Memory): boolean =>
     incoming.sources.some((other) => source.key === other.key && source.origin !== 'manual'),
   );
 
-/** A new value is sent as the old one was: pinned stays pinned, and "ask first" stays private. */
+/** A new value is sent as the old one was, except that nothing from a file may pin itself. */
 function inheritedFrom(old: Memory, successor: Memory): Partial<Memory> {
+  const inherits = successor.delivery === 'relevant' && !(old.delivery === 'pinned' && isImported(successor));
   return {
-    delivery: successor.delivery === 'relevant' ? old.delivery : successor.delivery,
+    delivery: inherits ? old.delivery : successor.delivery,
     lasting: successor.lasting || old.lasting,
   };
 }
@@ -142,6 +149,7 @@ function restate(revision: Revision, twin: Memory, incoming: Memory): void {
   const [source] = withoutSources(incoming.sources, twin.sources);
   const wakes = isWokenBy(twin, incoming, source !== undefined);
   if (wakes) revision.update(twin.id, () => ({ state: 'active', review: undefined, withdrawal: undefined }));
+  if (wakes) revision.update(twin.id, () => ({ confidence: Math.max(twin.confidence, incoming.confidence) }));
   if (!source) return;
 
   const confidence = Math.max(twin.confidence, incoming.confidence);
@@ -166,7 +174,7 @@ function isWokenBy(twin: Memory, incoming: Memory, isNewSource: boolean): boolea
     );
     const isRepeatedInstruction =
       twin.review === 'chat-instruction' && incoming.review === 'chat-instruction' && isFromAnotherChat;
-    return incoming.state === 'active' || isRepeatedInstruction;
+    return incoming.state === 'active' || (isRepeatedInstruction && !isImported(incoming));
   }
   const origins = incoming.sources.map((source) => source.origin);
   if (incoming.state !== 'active') return false;

@@ -1,7 +1,7 @@
 import type { Insights } from '../../../protocol/browse';
 import { engine } from '../../engine';
 import { formatDollars, formatNumber } from '../../format';
-import { ErrorNotice } from '../../kit/notice';
+import { Unanswered } from '../../kit/loading';
 import { Section } from '../../kit/section';
 import { useLive } from '../../live';
 import { typeNames } from '../../memory/strings';
@@ -22,7 +22,7 @@ function Figure({ label, value, note }: { label: string; value: string; note?: s
 
 function Figures({ accountId, insights }: { accountId: string; insights: Insights }) {
   const { types, messages, messagesWithBlock, tokensAdded } = insights;
-  const dollars = accountId ? 0 : 0;
+  const dollars = useLive(() => engine.claudeStatus({ accountId }), [accountId]).value?.spent;
   const active = types.reduce((sum, { count }) => sum + count, 0);
   const perMessage =
     messagesWithBlock > 0 ? t.perMessage(Math.round(tokensAdded / messagesWithBlock)) : undefined;
@@ -38,7 +38,7 @@ function Figures({ accountId, insights }: { accountId: string; insights: Insight
 
 export function InsightsView({ accountId }: { accountId: string }) {
   const { value: insights, error } = useLive(() => engine.insights({ accountId }), []);
-  if (!insights) return <ErrorNotice error={error} />;
+  if (!insights) return <Unanswered error={error} />;
 
   const types = insights.types.map(({ type, count }) => ({ label: typeNames[type], value: count, type }));
   const needed = insights.neededAt.map(({ from, to, count }) => ({ label: t.turns(from, to), value: count }));

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Overview } from '../../../protocol/library';
 import type { Settings } from '../../../protocol/settings';
+import { ClaudeSettings } from '../../claude/claude-settings';
 import { engine } from '../../engine';
 import { formatPercent } from '../../format';
 import { Button } from '../../kit/button';
@@ -137,6 +138,7 @@ export function SettingsView({
         <TokenBudget settings={settings} />
         <Style settings={settings} />
       </Section>
+      {account && <ClaudeSettings key={account.id} accountId={account.id} />}
       {account && <Storage account={account} />}
     </>
   );

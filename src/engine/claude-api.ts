@@ -1,0 +1,69 @@
+import { isClaudeModel } from '../extract/claude/cost';
+import type { ClaudeApi } from '../protocol/claude';
+import { EngineError } from '../protocol/errors';
+import type { ClaudeExtractor } from './claude';
+import { NO_FAULT } from './claude-gate';
+import type { Engine } from './engine';
+
+/** Anything else can't be sent in a header, and may be private text pasted by mistake. */
+const KEY_SHAPE = /^sk-ant-[\w-]{16,}$/;
+const KEY_ENDING = 4;
+
+export function claudeApi(engine: Engine, claude: ClaudeExtractor): ClaudeApi {
+  const { gate } = claude;
+  const wakeAll = async () => {
+    for (const { id } of engine.preferences.accounts) claude.wake(await engine.account(id));
+  };
+  return {
+    async claudeStatus({ accountId }) {
+      const account = await engine.account(accountId);
+      const { key, model, cap, spent, requests, fault, retryAt } = await gate.state();
+      const isOn = await claude.isSwitchedOn(account);
+      const waiting = isOn ? await account.db.jobs.where({ stage: 'claude' }).count() : 0;
+      return {
+        isOn,
+        keyEnding: key?.slice(-KEY_ENDING),
+        model,
+        cap,
+        spent,
+        requests,
+        fault,
+        retryAt,
+        waiting,
+      };
+    },
+
+    switchClaude: async ({ accountId, isOn }) =>
+      claude.switch(await engine.account(accountId), isOn === true),
+
+    async configureClaude({ model, cap }) {
+      if (model !== undefined && !isClaudeModel(model)) throw new EngineError('not-found', 'No such model');
+      if (cap !== undefined && !(Number.isFinite(cap) && cap >= 0)) {
+        throw new EngineError('internal', 'The cap must be a number of dollars, zero or more');
+      }
+      await gate.update((state) => ({
+        model: model ?? state.model,
+        cap: cap ?? state.cap,
+        ...((state.fault === 'over-cap' || state.fault === 'no-model') && NO_FAULT),
+      }));
+    },
+
+    async testClaudeKey(request) {
+      const state = await gate.state();
+      const key = request.key?.trim() ?? state.key;
+      if (!key || !KEY_SHAPE.test(key)) return { fault: 'bad-key' };
+      const { testKey } = await import('../extract/claude/request');
+      const fault = await testKey(key, state.model);
+      // A key that lacks only this model is still a key: the picker is the cure.
+      if (fault && fault !== 'no-model') return { fault };
+      await gate.update(() => ({ ...NO_FAULT, key, fault }));
+      await wakeAll();
+      return { fault };
+    },
+
+    async removeClaudeKey() {
+      await gate.update(() => ({ ...NO_FAULT, key: undefined }));
+      await wakeAll();
+    },
+  };
+}

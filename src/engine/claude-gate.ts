@@ -1,0 +1,106 @@
+import type { Finding } from '../extract/claude/answer';
+import { type ClaudeModel, costOf, DEFAULT_MODEL } from '../extract/claude/cost';
+import { type ClaudeFault, isPassing } from '../extract/claude/fault';
+import { type Brief, INSTRUCTIONS, writePrompt } from '../extract/claude/prompt';
+import type { Failure } from '../extract/claude/request';
+import { EngineError } from '../protocol/errors';
+import type { Engine } from './engine';
+import { serial } from './serial';
+
+export interface ClaudeState {
+  key?: string;
+  model: ClaudeModel;
+  cap: number;
+  /** The month that `spent` and `requests` count. */
+  month: string;
+  spent: number;
+  requests: number;
+  fault?: ClaudeFault;
+  /** Passing faults in a row, and when to try again. */
+  setbacks: number;
+  retryAt?: number;
+}
+
+export const NO_FAULT = { fault: undefined, retryAt: undefined, setbacks: 0 };
+
+const STORAGE_KEY = 'claude';
+const DEFAULTS: ClaudeState = { model: DEFAULT_MODEL, cap: 1, month: '', spent: 0, requests: 0, setbacks: 0 };
+/** Thinking counts against it. */
+const MAX_OUTPUT = { base: 3000, perMessage: 300 };
+/** The schema, and what the API adds to enforce it. */
+const SCHEMA_TOKENS = 1000;
+const FIRST_WAIT_MS = 15_000;
+const LONGEST_WAIT_MS = 3_600_000;
+
+const thisMonth = (): string => `${new Date().getFullYear()}-${new Date().getMonth() + 1}`;
+
+function stateAfter(failure: Failure, { setbacks }: ClaudeState): Partial<ClaudeState> {
+  if (!isPassing(failure.fault)) return { ...NO_FAULT, fault: failure.fault };
+  const waitMs = Math.min(failure.waitMs ?? FIRST_WAIT_MS * 2 ** setbacks, LONGEST_WAIT_MS);
+  return { fault: failure.fault, setbacks: setbacks + 1, retryAt: Date.now() + waitMs };
+}
+
+/** The one way to the API. It holds the key, keeps the monthly cap, and remembers when it was told to wait. */
+export class ClaudeGate {
+  private readonly writeInTurn = serial();
+  private readonly askInTurn = serial();
+
+  constructor(private readonly engine: Engine) {}
+
+  async state(): Promise<ClaudeState> {
+    const stored = await this.engine.preferences.db.table<Partial<ClaudeState>>('values').get(STORAGE_KEY);
+    const state = { ...DEFAULTS, ...stored };
+    if (state.month === thisMonth()) return state;
+    return {
+      ...state,
+      ...(state.fault === 'over-cap' && NO_FAULT),
+      month: thisMonth(),
+      spent: 0,
+      requests: 0,
+    };
+  }
+
+  update(change: (state: ClaudeState) => Partial<ClaudeState>): Promise<void> {
+    return this.writeInTurn(async () => {
+      const { db, fault } = this.engine.preferences;
+      if (fault) throw new EngineError('read-only');
+      const state = await this.state();
+      await db.values.put({ ...state, ...change(state) }, STORAGE_KEY);
+      this.engine.emit({ kind: 'state' }, 'own');
+    });
+  }
+
+  /**
+   * The most that the request could cost is booked before it goes, and corrected after. So neither a long answer
+   * nor the engine's death in mid-request can take the month over its cap.
+   */
+  ask(brief: Brief): Promise<{ findings: Finding[] } | Failure> {
+    return this.askInTurn(async () => {
+      const { key, model, cap, spent, fault, retryAt = 0 } = await this.state();
+      if (!key || fault === 'bad-key') return { fault: 'bad-key' };
+      if (fault && retryAt > Date.now()) return { fault };
+
+      const prompt = writePrompt(brief);
+      const output = MAX_OUTPUT.base + MAX_OUTPUT.perMessage * brief.messages.length;
+      // No token is shorter than a byte.
+      const input = new TextEncoder().encode(INSTRUCTIONS + prompt).length + SCHEMA_TOKENS;
+      const booked = costOf(model, { input, output });
+      if (spent + booked > cap) {
+        await this.update(() => ({ ...NO_FAULT, fault: 'over-cap' }));
+        return { fault: 'over-cap' };
+      }
+
+      const { ask } = await import('../extract/claude/request');
+      await this.update((state) => ({ spent: state.spent + booked }));
+      const reply = await ask(key, model, prompt, output);
+      const billed = reply.tokens ? costOf(model, reply.tokens) : booked;
+      await this.update((state) => ({
+        spent: Math.max(0, state.spent - booked + billed),
+        requests: state.requests + (billed > 0 ? 1 : 0),
+        // A verdict on a key that has been replaced meanwhile says nothing of the new one.
+        ...(state.key === key && ('fault' in reply ? stateAfter(reply, state) : NO_FAULT)),
+      }));
+      return reply;
+    });
+  }
+}

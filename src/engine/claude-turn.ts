@@ -1,0 +1,68 @@
+import { Branch } from '../chat/branch';
+import { inScope } from '../chat/entry';
+import type { Brief } from '../extract/claude/prompt';
+import { describe } from '../extract/describe';
+import { type Candidate, createMemory } from '../memory/candidate';
+import type { Memory } from '../memory/record';
+import { overlapsSource } from '../memory/sources';
+import type { Models } from '../models/models';
+import type { Job } from '../store/account-db';
+import type { Account } from './account';
+import type { Arrival } from './intake';
+import { provenanceOf } from './learn';
+
+const NEAREST = 8;
+const CONSIDERED = 24;
+const EXAMPLES = 10;
+
+export async function latestExamples(account: Account): Promise<Brief['examples']> {
+  return (await account.db.examples.toArray()).sort((a, b) => b.at - a.at).slice(0, EXAMPLES);
+}
+
+/** What the API is shown of a turn. Memories that need the user's click to reach Claude never go. */
+export async function briefOf(account: Account, job: Job, models: Models | undefined): Promise<Brief> {
+  const { chatId, projectId, turn, text, at, pasted, previousReply } = job.turn;
+  const [vector] = (await models?.embed('multilingual', [text])) ?? [];
+  const chatSubject = new Branch(chatId, turn + 1, await account.turnsOf(chatId)).subject;
+  const probe = createMemory({ ...describe(text, at), subject: chatSubject }, provenanceOf(job), at);
+  const mayGo = (memory: Memory) =>
+    memory.state === 'active' &&
+    memory.delivery !== 'ask' &&
+    !memory.sensitive &&
+    inScope(memory, projectId) &&
+    memory.sources.some(({ key }) => key !== job.sourceKey);
+  const nearest = account.index.neighbours(probe, vector, CONSIDERED).map(({ memory }) => memory);
+  return {
+    messages: [{ text, at, pasted, previousReply, chatSubject, reply: job.reply }],
+    memories: nearest.filter(mayGo).slice(0, NEAREST),
+    examples: await latestExamples(account),
+  };
+}
+
+/**
+ * Words that the local extractor has stored are not stored twice. But Claude may confirm a near miss, or see
+ * what the words replace, and then the stored words are reconciled again with that knowledge.
+ */
+export function secondOpinion(account: Account, job: Job, arrival: Arrival): Arrival {
+  const { span, review, relation, confidence } = arrival.candidate;
+  const isHere = (source: Memory['sources'][number]) => overlapsSource(source, { key: job.sourceKey, span });
+  const stored = account.index.inChat(job.turn.chatId).find(({ sources }) => sources.some(isHere));
+  const source = stored?.sources.find(isHere);
+  if (!stored || !source || review) return arrival;
+
+  const isConfirmed = stored.state === 'pending' && stored.review === 'unsure';
+  const replaces = relation?.kind === 'replaces' && account.lookup(relation.memoryId)?.state === 'active';
+  if (!isConfirmed && !(stored.state === 'active' && replaces)) return arrival;
+  const candidate: Candidate = {
+    ...describe(stored.text, source.at),
+    span: source.span,
+    quote: source.quote,
+    explicit: false,
+    stance: stored.stance,
+    subject: stored.subject,
+    confidence,
+    relation,
+  };
+  const vector = account.index.vector(stored.id, 'multilingual');
+  return { candidate, provenance: arrival.provenance, vector, isRequested: true };
+}

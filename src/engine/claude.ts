@@ -1,0 +1,148 @@
+import { toCandidates } from '../extract/claude/candidates';
+import { costOf } from '../extract/claude/cost';
+import { type ClaudeFault, isPassing } from '../extract/claude/fault';
+import { type Brief, INSTRUCTIONS } from '../extract/claude/prompt';
+import { findForgetRequest } from '../extract/forget';
+import { countTokens } from '../lang/text';
+import type { Candidate } from '../memory/candidate';
+import type { Job } from '../store/account-db';
+import type { Account } from './account';
+import { ClaudeGate } from './claude-gate';
+import { briefOf, latestExamples, secondOpinion } from './claude-turn';
+import type { Engine } from './engine';
+import { withVectors } from './intake';
+import { provenanceOf } from './learn';
+import type { SecondPass } from './queue';
+import { takeInWithReceipts } from './receipts';
+import { serial } from './serial';
+
+/** The most messages of an import that one request should hold. */
+export const MESSAGES_A_REQUEST = 20;
+
+const SWITCH_KEY = 'claude-on';
+/** A tab that closes in mid-reply never reports it. */
+const REPLY_WAIT_MS = 120_000;
+/** After this the local result stands, and the turn's text leaves the queue. */
+const GIVE_UP_MS = 86_400_000;
+/** Requests that the engine died in. Each may have been billed. */
+const MAX_INTERRUPTIONS = 3;
+const TYPICAL_OUTPUT = { aRequest: 400, aMessage: 25 };
+/** The API counts more tokens than `countTokens` does. */
+const TOKEN_MARGIN = 1.5;
+
+export type ClaudeResult = { candidates: Candidate[][] } | { fault: ClaudeFault };
+
+/** The optional second reading of each turn, by Claude. Whatever goes wrong here, the local result stands. */
+export class ClaudeExtractor implements SecondPass {
+  readonly gate: ClaudeGate;
+  private readonly inTurn = serial();
+  private readonly timers = new Map<Account, ReturnType<typeof setTimeout>>();
+
+  constructor(private readonly engine: Engine) {
+    this.gate = new ClaudeGate(engine);
+  }
+
+  async isSwitchedOn(account: Account): Promise<boolean> {
+    return !account.fault && (await account.db.values.get(SWITCH_KEY)) === true;
+  }
+
+  async switch(account: Account, isOn: boolean): Promise<void> {
+    await account.write(() => account.db.values.put(isOn, SWITCH_KEY));
+    account.announce();
+    this.wake(account);
+  }
+
+  async isOn(account: Account): Promise<boolean> {
+    if (!this.engine.preferences.settings.consented || !(await this.isSwitchedOn(account))) return false;
+    const { key, fault } = await this.gate.state();
+    return key !== undefined && fault !== 'bad-key';
+  }
+
+  /** In dollars, for an import of so many messages and tokens. */
+  async estimateCost({ messages, tokens }: { messages: number; tokens: number }): Promise<number> {
+    const requests = Math.ceil(messages / MESSAGES_A_REQUEST);
+    return costOf((await this.gate.state()).model, {
+      input: (tokens + requests * countTokens(INSTRUCTIONS)) * TOKEN_MARGIN,
+      output: requests * TYPICAL_OUTPUT.aRequest + messages * TYPICAL_OUTPUT.aMessage,
+    });
+  }
+
+  /** One request for imported messages, which must be block-free and redacted. It counts against the cap. */
+  async readImported(account: Account, messages: Brief['messages']): Promise<ClaudeResult> {
+    return this.read(account, { messages, memories: [], examples: await latestExamples(account) });
+  }
+
+  wake(account: Account): void {
+    if (!account.fault) this.engine.inBackground(() => this.inTurn(() => this.drain(account)));
+  }
+
+  private async read(account: Account, brief: Brief): Promise<ClaudeResult> {
+    if (!(await this.isOn(account))) return { fault: 'bad-key' };
+    const reply = await this.gate.ask(brief);
+    if ('fault' in reply) return { fault: reply.fault };
+    const { minConfidence } = this.engine.preferences.settings;
+    const policy = { minConfidence, knownSubjects: account.index.subjects() };
+    return { candidates: toCandidates(reply.findings, brief, policy) };
+  }
+
+  private async drain(account: Account): Promise<void> {
+    clearTimeout(this.timers.get(account));
+    if (!account.db.isOpen()) return;
+    let wakeAt = Number.POSITIVE_INFINITY;
+    for (const { id } of await account.db.jobs.where({ stage: 'claude' }).sortBy('order')) {
+      const job = await account.db.jobs.get(id);
+      if (job) wakeAt = Math.min(wakeAt, (await this.advance(account, job)) ?? wakeAt);
+    }
+    if (!Number.isFinite(wakeAt)) return;
+    const timer = setTimeout(() => this.wake(account), wakeAt - Date.now());
+    this.timers.set(account, timer);
+  }
+
+  /** Reads the turn, drops it, or says when to come back to it. */
+  private async advance(account: Account, job: Job): Promise<number | undefined> {
+    if (!(await this.isWanted(account, job))) return this.finish(account, job, []);
+    const { retryAt = 0 } = await this.gate.state();
+    const readyAt = Math.max(retryAt, job.reply === undefined ? job.turn.at + REPLY_WAIT_MS : 0);
+    if (readyAt > Date.now()) return readyAt;
+
+    const { jobs } = account.db;
+    const brief = await briefOf(account, job, await this.engine.backgroundModels(account));
+    await account.write(() => jobs.update(job.id, { failures: job.failures + 1 }));
+    const result = await this.read(account, brief);
+    if ('candidates' in result) return this.finish(account, job, result.candidates.flat());
+    if (!isPassing(result.fault)) return this.finish(account, job, []);
+    // A request that timed out may have been billed too, so it stays counted.
+    if (result.fault !== 'timed-out')
+      await account.write(() => jobs.update(job.id, { failures: job.failures }));
+    return (await this.gate.state()).retryAt ?? Date.now();
+  }
+
+  private async isWanted(account: Account, { id, turn, failures }: Job): Promise<boolean> {
+    const { preferences } = this.engine;
+    if (failures >= MAX_INTERRUPTIONS || Date.now() - turn.at > GIVE_UP_MS) return false;
+    if (!preferences.settings.saving || preferences.pauseFor(turn)) return false;
+    if (!turn.text.trim() || findForgetRequest(turn.text)) return false;
+    return (await this.isOn(account)) && !(await account.db.turns.get(id))?.abandoned;
+  }
+
+  private async finish(account: Account, job: Job, candidates: Candidate[]): Promise<undefined> {
+    const { jobs } = account.db;
+    if (candidates.length === 0) {
+      await account.write(() => jobs.delete(job.id));
+      return void account.announce();
+    }
+    const arrivals = await withVectors(
+      candidates.map((candidate) => ({ candidate, provenance: provenanceOf(job) })),
+      await this.engine.backgroundModels(account),
+    );
+    const items = await account.mutate(async (edit) => {
+      // While the API answered, the user may have deleted these words or edited the turn.
+      const stands = (await jobs.get(job.id)) !== undefined && (await this.isWanted(account, job));
+      edit.also(() => jobs.delete(job.id));
+      const opinions = arrivals.map((arrival) => secondOpinion(account, job, arrival));
+      return stands ? takeInWithReceipts(account, edit, opinions) : [];
+    });
+    const receipt = { accountId: account.id, chatId: job.turn.chatId, items };
+    if (items.length > 0) this.engine.emit({ kind: 'receipt', receipt });
+  }
+}

@@ -1,0 +1,19 @@
+/** Why a request gave no findings. Only this is kept of an error, since its message may echo the request. */
+export type ClaudeFault =
+  | 'bad-key'
+  | 'forbidden'
+  | 'no-credit'
+  | 'no-model'
+  | 'rejected'
+  | 'rate-limited'
+  | 'overloaded'
+  | 'offline'
+  | 'timed-out'
+  | 'refused'
+  | 'truncated'
+  | 'malformed'
+  | 'over-cap';
+
+/** Whether the same request may succeed later. */
+export const isPassing = (fault: ClaudeFault): boolean =>
+  fault === 'rate-limited' || fault === 'overloaded' || fault === 'offline' || fault === 'timed-out';
