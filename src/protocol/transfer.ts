@@ -13,6 +13,8 @@ export interface ImportStatus {
   files: ImportFile[];
   /** The candidates of the finished files. Empty groups are left out. */
   groups: { group: ReviewGroup; size: number; chosen: number }[];
+  /** The estimate, in dollars, for reading the finished files again with the API. Absent while that is off. */
+  apiCost?: number;
   /** How far "Add to memory" has come, from 0 to 1, while it runs. */
   adding?: number;
   /** Earlier imports that can be undone, the latest first. */

@@ -17,6 +17,7 @@ export const SKIP_COUNTS = [
   'otherBranches',
   'retired',
   'vagueDates',
+  'missedByApi',
   'unknownBlocks',
   'unknownFields',
   'unreadable',

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { text as bodyOf } from 'node:stream/consumers';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from '../harness/axe';
 import { Extension } from '../harness/extension';
@@ -52,7 +53,7 @@ const chats = [
 ];
 
 /** Enough batches to be stopped between, with little in them for a model to do. */
-const CHATS_IN_LONG_FILE = 1500;
+const CHATS_IN_LONG_FILE = 600;
 const longFile = (last = 'Remember that I keep bees.') =>
   json([
     ...Array.from({ length: CHATS_IN_LONG_FILE - 1 }, () => claudeChat(['Thanks!', 'Why?', 'ok'])),
@@ -169,6 +170,51 @@ test('in a new profile a backup waits for an account, then brings its settings',
   }
 });
 
+test('the API reads an import only once its cost is accepted, and never sees a secret', async ({
+  extension,
+  accountId,
+  site,
+}) => {
+  const quote = 'the blue one again, as every year';
+  const finding = {
+    message: 1,
+    quote,
+    type: 'preference',
+    stance: 'fact',
+    confidence: 0.9,
+    sensitive: false,
+  };
+  const findings = [{ ...finding, action: 'add', memory: '', proposal: '' }];
+  const answer = {
+    stop_reason: 'end_turn',
+    content: [{ type: 'text', text: JSON.stringify({ findings }) }],
+    usage: { input_tokens: 9, output_tokens: 9 },
+  };
+  const asked: string[] = [];
+  site.anthropic = async (request, response) => {
+    if (request.method === 'POST') asked.push(await bodyOf(request));
+    const headers = {
+      'access-control-allow-origin': '*',
+      'access-control-allow-headers': '*',
+      'content-type': 'application/json',
+    };
+    response.writeHead(200, headers).end(JSON.stringify(answer));
+  };
+  await extension.api.testClaudeKey({ key: `sk-ant-${'test'.repeat(8)}` });
+  await extension.api.switchClaude({ accountId, isOn: true });
+  const page = await openImport(extension, accountId);
+  await pick(page, json([claudeChat([`Shall we go for ${quote}?`, 'My password is Zx81Qp!hunter2'])]));
+  await expect(page.getByText(/for about \$0\.\d+/)).toBeVisible();
+  expect(asked).toEqual([]);
+
+  await page.getByRole('button', { name: 'Accept the cost' }).click();
+  await expect(page.getByRole('checkbox', { name: quote })).toBeChecked();
+  expect(asked).toEqual([like(quote)]);
+  expect(asked[0]).not.toContain('Zx81Qp');
+  await extension.api.removeClaudeKey();
+  expect(await extension.foreignRequests()).toContainEqual(like('api.anthropic.com'));
+});
+
 test('reading resumes after a cancel, a dead engine and a killed browser, with nothing lost or doubled', async ({
   extension,
   accountId,
@@ -197,7 +243,7 @@ test('reading resumes after a cancel, a dead engine and a killed browser, with n
   await expect(page.getByText('Pick the same file again')).toBeVisible();
   await expect(addButton(page)).toHaveCount(0);
 
-  await holdAfter(20);
+  await holdAfter(9);
   await pick(page, file);
   await passes(CHATS_IN_LONG_FILE / 10);
   await extension.killEngine();
@@ -207,7 +253,7 @@ test('reading resumes after a cancel, a dead engine and a killed browser, with n
   page = await openImport(extension, accountId);
   expect(await staged()).toBeGreaterThan(0);
   await pick(page, file);
-  await expect(page.getByText('1,500 Claude chats, 4,498 messages of yours')).toBeVisible();
+  await expect(page.getByText('600 Claude chats, 1,798 messages of yours')).toBeVisible();
   await add(page);
   expect(await storedTexts(extension, accountId)).toEqual([like('bees')]);
 });

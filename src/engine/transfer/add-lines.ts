@@ -5,6 +5,7 @@ import { Revision } from '../../memory/revision';
 import { isFromBatch, type Sighting } from '../../transfer/staging';
 import type { Account } from '../account';
 import { isKnown } from '../intake';
+import { paced } from './paced';
 import { StoredLines } from './sift';
 
 const LINES_A_TRANSACTION = 200;
@@ -32,18 +33,18 @@ export async function addLines(
   const hasRivals = account.index.size > 0;
   const seen = new Set<string>();
   for (let start = 0; start < lines.length; start += LINES_A_TRANSACTION) {
-    await account.mutate((edit) => {
+    await account.mutate(async (edit) => {
       const now = Date.now();
-      const revision = new Revision(account.lookup, now);
-      for (const line of lines.slice(start, start + LINES_A_TRANSACTION)) {
+      for await (const line of paced(lines.slice(start, start + LINES_A_TRANSACTION))) {
         const place = `${line.provenance.projectId} ${line.provenance.key}`;
         if (seen.has(place) || stored.has(line) || isKnown(account, line)) continue;
         seen.add(place);
         const memory = createMemory(line.candidate, line.provenance, now);
+        const revision = new Revision(account.lookup, now);
         revision.put(memory);
         if (hasRivals && memory.state === 'active') flagClash(account, revision, memory, batchId);
+        edit.apply(revision.toChange());
       }
-      edit.apply(revision.toChange());
     });
     advance(LINES_A_TRANSACTION);
   }

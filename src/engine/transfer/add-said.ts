@@ -6,8 +6,9 @@ import type { Edit } from '../edit';
 import type { Engine } from '../engine';
 import { type Arrival, isKnown, takeIn, withVectors } from '../intake';
 import { findFinishedTodo, findForgetTargets } from '../targets';
+import { paced } from './paced';
 
-/** A live turn's intake and a draft's recall get in between two transactions. */
+/** A live turn's intake gets in between two transactions. */
 const STEPS_A_TRANSACTION = 32;
 
 type Step = Sighting | StagedRequest;
@@ -70,14 +71,10 @@ export async function addSaid(
     const slice = steps
       .slice(start, start + STEPS_A_TRANSACTION)
       .filter((step) => isRequest(step) || !isKnown(account, step));
-    const arrivals = (
-      await withVectors(
-        slice.filter((step): step is Sighting => !isRequest(step)),
-        models,
-      )
-    ).values();
+    const sightings = slice.filter((step): step is Sighting => !isRequest(step));
+    const arrivals = (await withVectors(sightings, models)).values();
     await account.mutate(async (edit) => {
-      for (const step of slice) {
+      for await (const step of paced(slice)) {
         if (isRequest(step)) await carryOut(account, edit, step, batchId);
         else takeInPlainly(account, edit, arrivals.next().value ?? step);
       }

@@ -1,12 +1,14 @@
 import { EngineError } from '../../protocol/errors';
 import type { TransferApi } from '../../protocol/transfer';
+import type { ClaudeExtractor } from '../claude';
 import type { Engine } from '../engine';
 import { Batches } from './batches';
 import { exportApi } from './export';
 import { countGroups, reviewApi } from './review';
+import { estimateApiCost } from './second-reading';
 import { deleteStaged, openImport, stageImport } from './stage';
 
-export function transferApi(engine: Engine): TransferApi {
+export function transferApi(engine: Engine, claude: ClaudeExtractor): TransferApi {
   const batches = new Batches(engine);
   engine.inBackground(async () => {
     for (const { id } of engine.preferences.accounts) await batches.finishMarked(await engine.account(id));
@@ -25,7 +27,7 @@ export function transferApi(engine: Engine): TransferApi {
     },
 
     stageImport: async (request) =>
-      stageImport(engine, await engine.loadedAccount(request.accountId), request),
+      stageImport({ engine, claude }, await engine.loadedAccount(request.accountId), request),
 
     async discardImport({ accountId, fileId }) {
       const account = await engine.account(accountId);
@@ -43,6 +45,11 @@ export function transferApi(engine: Engine): TransferApi {
       return {
         files,
         groups,
+        apiCost: await estimateApiCost(
+          claude,
+          account,
+          files.filter((file) => file.finished),
+        ),
         adding: batches.progressOf(account),
         batches: earlier.sort((a, b) => b.at - a.at),
       };

@@ -6,6 +6,7 @@ import { writeCsv } from '../../transfer/write/csv';
 import { writeMarkdown } from '../../transfer/write/markdown';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
+import { paced } from './paced';
 import { currentSettings } from './restore';
 
 const LAST_BACKUP_AT = 'lastBackupAt';
@@ -37,16 +38,15 @@ async function writeFile(engine: Engine, account: Account, request: ExportReques
   }
   if (request.format === 'csv')
     return new Blob([writeCsv(await readMemories(account))], { type: 'text/csv' });
-  const pieces = writeBackup(
-    Math.floor(account.db.verno),
-    currentSettings(engine, account.id),
-    await readTables(account),
-  );
+  const version = Math.floor(account.db.verno);
+  const backup = writeBackup(version, currentSettings(engine, account.id), await readTables(account));
+  let text = '';
+  for await (const piece of paced(backup)) text += piece;
   // A full or read-only store is when a backup matters most, so failing to note its date must not stop it.
   await account
     .write(() => account.db.values.put(Date.now(), LAST_BACKUP_AT))
     .then(account.announce, () => {});
-  return new Blob(pieces, { type: 'application/json' });
+  return new Blob([text], { type: 'application/json' });
 }
 
 async function backupStatus({ db, fault }: Account): Promise<BackupStatus> {

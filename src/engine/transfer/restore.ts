@@ -9,8 +9,7 @@ import type { Engine } from '../engine';
 import { recountMarks } from '../marks';
 import { applyDeletion } from '../revise';
 import { UNDO_WINDOW_MS } from '../undo';
-
-const MEMORIES_A_SLICE = 200;
+import { paced } from './paced';
 
 /** The ids of what a restore brought. They are kept for good, to undo it by. */
 type Brought = Record<'memories' | 'tombstones' | 'turns', string[]>;
@@ -49,11 +48,8 @@ async function applyMerge(account: Account, edit: Edit, own: Contents, merged: C
     remove: own.memories.map(({ id }) => id).filter((id) => !left.has(id)),
     tombstones: merged.tombstones.filter((tombstone) => differs(graves.get(tombstone.id), tombstone)),
   });
-  for (let start = 0; start < merged.memories.length; start += MEMORIES_A_SLICE) {
-    const slice = merged.memories.slice(start, start + MEMORIES_A_SLICE);
-    edit.apply({ put: slice.filter((memory) => differs(lookup(memory.id), memory)) });
-    // Indexing is slow enough to hold up a draft's recall.
-    await new Promise((resolve) => setTimeout(resolve));
+  for await (const memory of paced(merged.memories)) {
+    if (differs(lookup(memory.id), memory)) edit.apply({ put: [memory] });
   }
   edit.also(() => db.turns.bulkPut(merged.turns));
   edit.also(() => db.examples.bulkPut(merged.examples));

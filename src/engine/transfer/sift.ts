@@ -12,6 +12,7 @@ import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { extract } from '../extraction';
 import { readMessage } from '../message';
+import { paced } from './paced';
 
 /** Nobody types this much: it is a pasted document. */
 const MAX_MESSAGE_LENGTH = 100_000;
@@ -37,7 +38,7 @@ async function knownKeys(account: Account, chatId: string): Promise<Set<string>>
 export async function newMessages(account: Account, chat: ImportedChat, tally: Tally): Promise<NewMessage[]> {
   const known = await knownKeys(account, chat.id);
   const found: NewMessage[] = [];
-  for (const { text: raw, turn, at } of chat.messages) {
+  for await (const { text: raw, turn, at } of paced(chat.messages)) {
     count(tally, 'messages');
     if (raw.length > MAX_MESSAGE_LENGTH) {
       count(tally, 'tooLong');

@@ -7,11 +7,19 @@ import { doubtIfPasted } from '../../transfer/pasted';
 import type { ImportFile, ReviewGroup, Sighting, StagedCandidate, StagedRow } from '../../transfer/staging';
 import { count, sumTallies, type Tally } from '../../transfer/tally';
 import type { Account } from '../account';
+import type { ClaudeExtractor } from '../claude';
 import type { Engine } from '../engine';
 import { isKnown } from '../intake';
+import { paced } from './paced';
+import { readWithApi } from './second-reading';
 import { extractAll, type NewMessage, newMessages, readEntry, StoredLines } from './sift';
 
 type Request<Method extends keyof TransferApi> = Parameters<TransferApi[Method]>[0];
+
+interface Extractors {
+  engine: Engine;
+  claude: ClaudeExtractor;
+}
 
 /** Made once for each reading of a file. Adding checks again, so a stale one does no harm. */
 const storedLines = new WeakMap<Account, StoredLines>();
@@ -40,7 +48,7 @@ function toRow(fileId: string, sighting: Sighting, order: number): StagedCandida
 }
 
 async function chatRows(
-  engine: Engine,
+  { engine, claude }: Extractors,
   account: Account,
   file: ImportFile,
   items: ImportItem[],
@@ -50,8 +58,13 @@ async function chatRows(
   for (const item of items)
     if (item.kind === 'chat') messages.push(...(await newMessages(account, item, tally)));
   const extractions = await extractAll(engine, account, messages);
-  return messages.flatMap(({ text, provenance }, row): StagedRow[] => {
-    const { candidates = [], forget, done, subject } = extractions[row] ?? {};
+  const pairs = messages.map((message, row) => ({
+    message,
+    extraction: extractions[row] ?? { candidates: [] },
+  }));
+  if (file.viaApi) await readWithApi(claude, account, pairs, tally);
+  return pairs.flatMap(({ message: { text, provenance }, extraction }): StagedRow[] => {
+    const { candidates, forget, done, subject } = extraction;
     const fresh = candidates
       .map((candidate) => ({ candidate: doubtIfPasted(candidate, text), provenance }))
       .filter((one) => !isKnown(account, one));
@@ -65,7 +78,7 @@ async function chatRows(
 
 async function otherRows(account: Account, file: ImportFile, items: ImportItem[], tally: Tally) {
   const rows: StagedRow[] = [];
-  for (const [offset, item] of items.entries()) {
+  for await (const [offset, item] of paced(items.entries())) {
     if (item.kind === 'backup') {
       const part = await redactBackupPart(item.part);
       rows.push({ id: `${file.id} backup ${file.done + offset}`, fileId: file.id, group: 'backup', part });
@@ -106,9 +119,12 @@ export async function openImport(
   storedLines.delete(account);
   return account.write(async () => {
     const earlier = await account.db.importFiles.get(fileId);
-    if (earlier?.viaApi === viaApi) return earlier;
-    await deleteStaged(account, fileId);
-    const file = { id: fileId, name, done: 0, finished: false, tally: {}, viaApi };
+    // Accepting the estimate starts over. Merely picking the file again never goes on spending.
+    const resumes = earlier && (earlier.viaApi || !viaApi);
+    if (!resumes) await deleteStaged(account, fileId);
+    const file = resumes
+      ? { ...earlier, viaApi: earlier.finished ? earlier.viaApi : viaApi }
+      : { id: fileId, name, done: 0, finished: false, tally: {}, viaApi };
     await account.db.importFiles.put(file);
     return file;
   });
@@ -116,7 +132,7 @@ export async function openImport(
 
 /** A batch's rows and the file's position are written together, so a crash neither loses nor doubles any. */
 export async function stageImport(
-  engine: Engine,
+  extractors: Extractors,
   account: Account,
   batch: Request<'stageImport'>,
 ): Promise<void> {
@@ -130,7 +146,7 @@ export async function stageImport(
   if (!file) return;
   const tally = sumTallies([file.tally, batch.tally]);
   const rows = [
-    ...(await chatRows(engine, account, file, items, tally)),
+    ...(await chatRows(extractors, account, file, items, tally)),
     ...(await otherRows(account, file, items, tally)),
   ];
   await account.write(async () => {
@@ -138,4 +154,7 @@ export async function stageImport(
     await putRows(account, rows);
     await account.db.importFiles.put({ ...file, done: from + items.length, finished: last, tally });
   });
+  if (!last) return;
+  storedLines.delete(account);
+  account.announce();
 }

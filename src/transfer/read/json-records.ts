@@ -3,7 +3,7 @@ import { checkSize, FileError, LIMITS } from '../faults';
 const [QUOTE, BACKSLASH, COMMA, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [...'"\\,[]{}'].map(
   (character) => character.charCodeAt(0),
 );
-const SPACE = 32;
+const WHITE_SPACE = new Set([...' \t\r\n'].map((character) => character.charCodeAt(0)));
 const MAX_DETAIL_LENGTH = 160;
 
 function invalid(detail: string): FileError {
@@ -40,7 +40,7 @@ class RecordSplitter {
         else if (code === BACKSLASH) this.escaped = true;
         else if (code === QUOTE) this.inString = false;
       } else if (this.depth === 0) {
-        if (code > SPACE) this.openRoot(code);
+        if (!WHITE_SPACE.has(code)) this.openRoot(code);
         start = this.root === 'object' ? at : at + 1;
       } else if (this.endsRecord(code)) {
         const record = this.carried + chunk.slice(start, this.root === 'object' ? at + 1 : at);
@@ -64,7 +64,7 @@ class RecordSplitter {
 
   private openRoot(code: number): void {
     if (this.root === 'closed' || (code !== OPEN_ARRAY && code !== OPEN_OBJECT)) {
-      throw invalid(`Unexpected ${String.fromCharCode(code)}`);
+      throw invalid(`Unexpected ${JSON.stringify(String.fromCharCode(code))}`);
     }
     this.root = code === OPEN_ARRAY ? 'array' : 'object';
     this.depth = 1;

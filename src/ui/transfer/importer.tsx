@@ -5,13 +5,14 @@ import { engine } from '../engine';
 import { ErrorNotice, Notice } from '../kit/notice';
 import { attempt } from '../kit/toast';
 import { useLive } from '../live';
+import type { Failure } from './failures';
 import { describeFailure } from './fault-strings';
 import { FileRow } from './file-row';
 import { History } from './history';
 import { FilePicker } from './pickers';
 import { ReadingProgress } from './reading-progress';
 import { Review } from './review';
-import { type Failure, useSession } from './session';
+import { useSession } from './session';
 import { t } from './strings';
 import './transfer.css';
 

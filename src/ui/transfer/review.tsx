@@ -2,6 +2,7 @@ import type { ImportStatus } from '../../protocol/transfer';
 import { sumTallies } from '../../transfer/tally';
 import { Button } from '../kit/button';
 import { Notice } from '../kit/notice';
+import { ApiOffer } from './api-offer';
 import { ReviewGroupPanel } from './review-group';
 import { t } from './strings';
 
@@ -15,13 +16,15 @@ interface ReviewProps {
 }
 
 /** What the finished files hold, and the one press that takes it. Shown only once reading has ended. */
-export function Review({ accountId, status: { files, groups }, onAdd }: ReviewProps) {
+export function Review({ accountId, status, onAdd }: ReviewProps) {
+  const { files, groups } = status;
   const tally = sumTallies(files.filter((file) => file.finished).map((file) => file.tally));
   const total = (what: 'size' | 'chosen') => groups.reduce((sum, group) => sum + group[what], 0);
   return (
     <>
       {tally.claudeChats && <Notice>{t.noProjects}</Notice>}
       {tally.backups && <Notice>{t.merges}</Notice>}
+      <ApiOffer status={status} />
       <div class="row">
         <Button look="primary" onClick={onAdd}>
           {t.add}

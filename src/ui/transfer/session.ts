@@ -1,14 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { FileError } from '../../transfer/faults';
+import { type Failure, failuresToShow } from './failures';
 import { feedFile, type Progress } from './feed';
-
-/** The parts of Claude's export are named "category-000.zip". */
-const EXPORT_PART = /-\d{3,4}(?: ?\(\d+\))?\.zip$/i;
-
-export interface Failure {
-  name: string;
-  error: unknown;
-}
 
 export interface Reading extends Progress {
   name: string;
@@ -21,15 +13,6 @@ export interface Reading extends Progress {
 interface SessionState {
   reading?: Reading;
   failures: Failure[];
-}
-
-/** Whether a refused file merely came along with the useful parts of its export. */
-function isCompanion({ name, error }: Failure, picked: File[]): boolean {
-  const fault = error instanceof FileError ? error.fault : undefined;
-  if (fault?.cause === 'manifest')
-    return fault.files.every((wanted) => picked.some((file) => file.name === wanted));
-  const holdsNothing = fault?.cause === 'no-export' || fault?.cause === 'no-entries';
-  return fault?.cause === 'side-file' || (holdsNothing && EXPORT_PART.test(name));
 }
 
 /** The files picked in this tab. It outlives the view, so reading goes on while the user looks elsewhere. */
@@ -98,8 +81,7 @@ class Session {
       }).catch((error: unknown) => failures.push({ name: file.name, error }));
       if (signal.aborted) return;
       const all = [...picked, ...this.queue.map((queued) => queued.file)];
-      const real = failures.filter((failure) => !isCompanion(failure, all));
-      this.update({ failures: real.length === 0 && failures.length === all.length ? [...failures] : real });
+      this.update({ failures: failuresToShow(failures, all) });
     }
     this.stop();
   }

@@ -30,6 +30,9 @@ export const t = defineStrings({
       'The export doesn’t link chats to projects, so these memories will hold for the whole account.',
     merges:
       'The backup is merged with what is here: the later copy of each memory wins, and deletions stay deleted.',
+    apiOffer: (cost: string) =>
+      `Claude may find more. That sends your messages in these files to Anthropic’s API, for about ${cost}, within your monthly cap.`,
+    acceptCost: 'Accept the cost and read again',
     nothingNew: 'Nothing new was found.',
     groups: {
       preference: 'Preferences',
@@ -95,6 +98,9 @@ export const t = defineStrings({
     skipped: '已跳过：',
     noProjects: '导出文件没有记录对话属于哪个项目，因此这些记忆将适用于整个账号。',
     merges: '备份会与现有内容合并：每条记忆以较新的为准，已删除的不会恢复。',
+    apiOffer: (cost) =>
+      `Claude 也许能找到更多。这会把这些文件中你的消息发送到 Anthropic API，预计花费 ${cost}，不会超出每月上限。`,
+    acceptCost: '接受费用并重新读取',
     nothingNew: '没有发现新内容。',
     groups: {
       preference: '偏好',

@@ -29,7 +29,7 @@ const turn = {
   tokens: 3,
 };
 const file = (contents: Contents, version = BACKUP_VERSION, ofSettings = settings) =>
-  new File(writeBackup(version, ofSettings, { ...contents }), 'backup.json');
+  new File([...writeBackup(version, ofSettings, { ...contents })], 'backup.json');
 const readBack = async (backup: File) =>
   Object.assign(store(), ...(await read(backup)).items.map((item) => item.part));
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { DEFAULT_SETTINGS } from '../../../src/protocol/settings';
 import { jsonRecords } from '../../../src/transfer/read/json-records';
 import { writeBackup } from '../../../src/transfer/write/backup';
 import { claudeChat, faultOf, json, memory, zip } from './samples';
@@ -68,10 +69,11 @@ it('survives exports whose fields hold anything', async () => {
 });
 
 it('survives damage to any byte of a zip or a backup', async () => {
+  const settings = { values: DEFAULT_SETTINGS, changedAt: 0, pauses: [] };
   const tables = { memories: [memory('a', 'I like tea')], tombstones: [], turns: [], examples: [] };
   const files = [
     await zip({ 'conversations.json': [claudeChat(['I keep bees.'])] }),
-    new File(writeBackup(1, undefined, tables), 'a.json'),
+    new File([...writeBackup(1, settings, tables)], 'a.json'),
   ];
   const damage = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 3 });
   const property = fc.asyncProperty(fc.constantFrom(...files), damage, async (file, changes) => {

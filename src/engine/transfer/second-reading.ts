@@ -1,0 +1,70 @@
+import { isPassing } from '../../extract/claude/fault';
+import type { Extraction } from '../../extract/local';
+import { overlaps } from '../../extract/prose';
+import type { Candidate } from '../../memory/candidate';
+import type { ImportFile } from '../../transfer/staging';
+import { count, sumTallies, type Tally } from '../../transfer/tally';
+import type { Account } from '../account';
+import { type ClaudeExtractor, MESSAGES_A_REQUEST } from '../claude';
+import type { NewMessage } from './sift';
+
+/** An import waits out one short setback. After a longer one, the local result stands. */
+const MAX_WAIT_MS = 60_000;
+
+/** What reading these files with the API would cost, in dollars, if the API is on and they hold new messages. */
+export async function estimateApiCost(
+  claude: ClaudeExtractor,
+  account: Account,
+  files: ImportFile[],
+): Promise<number | undefined> {
+  const { messages = 0, tokens = 0 } = sumTallies(
+    files.filter((file) => !file.viaApi).map((file) => file.tally),
+  );
+  return tokens > 0 && (await claude.isOn(account)) ? claude.estimateCost({ messages, tokens }) : undefined;
+}
+
+/** Claude adds what the local extractor missed, and settles what it was unsure of. */
+function combine(local: Candidate[], second: Candidate[]): Candidate[] {
+  const meets = (candidate: Candidate, others: Candidate[]) =>
+    others.some(({ span }) => overlaps(span, candidate.span));
+  const kept = local.filter((candidate) => candidate.review !== 'unsure' || !meets(candidate, second));
+  return [...kept, ...second.filter((candidate) => !meets(candidate, kept))];
+}
+
+async function waitedOutSetback(claude: ClaudeExtractor): Promise<boolean> {
+  const { fault, retryAt = 0 } = await claude.gate.state();
+  const waitMs = retryAt - Date.now();
+  if (!fault || !isPassing(fault) || waitMs > MAX_WAIT_MS) return false;
+  await new Promise((resolve) => setTimeout(resolve, waitMs));
+  return true;
+}
+
+/** Adds Claude's findings to the local extractions, in place. Messages that it could not read are counted. */
+export async function readWithApi(
+  claude: ClaudeExtractor,
+  account: Account,
+  pairs: { message: NewMessage; extraction: Extraction }[],
+  tally: Tally,
+): Promise<void> {
+  const wanted = pairs.filter(({ extraction }) => !extraction.forget);
+  for (let start = 0; start < wanted.length; start += MESSAGES_A_REQUEST) {
+    const slice = wanted.slice(start, start + MESSAGES_A_REQUEST);
+    const messages = slice.map(({ message: { text, provenance }, extraction }) => ({
+      text,
+      at: provenance.at,
+      pasted: [],
+      chatSubject: extraction.subject,
+    }));
+    let result = await claude.readImported(account, messages);
+    if ('fault' in result && !tally.missedByApi && (await waitedOutSetback(claude))) {
+      result = await claude.readImported(account, messages);
+    }
+    if ('fault' in result) {
+      count(tally, 'missedByApi', slice.length);
+      continue;
+    }
+    for (const [row, { extraction }] of slice.entries()) {
+      extraction.candidates = combine(extraction.candidates, result.candidates[row] ?? []);
+    }
+  }
+}

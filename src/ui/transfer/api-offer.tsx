@@ -1,0 +1,24 @@
+import type { ImportStatus } from '../../protocol/transfer';
+import { formatDollars } from '../format';
+import { Button } from '../kit/button';
+import { Notice } from '../kit/notice';
+import { session } from './session';
+import { t } from './strings';
+
+/** The only way by which an import reaches the API. It needs the files, so it shows in the tab that picked them. */
+export function ApiOffer({ status: { files, apiCost } }: { status: ImportStatus }) {
+  const withMessages = files.filter((file) => file.finished && file.tally.tokens && !file.viaApi);
+  const picked = withMessages.flatMap(({ id }) => session.files.get(id) ?? []);
+  if (apiCost === undefined || picked.length < withMessages.length) return null;
+  return (
+    <Notice
+      actions={
+        <Button small onClick={() => session.pick(picked, true)}>
+          {t.acceptCost}
+        </Button>
+      }
+    >
+      {t.apiOffer(formatDollars(apiCost))}
+    </Notice>
+  );
+}
