@@ -35,6 +35,8 @@ export interface CapturedTurn {
   /** Without our block. */
   text: string;
   pasted: Span[];
+  /** It holds words that the user neither typed nor pasted, which a script of the page may have written. */
+  unattested?: boolean;
   /** For an edit: the message that it replaces, without our block. */
   editOf?: string;
   /** Claude's reply to the turn before, which "yes, the second" refers to. */

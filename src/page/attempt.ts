@@ -87,8 +87,8 @@ export class Attempt {
   private async siteCaughtUp(): Promise<void> {
     const changedAt = performance.now();
     await this.hold.until(() => !isProbingStateLag(), SEND_ENABLE_MS);
-    // At least one task, since only then is it known whether the real event was held.
-    await this.hold.wait(Math.max(1, changedAt + this.habits.settleMs + stateLagMs() - performance.now()));
+    await this.hold.letPageRun();
+    await this.hold.wait(changedAt + this.habits.settleMs + stateLagMs() - performance.now());
   }
 
   private async cleanUp(): Promise<void> {

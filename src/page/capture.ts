@@ -3,7 +3,7 @@ import { mountedRows } from '../site/transcript';
 import type { Outbox } from './outbox';
 import { PendingReply } from './pending-reply';
 import { PendingTurn, type Send, type Verdict } from './pending-turn';
-import type { Authored } from './provenance';
+import { type Authored, NO_TEXT } from './provenance';
 import type { TabWatcher } from './tab-watcher';
 
 /** Some verdicts come with time alone, while the page stands still. */
@@ -62,7 +62,7 @@ export class Capture {
 
   /** What is known of who wrote a message that is being edited. */
   authorshipOf(text: string): Authored {
-    return this.withPastes.get(text) ?? { text, pasted: [] };
+    return this.withPastes.get(text) ?? { ...NO_TEXT, text };
   }
 
   /** The next address is that of the link, and must not be taken for the new chat's own. */

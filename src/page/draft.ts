@@ -1,4 +1,4 @@
-import { composerAt, findComposer, isEarlyComposer } from '../site/composer';
+import { composerFedBy, findComposer, isEarlyComposer } from '../site/composer';
 import { mayStartWithBlock, removeBlock } from '../site/insert';
 import { noteIdleButtons } from '../site/send-button';
 import { probeStateLag } from '../site/state-lag';
@@ -26,7 +26,7 @@ export class Draft {
 
   start(): void {
     onUserInput(['keydown', 'beforeinput', 'paste', 'drop', 'cut', 'pointerdown'], (event) => {
-      const box = this.watcher.mayRead ? composerAt(event.target) : undefined;
+      const box = this.watcher.mayRead ? composerFedBy(event) : undefined;
       if (!box) return;
       this.box = box;
       this.authorship.noteInput(event, box);

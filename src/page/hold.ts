@@ -1,7 +1,6 @@
 import { composerAt } from '../site/composer';
 import { isSendKey, readGesture } from '../site/gesture';
-import { isModifierKey } from './authorship';
-import { isCharacterKey, swallow } from './user-input';
+import { isCharacterKey, isModifierKey, swallow } from './user-input';
 
 const POLL_MS = 8;
 
@@ -43,6 +42,18 @@ export class Hold {
 
   async wait(ms: number): Promise<void> {
     await this.until(() => false, ms);
+  }
+
+  /** Lets the page run the tasks that it has queued, such as React's renders, however busy the machine is. */
+  async letPageRun(): Promise<void> {
+    if (this.isHurried) return;
+    const { port1, port2 } = new MessageChannel();
+    await new Promise<void>((resolve) => {
+      this.wake = resolve;
+      port1.onmessage = () => resolve();
+      port2.postMessage(null);
+    });
+    port1.close();
   }
 
   private pause(ms: number): Promise<void> {

@@ -15,6 +15,8 @@ const DEPARTURE_MS = 15_000;
 const GRACE_MS = 4000;
 /** A queued message waits for the reply before it to end. */
 const GIVE_UP_MS = 15 * 60_000;
+/** Too few to say anything: an accent, or a key that the site typed for the user. */
+const STRAY_CHARACTERS = 2;
 /** A new message is among the last rows of its chat. */
 const ROWS_SEARCHED = 8;
 
@@ -117,6 +119,7 @@ export class PendingTurn {
       at: this.at,
       text: written.text,
       pasted: written.pasted,
+      unattested: written.unattested.reduce((sum, [from, to]) => sum + to - from, 0) > STRAY_CHARACTERS,
       editOf,
       previousReply: this.previousReply,
       sent,

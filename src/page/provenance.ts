@@ -4,9 +4,11 @@ import type { Span } from '../lang/text';
 export interface Authored {
   text: string;
   pasted: Span[];
+  /** Those that they didn't paste either: a restored draft, dictation, or the work of a script. */
+  unattested: Span[];
 }
 
-export const NO_TEXT: Authored = { text: '', pasted: [] };
+export const NO_TEXT: Authored = { text: '', pasted: [], unattested: [] };
 
 /** The one edit that turns `before` into `after`: what they share at the start and at the end is kept. */
 function findEdit(before: string, after: string): { start: number; removed: string; inserted: string } {
@@ -35,27 +37,35 @@ export function isNear(before: string, after: string): boolean {
 /** The editor adds and removes marks, markers and list numbers by itself, but never a letter. */
 export const lettersOf = (text: string): string => text.replace(/\P{L}+/gu, '');
 
-/**
- * Follows a change of the text, during which the user typed `typedLetters` letters. What their typing can't
- * account for came from elsewhere: a paste, a drop, a restored draft or a script.
- */
-export function followChange(previous: Authored, text: string, typedLetters: number): Authored {
+/** Follows a change of the text. What the user's input during it can't account for came from elsewhere. */
+export function followChange(
+  previous: Authored,
+  text: string,
+  input: { typedLetters: number; pastedLetters: number },
+): Authored {
   const { start, removed, inserted } = findEdit(previous.text, text);
   const oldEnd = start + removed.length;
   const shift = inserted.length - removed.length;
   const insertedLetters = lettersOf(inserted);
   const newLetters = findEdit(lettersOf(removed), insertedLetters).inserted.length;
-  const rewritesPaste =
-    insertedLetters.length > typedLetters &&
-    previous.pasted.some(([from, to]) => from < oldEnd && to > start);
-  const isForeign = newLetters > typedLetters || rewritesPaste;
 
-  const spans: Span[] = [
-    ...previous.pasted.map(([from, to]): Span => [from, Math.min(to, start)]),
-    [start, isForeign ? start + inserted.length : start],
-    ...previous.pasted.map(([from, to]): Span => [Math.max(from, oldEnd) + shift, to + shift]),
-  ];
-  return { text, pasted: joinSpans(spans.filter(([from, to]) => from < to)) };
+  function follow(spans: Span[], explained: number): Span[] {
+    const rewritesOne =
+      insertedLetters.length > explained && spans.some(([from, to]) => from < oldEnd && to > start);
+    const isUnexplained = newLetters > explained || rewritesOne;
+    const moved: Span[] = [
+      ...spans.map(([from, to]): Span => [from, Math.min(to, start)]),
+      [start, isUnexplained ? start + inserted.length : start],
+      ...spans.map(([from, to]): Span => [Math.max(from, oldEnd) + shift, to + shift]),
+    ];
+    return joinSpans(moved.filter(([from, to]) => from < to));
+  }
+
+  return {
+    text,
+    pasted: follow(previous.pasted, input.typedLetters),
+    unattested: follow(previous.unattested, input.typedLetters + input.pastedLetters),
+  };
 }
 
 function joinSpans(inOrder: Span[]): Span[] {

@@ -158,13 +158,10 @@ export class Recaller {
   private improves(next: Answer, current: Answer): boolean {
     if (next.version === current.version) return RANK[next.depth] > RANK[current.depth];
     if (next.version < current.version) return false;
-    // Recall by meaning on nearly the same text beats keywords on the exact one.
-    const isStopgap = RANK[next.depth] < RANK[this.firstDepth()];
-    return !(
-      isStopgap &&
-      current.text !== next.text &&
-      RANK[current.depth] > RANK[next.depth] &&
-      isNear(current.text, this.text)
-    );
+    // What meaning found for nearly the same text beats keywords on the exact one.
+    const isStopgap = RANK[next.depth] < Math.min(RANK[this.firstDepth()], RANK[current.depth]);
+    const stillServes =
+      current.text !== next.text && current.preview.notes.length > 0 && isNear(current.text, this.text);
+    return !(isStopgap && stillServes);
   }
 }

@@ -17,3 +17,7 @@ export function swallow(event: Event): void {
 export function isCharacterKey(event: KeyboardEvent): boolean {
   return event.key.length === 1 && !event.ctrlKey && !event.metaKey;
 }
+
+export function isModifierKey(event: KeyboardEvent): boolean {
+  return /^(?:Shift|Control|Alt|AltGraph|Meta|CapsLock)$/.test(event.key);
+}

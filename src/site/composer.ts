@@ -25,6 +25,12 @@ export function composerAt(target: EventTarget | null): HTMLElement | undefined 
   return composer?.contains(target) ? composer : undefined;
 }
 
+/** The composer that an input event goes to. The site pulls in keys and pastes that are made outside any field. */
+export function composerFedBy({ type, target }: Event): HTMLElement | undefined {
+  const isPulled = (type === 'keydown' || type === 'paste') && target === document.body;
+  return isPulled ? findComposer() : composerAt(target);
+}
+
 export function isEarlyComposer(element: Element): boolean {
   return element.matches(SELECTORS.earlyComposer.join());
 }
