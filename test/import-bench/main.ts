@@ -1,6 +1,6 @@
 // npm run bench:import -- [chats]. It reads /proc, so it runs on Linux.
 import { mkdtemp, readFile, rm, stat } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SHORT_PAIRS } from '../bench/corpus';
@@ -80,6 +80,7 @@ try {
   const adding = await watch(() => page.locator('.import-outcome .notice').isVisible());
 
   const figures = {
+    loadAverage: loadavg()[1],
     chats,
     megabytes,
     messages: files[0].tally.messages,

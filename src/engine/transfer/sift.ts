@@ -2,7 +2,7 @@ import { describe } from '../../extract/describe';
 import type { Extraction } from '../../extract/local';
 import { redact, tellsSecret } from '../../extract/secrets';
 import { countTokens, normalise } from '../../lang/text';
-import { type Provenance, sourceKey } from '../../memory/candidate';
+import { type Candidate, type Provenance, sourceKey } from '../../memory/candidate';
 import { MAX_MEMORY_LENGTH } from '../../memory/record';
 import { cleanText } from '../../transfer/clean';
 import type { ImportedChat, ListEntry } from '../../transfer/items';
@@ -18,6 +18,8 @@ import { paced } from './paced';
 const MAX_MESSAGE_LENGTH = 100_000;
 /** The extractor holds the engine's thread for one slice at a time, and a draft's recall gets in between. */
 const SLICE = { messages: 24, characters: 12_000 };
+
+const SECOND_HAND_CONFIDENCE = 0.8;
 
 /** A message of the user's that is new to the store: block-free and redacted. */
 export interface NewMessage {
@@ -109,6 +111,16 @@ export class StoredLines {
   }
 }
 
+/** Nobody asked for Claude's notes to be kept, and they never become an instruction for every chat. */
+function asSecondHand({ sensitive }: Candidate): Partial<Candidate> {
+  return {
+    explicit: false,
+    standing: false,
+    confidence: SECOND_HAND_CONFIDENCE,
+    ...(sensitive && { review: 'sensitive' }),
+  };
+}
+
 /** A list's line as a candidate, word for word. Its key is that of the same words added by hand. */
 export async function readEntry(
   account: Account,
@@ -125,14 +137,14 @@ export async function readEntry(
   const { memoryId = '', speaker, projectId, type } = entry;
   if (account.lookup(memoryId) || account.graves.get(memoryId)) return pass('known');
   const at = saidAt(entry.at);
+  const described = describe(text, at);
   return {
     candidate: {
-      ...describe(text, at),
+      ...described,
       ...(type && { type }),
       ...(subject && { subject }),
       ...(entry.doubtful && { review: 'imported' as const }),
-      // Claude's words may be kept, but never become an instruction for every chat.
-      ...(speaker === 'claude' && { standing: false }),
+      ...(speaker === 'claude' && asSecondHand(described)),
     },
     provenance: { key: sourceKey('', text), at, origin: 'import', speaker, ...(projectId && { projectId }) },
   };

@@ -3,17 +3,7 @@ import { isFields } from '../read/values';
 import type { BackupPart } from './contents';
 
 /** The fields of a backup's records that hold the user's words. */
-const WORDS = new Set([
-  'text',
-  'quote',
-  'before',
-  'corrected',
-  'subject',
-  'label',
-  'topic',
-  'entities',
-  'role',
-]);
+const WORDS = new Set(['text', 'quote', 'before', 'corrected', 'subject', 'label', 'topic', 'role']);
 
 async function redactWithin(value: unknown, isWords: boolean): Promise<unknown> {
   if (typeof value === 'string') return isWords ? redact(value) : value;

@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
-import type { SentNote, TurnRecord } from '../../chat/turn';
+import type { NoteKind, SentNote, TurnRecord } from '../../chat/turn';
 import {
   DELIVERIES,
   EVENT_KINDS,
-  MAX_MEMORY_LENGTH,
   MEMORY_TYPES,
   type Memory,
   type MemoryEvent,
@@ -24,16 +23,16 @@ z.config({ jitless: true });
 type EveryField<Shape> = Record<keyof Shape, z.ZodMiniType>;
 
 const MAX_ID_LENGTH = 200;
-const MAX_QUOTE_LENGTH = 100_000;
-const MAX_TOKEN_BUDGET = 10_000;
+/** Far above what the store holds: refusing a true backup would cost more than admitting a long text. */
+const MAX_TEXT_LENGTH = 100_000;
 /** The range of a `Date`. */
 const MAX_TIME = 8.64e15;
 
 const between = (low: number, high: number) => z.number().check(z.gte(low), z.lte(high));
-const cleaned = (length: number) => z.string().check(z.maxLength(length), z.overwrite(cleanText));
 
-const id = z.string().check(z.minLength(1), z.maxLength(MAX_ID_LENGTH));
-const words = cleaned(MAX_MEMORY_LENGTH);
+const id = z.string().check(z.maxLength(MAX_ID_LENGTH));
+const rowId = id.check(z.minLength(1));
+const words = z.string().check(z.maxLength(MAX_TEXT_LENGTH), z.overwrite(cleanText));
 const time = between(-MAX_TIME, MAX_TIME);
 const amount = between(0, Number.MAX_SAFE_INTEGER);
 const flag = z.optional(z.boolean());
@@ -43,7 +42,7 @@ const place = { chatId: z.optional(id), turn: z.optional(amount) };
 const source = z.object({
   key: id,
   span,
-  quote: cleaned(MAX_QUOTE_LENGTH),
+  quote: words,
   at: time,
   origin: z.enum(ORIGINS),
   speaker: z.enum(SPEAKERS),
@@ -60,7 +59,7 @@ const event = z.object({
 } satisfies EveryField<MemoryEvent>);
 
 const memory = z.object({
-  id,
+  id: rowId,
   text: words,
   type: z.enum(MEMORY_TYPES),
   label: z.optional(words),
@@ -89,13 +88,20 @@ const memory = z.object({
 
 const sentNote = z.object({
   noteId: id,
-  kind: z.enum(['memory', 'standing', 'anchor', 'correction', 'withdrawal', 'new']),
+  kind: z.enum({
+    memory: 'memory',
+    standing: 'standing',
+    anchor: 'anchor',
+    correction: 'correction',
+    withdrawal: 'withdrawal',
+    new: 'new',
+  } satisfies { [Kind in NoteKind]: Kind }),
   memoryId: z.optional(id),
   stamp: z.optional(z.number()),
 } satisfies EveryField<SentNote>);
 
 const turn = z.object({
-  id,
+  id: rowId,
   chatId: id,
   projectId: z.optional(id),
   turn: amount,
@@ -124,7 +130,7 @@ const settings = z.object({
     saving: z.boolean(),
     sending: z.boolean(),
     minConfidence: between(0, 1),
-    tokenBudget: between(0, MAX_TOKEN_BUDGET),
+    tokenBudget: amount,
     style: z.enum(['quiet', 'anchored']),
     role: words,
   } satisfies EveryField<BackupSettings['values']>),

@@ -24,12 +24,15 @@ export interface ZippedDocument {
 
 async function listFiles(zip: Blob): Promise<FileEntry[]> {
   const files: FileEntry[] = [];
-  let listed = 0;
+  let declared = 0;
+  const onprogress = (_listed: number, total: number) => {
+    declared = total;
+  };
   try {
     // Names are only matched, never used as paths.
     const reader = new ZipReader(new BlobReader(zip), { filenameValidation: 'tolerant' });
-    for await (const entry of reader.getEntriesGenerator()) {
-      if (++listed > LIMITS.zipEntries)
+    for await (const entry of reader.getEntriesGenerator({ onprogress })) {
+      if (declared > LIMITS.zipEntries)
         throw new FileError({ cause: 'too-many-files', limit: LIMITS.zipEntries });
       if (!entry.directory && !RESOURCE_FORK.test(entry.filename)) files.push(entry);
     }

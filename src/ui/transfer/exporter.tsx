@@ -39,7 +39,12 @@ export function Exporter({ accountId }: { accountId: string | undefined }) {
           </div>
         ))}
       </div>
-      {status && <p class="muted">{status.lastAt ? t.lastBackup(formatDate(status.lastAt)) : t.noBackup}</p>}
+      {status && (
+        <p class="muted">
+          {status.lastAt ? t.lastBackup(formatDate(status.lastAt)) : t.noBackup}{' '}
+          {status.unsaved > 0 && t.unsaved(status.unsaved)}
+        </p>
+      )}
     </Section>
   );
 }

@@ -149,6 +149,13 @@ describe('importing a list', () => {
     expect((await stored()).filter((one) => one.standing)).toMatchObject([{ text: lines[2] }]);
   });
 
+  it("keeps Claude's notes as Claude's words, and leaves a sensitive one in the inbox", async () => {
+    const { take, stored, texts } = await start();
+    await take(json({ conversations_memory: 'Sam sails a dinghy. Sam has diabetes.' }));
+    expect(await stored()).toMatchObject([{ text: 'Sam sails a dinghy.', sources: [{ speaker: 'claude' }] }]);
+    expect(await texts('pending')).toEqual(['Sam has diabetes.']);
+  });
+
   it('flags a line that clashes with the store', async () => {
     const { say, take, api, accountId } = await start();
     await say('Remember that my budget is 700k.');

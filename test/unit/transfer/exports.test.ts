@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { LIMITS } from '../../../src/transfer/faults';
+import { FileError, LIMITS } from '../../../src/transfer/faults';
 import { fingerprint } from '../../../src/transfer/fingerprint';
+import { failuresToShow } from '../../../src/ui/transfer/failures';
 import { claudeChat, claudeMessage, faultOf, json, read, zip } from './samples';
 
 const chats = [claudeChat(['I keep bees.', 'We use Rust.']), claudeChat([]), claudeChat(['我住在成都。'])];
@@ -125,6 +126,18 @@ describe("Claude's export", () => {
     });
   });
 
+  it('asks only for the parts that were not picked along with the manifest', () => {
+    const files = ['conversations-000.zip', 'memories-000.zip'];
+    const failures = [{ name: 'manifest-1.json', error: new FileError({ cause: 'manifest', files }) }];
+    const shown = (...names: string[]) =>
+      failuresToShow(
+        failures,
+        ['manifest-1.json', ...names].map((name) => new File([], name)),
+      ).map(({ error }) => error.fault.files);
+    expect(shown('conversations-000 (1).zip')).toEqual([['memories-000.zip']]);
+    expect(shown(...files)).toEqual([]);
+  });
+
   it('comes in batches, with progress', async () => {
     const { batches, texts } = await read(json(Array.from({ length: 300 }, () => claudeChat(said))));
     expect(texts).toHaveLength(900);
@@ -185,6 +198,19 @@ describe('a file that cannot be imported', () => {
   const whole = JSON.stringify(chats);
   const edit = async (file: Promise<File>, change: (bytes: Buffer) => Buffer) =>
     new File([change(Buffer.from(await (await file).arrayBuffer()))], 'export.zip');
+  /** Repeats the one record of a zip's directory, which is far quicker than writing so many files. */
+  const zipOfEmptyEntries = (count: number) =>
+    edit(zip({ a: '' }, 'a.zip', { zip64: false }), (bytes) => {
+      const [start, end] = [bytes.lastIndexOf('PK\x01\x02'), bytes.lastIndexOf('PK\x05\x06')];
+      const tail = bytes.subarray(end);
+      for (const offset of [8, 10]) tail.writeUInt16LE(count, offset);
+      tail.writeUInt32LE(count * (end - start), 12);
+      return Buffer.concat([
+        bytes.subarray(0, start),
+        ...Array(count).fill(bytes.subarray(start, end)),
+        tail,
+      ]);
+    });
   const declaring = (size: number) =>
     edit(zip({ 'conversations.json': chats }, 'a.zip', { zip64: false }), (bytes) => {
       bytes.writeUInt32LE(size, bytes.lastIndexOf('PK\x01\x02') + 24);
@@ -217,6 +243,7 @@ describe('a file that cannot be imported', () => {
     ['side-file', () => json([{ uuid: 'u', email_address: 'a@example.com' }], 'users.json')],
     ['office-file', () => zip({ '[Content_Types].xml': '' }, 'list.xlsx')],
     ['nested-zip', () => zip({ 'conversations-000.zip': '' })],
+    ['too-many-files', () => zipOfEmptyEntries(LIMITS.zipEntries + 1)],
     ['no-export', () => zip({ 'photo.jpg': '' })],
     ['unsupported', () => new File(['%PDF-1.7'], 'notes.txt')],
     ['unsupported', () => new File(['print(1)'], 'script.py')],
