@@ -18,7 +18,7 @@ export interface Evidence {
   topic: number;
   keyword: number;
   time: number;
-  /** The entity that it shares with the draft, or with the draft's best match. */
+  /** The entity that it shares with the draft's best match. */
   entity?: string;
   /** It is about what the draft or its chat is about. */
   onSubject: boolean;
@@ -81,7 +81,7 @@ export class Inquiry {
       meaning: meaningAt(index, slot, this.probes),
       topic: Math.sqrt(dot(this.reading.topics, topicsAt(index, slot))),
       keyword: (this.keywordScores[slot] as number) * this.keywordScale,
-      time: question.date ? timeFit(memory, question.date) : 0,
+      time: timeFit(memory, question),
       onSubject: memory.subject !== undefined && subjects.includes(memory.subject),
     };
   }

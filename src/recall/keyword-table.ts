@@ -1,3 +1,4 @@
+import { languageOf } from '../lang/text';
 import commonTerms from './terms.weights.json';
 
 const COMMON_TERMS = new Map(Object.entries(commonTerms));
@@ -52,9 +53,12 @@ export class KeywordTable {
     return Math.max(MIN_RARITY, Math.log(size / frequency) / Math.log(size));
   }
 
-  /** Terms that start with `prefix`. */
-  completions(prefix: string): string[] {
-    return [...this.postings.keys()].filter((term) => term.startsWith(prefix)).slice(0, MAX_COMPLETIONS);
+  /** The terms that a part may stand for: Chinese ones that hold it, and others that it starts if it is none. */
+  completions(part: string): string[] {
+    const isChinese = languageOf(part) === 'zh';
+    if (!isChinese && this.postings.has(part)) return [];
+    const fits = (term: string) => (isChinese ? term.includes(part) : term.startsWith(part));
+    return [...this.postings.keys()].filter(fits).slice(0, MAX_COMPLETIONS);
   }
 
   /** A score for every slot, 0 where no term matches. */

@@ -18,6 +18,7 @@ const SENTENCE_END = /(?<=[.!?]) +|(?<=[。！？])/;
 const MACHINE_LINE =
   /^\W{0,2}(?:\d{4}-\d\d|\d\d:\d\d|[A-Z][a-z]{2} +\d+ \d\d:|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL)\b)|^\s+(?:at |File ")|[{};]\s*$|^\s*[<{}]/;
 const SYMBOLS = /[=<>{}[\]()|\\/_$#@*+\d]/g;
+const TIME_OF_DAY = /\d\d:\d\d:\d\d/;
 const MAX_SYMBOL_SHARE = 0.3;
 
 function isProse(sentence: string): boolean {
@@ -25,16 +26,22 @@ function isProse(sentence: string): boolean {
   return !MACHINE_LINE.test(sentence) && symbols < sentence.length * MAX_SYMBOL_SHARE;
 }
 
+/** Of an end that is not prose as a whole, only the words that lie beyond the last symbol. */
+function endsOf(sentence: string): string[] {
+  const [start, end] = [sentence.slice(0, SENTENCE_LENGTH), sentence.slice(-SENTENCE_LENGTH)];
+  const isPlain = (piece: string) => isProse(piece) && !TIME_OF_DAY.test(piece);
+  return [
+    isPlain(start) ? start : start.split(SYMBOLS)[0] || start,
+    isPlain(end) ? end : end.split(SYMBOLS).at(-1) || end,
+  ];
+}
+
 function sentencesOf(draft: string): string[] {
   return draft
     .replace(FENCED, '')
     .split('\n')
     .flatMap((line) => line.split(SENTENCE_END))
-    .flatMap((sentence) =>
-      sentence.length > 2 * SENTENCE_LENGTH
-        ? [sentence.slice(0, SENTENCE_LENGTH), sentence.slice(-SENTENCE_LENGTH)]
-        : sentence,
-    )
+    .flatMap((sentence) => (sentence.length > 2 * SENTENCE_LENGTH ? endsOf(sentence) : sentence))
     .filter((sentence) => sentence.trim());
 }
 
@@ -67,10 +74,9 @@ export function partsOf(draft: string): string[] {
 
   const head = takePart(read);
   const rest = read.slice(head.length).reverse();
-  const tail =
-    rest[0] && isRequest(rest[0]) && words(rest[0]).length > FOLLOW_UP_WORDS ? [rest[0]] : takePart(rest);
-  const middle = rest.slice(tail.length).find(isRequest);
-  return [head.join(' '), tail.reverse().join(' '), middle ?? ''].filter(Boolean);
+  const tail = takePart(rest).reverse();
+  const request = rest.find(isRequest) ?? head.find(isRequest) ?? '';
+  return [...new Set([head.join(' '), tail.join(' '), request])].filter(Boolean);
 }
 
 /** A short follow-up, such as "and for dinner?", together with the turn that it leans on. */

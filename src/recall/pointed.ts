@@ -1,5 +1,6 @@
 import { isCold, strength } from '../memory/decay';
 import type { Memory } from '../memory/record';
+import { filterFor } from './filter';
 import type { MemoryIndex } from './memory-index';
 import type { Question } from './question';
 import type { Match, Reason, RecallRequest } from './request';
@@ -18,12 +19,10 @@ function portrait(memories: Memory[], now: number): Memory[] {
 }
 
 /** What a draft points at without describing it: a turn of this chat, or the user. These need no gate. */
-export function pointedAt(
-  index: MemoryIndex,
-  { chatId, now }: RecallRequest,
-  { turn, aboutMe }: Question,
-  accept: (memory: Memory) => boolean,
-): Match[] {
+export function pointedAt(index: MemoryIndex, request: RecallRequest, question: Question): Match[] {
+  const { chatId, now } = request;
+  const { turn, aboutMe } = question;
+  const accept = filterFor(request, question, []);
   const matches = (memories: Memory[], reason: Reason) =>
     memories
       .slice(0, MAX_POINTED)

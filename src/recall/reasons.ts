@@ -1,10 +1,11 @@
 import { contentWords, termOf, words } from '../lang/words';
 import type { Evidence } from './evidence';
+import type { Scored } from './fuse';
 import { TOPICS } from './heads';
 import { filedText, type MemoryIndex } from './memory-index';
 import { topicsAt } from './memory-topics';
 import type { Question } from './question';
-import { type Shares, sharesOf } from './relevance';
+import type { Shares } from './relevance';
 import type { Reason } from './request';
 
 /** A route that added less than this is not worth naming. */
@@ -30,7 +31,7 @@ function wordReason({ memory, reading }: Evidence): Reason {
 }
 
 /** Why a memory was found, the strongest reason first. */
-export function reasonsFor(evidence: Evidence, question: Question, index: MemoryIndex): Reason[] {
+export function reasonsFor({ evidence, shares }: Scored, question: Question, index: MemoryIndex): Reason[] {
   const explain: Record<keyof Shares, () => Reason> = {
     meaning: () => ({ route: 'meaning' }),
     topic: () => ({ route: 'topic', topic: sharedTopic(evidence, index) }),
@@ -38,8 +39,7 @@ export function reasonsFor(evidence: Evidence, question: Question, index: Memory
     time: () => ({ route: 'time', phrase: (question.date ?? evidence.memory.date)?.phrase ?? '' }),
     entity: () => ({ route: 'entity', entity: evidence.entity ?? evidence.memory.subject ?? '' }),
   };
-  const shares = Object.entries(sharesOf(evidence, question)) as [keyof Shares, number][];
-  const reasons = shares
+  const reasons = (Object.entries(shares) as [keyof Shares, number][])
     .sort((a, b) => b[1] - a[1])
     .filter(([, share], place) => share >= MIN_SHARE || (place === 0 && share > 0))
     .map(([route]) => explain[route]());

@@ -4,8 +4,7 @@ import type { Evidence } from './evidence';
 import type { Question } from './question';
 
 /** What each route adds to the cosine at most. Scores are fused, not ranks: a weak match must stay weak. */
-export const WEIGHTS = {
-  meaning: 1,
+const WEIGHTS = {
   topic: 0.7,
   keyword: 0.25,
   /** With no cosine, shared words stand in for it. */
@@ -13,31 +12,32 @@ export const WEIGHTS = {
   time: 0.25,
   timeAsked: 0.45,
   dated: 0.05,
-  entity: 0.1,
+
   subject: 0.1,
   subjectReviewed: 0.5,
 };
 
-/** So that only a very strong match brings back a cold memory or a passed deadline. */
-const FADED_PENALTY = 0.3;
+/** So that only a very strong match brings back a cold memory. */
+const COLD_PENALTY = 0.3;
+const PASSED_PENALTY = 0.2;
 const REPLACED_PENALTY = 0.02;
-const DROP_PENALTY = 0.05;
+const DROP_PENALTY = 0.08;
 const MAX_DROPS = 5;
 
 /** What each route adds for one memory. */
 export type Shares = Record<'meaning' | 'topic' | 'keyword' | 'time' | 'entity', number>;
 
-export function sharesOf(evidence: Evidence, question: Question, weights = WEIGHTS): Shares {
-  const { meaning, topic, keyword, time, entity, onSubject, memory, reading } = evidence;
+export function sharesOf(evidence: Evidence, question: Question): Shares {
+  const { meaning, topic, keyword, time, onSubject, memory, reading } = evidence;
   const { advice, ask } = reading.manner;
-  const timeWeight = question.byDate ? weights.timeAsked * (1 - advice) : weights.time * ask;
-  const subjectWeight = question.kind === 'review' ? weights.subjectReviewed : weights.subject;
+  const timeWeight = question.byDate ? WEIGHTS.timeAsked : WEIGHTS.time * ask;
+  const subjectWeight = question.kind === 'review' ? WEIGHTS.subjectReviewed : WEIGHTS.subject;
   return {
-    meaning: weights.meaning * (meaning ?? 0),
-    topic: weights.topic * topic * advice,
-    keyword: keyword * (meaning === undefined ? weights.keywordAlone : weights.keyword),
-    time: time * timeWeight + (question.asksWhen && memory.date ? weights.dated : 0),
-    entity: (entity ? weights.entity : 0) + (onSubject ? subjectWeight : 0),
+    meaning: meaning ?? 0,
+    topic: WEIGHTS.topic * topic * advice,
+    keyword: keyword * (meaning === undefined ? WEIGHTS.keywordAlone : WEIGHTS.keyword),
+    time: time * timeWeight + (question.asksWhen && memory.date ? WEIGHTS.dated : 0),
+    entity: onSubject ? subjectWeight : 0,
   };
 }
 
@@ -48,11 +48,14 @@ function recentDrops({ events }: Memory): number {
 }
 
 /** What a memory's own history takes off. One drop says little: it may have been wrong just that once. */
-export function penaltyOf(memory: Memory, question: Question, now: number): number {
-  const isWanted = question.aboutPast || question.byDate;
-  const isFaded = !isWanted && (isCold(memory, now) || isPast(memory, now));
+export function penaltyOf({ memory, reading }: Evidence, question: Question, now: number): number {
   const drops = Math.min(MAX_DROPS, Math.max(0, recentDrops(memory) - 1));
-  return (
-    (isFaded ? FADED_PENALTY : 0) + (memory.state === 'active' ? 0 : REPLACED_PENALTY) + drops * DROP_PENALTY
-  );
+  let penalty = drops * DROP_PENALTY;
+  if (memory.state !== 'active') penalty += REPLACED_PENALTY;
+  if (question.aboutPast || question.byDate) return penalty;
+  if (isCold(memory, now)) penalty += COLD_PENALTY;
+  // An event that is over is still the answer to a question about it.
+  if (isPast(memory, now))
+    penalty += PASSED_PENALTY * (memory.label === 'deadline' ? 1 : (1 - reading.manner.ask) / 2);
+  return penalty;
 }

@@ -1,13 +1,12 @@
 import { languageOf } from '../lang/text';
 import type { Models } from '../models/models';
-import { type Scored, TUNE } from './gate';
+import { byRank, type Scored } from './fuse';
 
 const MAX_PAIRS = 20;
 /** The reranker's say is too small to lift a memory from further behind the best. */
 const REACH = 0.3;
-
-export const byRank = (a: Scored, b: Scored): number =>
-  b.rank - a.rank || b.evidence.memory.saidAt - a.evidence.memory.saidAt;
+const WEIGHT = 0.01;
+const WEIGHT_FOR_FACTS = 0.04;
 
 /**
  * Blends the cross-encoder into the order of the best. It was trained on questions and their answers, so it
@@ -26,7 +25,7 @@ export async function rerank(scored: readonly Scored[], models: Models): Promise
     text,
     contenders.map(({ evidence }) => evidence.memory.text),
   );
-  const weight = TUNE.rr + TUNE.rrAsk * manner.ask;
+  const weight = WEIGHT + (WEIGHT_FOR_FACTS - WEIGHT) * manner.ask;
   // Measured from the mean, so that a memory which the reranker didn't read neither gains nor loses.
   const mean = logits.reduce((sum, logit) => sum + logit, 0) / logits.length;
   const opinions = new Map(contenders.map((contender, at) => [contender, (logits[at] as number) - mean]));

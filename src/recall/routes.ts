@@ -1,5 +1,5 @@
 import { contentWords } from '../lang/words';
-import type { Memory, NamedDate } from '../memory/record';
+import type { Memory } from '../memory/record';
 import { SPACES } from '../models/models';
 import { bestSlots } from './best';
 import { memoryHead } from './heads';
@@ -13,6 +13,7 @@ const PER_ROUTE = 24;
 const SMALL_STORE = 64;
 /** A less certain topic is not worth a scan of the store. */
 const MIN_TOPIC_CHANCE = 0.15;
+const MAX_LINKED = 4;
 const DAY = 86_400_000;
 /** People tell of something in the days after it. */
 const TOLD_WITHIN = 7 * DAY;
@@ -27,10 +28,12 @@ export interface Context {
   accept(slot: number): boolean;
 }
 
-/** From 0 to 1: whether a memory was said in a period or names a date in it. */
-export function timeFit({ saidAt, date }: Memory, { from, to }: NamedDate): number {
+/** From 0 to 1: whether a memory was said in the period that a draft names, or names a date in it. */
+export function timeFit({ saidAt, date }: Memory, { date: asked, byDate }: Question): number {
+  if (!asked) return 0;
+  const { from, to } = asked;
   if ((saidAt >= from && saidAt < to) || (date && date.from < to && date.to > from)) return 1;
-  return saidAt >= to && saidAt < to + TOLD_WITHIN ? NEARLY : 0;
+  return !byDate && saidAt >= to && saidAt < to + TOLD_WITHIN ? NEARLY : 0;
 }
 
 function byMeaning({ index, accept }: Context, { directions }: Reading): number[] {
@@ -43,15 +46,16 @@ function byMeaning({ index, accept }: Context, { directions }: Reading): number[
 function byTopic({ index, accept }: Context, { directions, topics, manner }: Reading): number[] {
   const chance = Math.max(...topics);
   if (chance * manner.advice < MIN_TOPIC_CHANCE) return [];
-  if (directions.multilingual) {
-    return index.vectors.multilingual.nearest(memoryHead.probe(topics), PER_ROUTE, accept);
-  }
-  return bestSlots(index.keywords.score(memoryHead.signsOf(topics.indexOf(chance))), PER_ROUTE, accept, 0);
+  const byVector = index.vectors.multilingual.nearest(memoryHead.probe(topics), PER_ROUTE, accept);
+  if (directions.multilingual) return byVector;
+  // Without the models, memories may have no vectors either.
+  const scores = index.keywords.score(memoryHead.signsOf(topics.indexOf(chance)));
+  return [...byVector, ...bestSlots(scores, PER_ROUTE, accept, 0)];
 }
 
-function byTime({ index, question: { date }, accept }: Context, keywordScores: Float32Array): number[] {
-  if (!date) return [];
-  const isThen = (slot: number) => accept(slot) && timeFit(index.at(slot) as Memory, date) > 0;
+function byTime({ index, question, accept }: Context, keywordScores: Float32Array): number[] {
+  if (!question.date) return [];
+  const isThen = (slot: number) => accept(slot) && timeFit(index.at(slot) as Memory, question) > 0;
   return bestSlots(keywordScores, PER_ROUTE, isThen);
 }
 
@@ -73,8 +77,9 @@ export function gather(context: Context, reading: Reading, keywordScores: Float3
   ]);
 }
 
-/** The memories that have this entity. */
+/** The memories that have this entity, or none if so many have it that it links nothing. */
 export function byEntity({ index, accept }: Context, entity: string): number[] {
   const hasIt = (slot: number) => accept(slot) && (index.at(slot) as Memory).entities.includes(entity);
-  return bestSlots(index.keywords.score(contentWords(entity)), PER_ROUTE, hasIt, 0);
+  const slots = bestSlots(index.keywords.score(contentWords(entity)), MAX_LINKED + 1, hasIt, 0);
+  return slots.length > MAX_LINKED ? [] : slots;
 }

@@ -5,17 +5,28 @@ import { bestSlots } from './best';
 import { meaningAt } from './evidence';
 import type { MemoryIndex } from './memory-index';
 import { embedDirections } from './reading';
+import { translationsOf } from './translate';
 
 /** A memory that shares no word with the query must be at least this close in meaning. */
-const MIN_MEANING = 0.3;
+const MIN_MEANING = 0.28;
 /** However large `limit` is, a search by meaning finds no more than this. */
 const MAX_BY_MEANING = 100;
-/** A word that is still being typed is matched by its start, from this length. */
-const MIN_PREFIX = 2;
 const MAX_QUERY_LENGTH = 1000;
 const KEYWORD_WEIGHT = 0.6;
 
-/** What the user is looking for, best first: only memories that share a word with it or are close in meaning. */
+/** Each slot's keyword score. A last word that no memory holds may be half typed, so it matches as a part. */
+function scoreWords(index: MemoryIndex, query: string): Float32Array {
+  const terms = contentWords(query);
+  const last = terms.at(-1);
+  const completions = last ? index.keywords.completions(last) : [];
+  const scores = index.keywords.score([...terms, ...completions, ...translationsOf(query, terms)]);
+  if (scores.some((score) => score > 0)) return scores;
+  // Stop words, and a word typed past its stem, are in no index.
+  const sought = query.toLowerCase();
+  return scores.map((_, slot) => Number(index.at(slot)?.text.toLowerCase().includes(sought) ?? false));
+}
+
+/** What the user is looking for, best first: only memories that share words with it or are close in meaning. */
 export async function search(
   index: MemoryIndex,
   query: string,
@@ -24,14 +35,11 @@ export async function search(
   limit: number,
 ): Promise<Memory[]> {
   const text = query.trim().slice(0, MAX_QUERY_LENGTH);
-  if (!text) return [];
+  if (!text || limit < 1) return [];
   const directions = await embedDirections(text, models);
   const acceptSlot = (slot: number) => accept(index.at(slot) as Memory);
 
-  const terms = contentWords(text);
-  const last = terms.at(-1) ?? '';
-  const isUnfinished = index.keywords.frequency(last) === 0 && (last.length >= MIN_PREFIX || /\W/.test(last));
-  const scores = index.keywords.score(isUnfinished ? [...terms, ...index.keywords.completions(last)] : terms);
+  const scores = scoreWords(index, text);
   const byKeyword = bestSlots(scores, limit, acceptSlot, 0);
   const byMeaning = SPACES.flatMap((space) => {
     const direction = directions[space];

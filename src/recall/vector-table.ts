@@ -1,6 +1,6 @@
 import { WIDTH } from '../models/catalog';
 import { bestSlots } from './best';
-import { TUNE } from './gate';
+
 import { addScaled, dot } from './linear';
 
 const SIGN_BYTES = WIDTH / 8;
@@ -9,6 +9,7 @@ const INT8_MAX = 127;
 const FIRST_CAPACITY = 64;
 const GROWTH = 1.5;
 
+const COMMON_GROUND_SHARE = 0.3;
 /** A small store's mean is mostly its few members, so it is shrunk as if by this many more. */
 const MEAN_PRIOR = 20;
 
@@ -81,7 +82,7 @@ export class VectorTable {
 
   /** The direction less some of what the whole table shares, so that a memory like all others isn't found by all. */
   withoutCommonGround(direction: Float32Array): Float32Array {
-    return addScaled(direction.slice(), this.sum, -TUNE.common / (this.count + MEAN_PRIOR));
+    return addScaled(direction.slice(), this.sum, -COMMON_GROUND_SHARE / (this.count + MEAN_PRIOR));
   }
 
   /** For a probe of unit length. 0 for an empty slot. */

@@ -10,6 +10,8 @@ import { readRows } from './rows';
 
 const USAGE = 'Usage: npm run eval -- DIR [--json] [--only PREFIX] [--depth keywords|fused|reranked]';
 const DEPTHS: Depth[] = ['keywords', 'fused', 'reranked'];
+const LABEL_WIDTH = 26;
+const CELL_WIDTH = 13;
 const EXTENSION = '.jsonl';
 const KINDS = ['recall', 'unrelated', 'extract', 'update'] as const;
 
@@ -69,11 +71,16 @@ async function evaluate(folder: Folder, name: string, run: Run): Promise<Figures
   }
 }
 
+/** A file's figures on one line, and those of each design that it is compared with on a line below. */
 function describe(name: string, figures: Figures): string {
-  const cells = Object.entries(figures).map(([key, value]) =>
-    `${key} ${Number.isInteger(value) ? value : value.toFixed(3)}`.padEnd(12),
-  );
-  return `${name.padEnd(28)}${cells.join('  ')}`.trimEnd();
+  const lines = new Map<string, string>();
+  for (const [key, value] of Object.entries(figures)) {
+    const [figure = '', design] = key.split('.').reverse();
+    const label = design ? `  ${design}` : name;
+    const cell = `${figure} ${Number.isInteger(value) ? value : value.toFixed(3)}`.padEnd(CELL_WIDTH);
+    lines.set(label, `${lines.get(label) ?? label.padEnd(LABEL_WIDTH)} ${cell}`);
+  }
+  return [...lines.values()].map((line) => line.trimEnd()).join('\n') || name;
 }
 
 async function main(): Promise<void> {

@@ -1,4 +1,5 @@
 import { findDate } from '../../src/lang/dates';
+import { findEntities } from '../../src/lang/entities';
 import type { Memory } from '../../src/memory/record';
 import { type Models, SPACES, spacesFor } from '../../src/models/models';
 import { MemoryIndex } from '../../src/recall/memory-index';
@@ -56,7 +57,7 @@ function plainMemory(id: string, text: string, saidAt: number, now: number): Mem
     type: 'context',
     stance: 'fact',
     confidence: 0.9,
-    entities: [],
+    entities: findEntities(text),
     date: findDate(text, saidAt),
     sources: [],
     delivery: 'relevant',

@@ -3,6 +3,7 @@ import { blockOf } from '../../src/chat/preview';
 import { countTokens } from '../../src/lang/text';
 import type { Models } from '../../src/models/models';
 import { recall } from '../../src/recall/recall';
+import { otherRankings } from './recall-routes';
 import { firstMessage, loadStore, poolStores, type Store, type StoreRow } from './recall-store';
 
 const NOISE_STORES = 30;
@@ -37,14 +38,17 @@ async function ask(store: Store, draft: string, { models, depth }: Run) {
   };
 }
 
+const isHit = (ids: string[], relevant: string[], count: number) =>
+  ids.slice(0, count).some((id) => relevant.includes(id));
+
 async function askQueries(store: Store, run: Run) {
   const results = [];
   for (const { text, relevant } of store.queries) {
     const { ranked, sent, block } = await ask(store, text, run);
-    const within = (count: number) => ranked.slice(0, count).some((id) => relevant.includes(id));
+
     results.push({
-      hit1: within(1),
-      hit3: within(3),
+      hit1: isHit(ranked, relevant, 1),
+      hit3: isHit(ranked, relevant, 3),
       sent: relevant.some((id) => sent.includes(id)),
       block,
       notes: sent.length,
@@ -61,6 +65,19 @@ async function askUnrelated(store: Store, prompts: readonly string[], run: Run):
   return results;
 }
 
+/** Hit@1 and Hit@3 of the baselines and of recall less each route, under keys such as `bm25.hit3`. */
+async function compare(store: Store, models: Models, hits: Map<string, boolean[]>): Promise<void> {
+  const rank = otherRankings(store, models);
+  for (const { text, relevant } of store.queries) {
+    for (const [design, ids] of Object.entries(await rank(text))) {
+      for (const count of [1, 3]) {
+        const key = `${design}.hit${count}`;
+        hits.set(key, [...(hits.get(key) ?? []), isHit(ids, relevant, count)]);
+      }
+    }
+  }
+}
+
 function median(name: string, values: number[]): Figures {
   const middle = values.sort((a, b) => a - b)[Math.floor(values.length / 2)];
   return middle === undefined ? {} : { [name]: middle };
@@ -73,9 +90,11 @@ export async function evaluateRecall(
 ): Promise<Figures> {
   const results = [];
   const noise = [];
+  const otherHits = new Map<string, boolean[]>();
   for (const [position, row] of rows.entries()) {
     const store = await loadStore(row, run.models);
     results.push(...(await askQueries(store, run)));
+    await compare(store, run.models, otherHits);
     if (position < NOISE_STORES) noise.push(...(await askUnrelated(store, unrelatedIn(row.lang), run)));
   }
   const blocks = results.filter(({ block }) => block);
@@ -101,6 +120,7 @@ export async function evaluateRecall(
       'notes',
       blocks.map(({ notes }) => notes),
     ),
+    ...Object.fromEntries([...otherHits].flatMap(([key, hits]) => Object.entries(share(key, hits)))),
   };
 }
 

@@ -13,7 +13,7 @@ export const QUESTIONS = {
     used to, previous(ly)?, originally, formerly, (my|our) (old|former|original|earlier), in the past, at first
     before (that|the (change|switch|move)|(i|we) (moved|switched|changed)), (what|which|where|who|when)( \\w+){0,2} (was|were) (my|our|the)
     (did|was|were)[^.?]{0,40} before, history of (my|our), over time`,
-  said: `(i|we) (say|said|tell|told|mention(ed)?|discuss(ed)?|talk(ed)? about|decided?|agreed?|have|got|do), due, deadlines?, coming up, planned, scheduled, my (plate|calendar|schedule|agenda)`,
+  said: `(i|we) (say|said|tell|told|mention(ed)?|discuss(ed)?|talk(ed)? about|decided?|agreed?), (do|did) (i|we) (have|do), (what's|is|are) (due|coming up|planned|scheduled), (my|our|any) deadlines?, my (plate|calendar|schedule|agenda)`,
   when: `when, what (date|day|time|month|year), which (date|day|month|year), how long (ago|until)`,
   lastTurn: `just now, (i|we) just (said|told|mentioned|wrote|gave), (last|previous) (turn|message), a moment ago`,
   followUp: `and, also, what about, how about, what if, same (for|but|with), now (for|do), or, but, any (others?|more), another, something else, more like`,
