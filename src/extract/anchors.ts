@@ -87,6 +87,8 @@ function findRemember(
   const isPoliteRequest = /\byou\b/i.test(match[0]) && /that$/i.test(match[0]);
   if (ANCHORS.reminiscing.opening.test(rest) || (isQuestion(body) && !isPoliteRequest)) return undefined;
   if (isQuestion(body)) return { span: [span[0], span[1] - 1] };
+  // Amid other instructions, "Remember, brevity matters" is a figure of speech.
+  if (previous && /^,/.test(rest) && !CLAUSES.oneself.anywhere.test(body)) return undefined;
   // "Remember to add a title" belongs to the task in hand, unless it has a date or holds always.
   const isErrand = /^to /i.test(rest);
   if (isErrand && !TRAITS.always.anywhere.test(match[0] + body) && !findDate(body, reading.at))
@@ -145,7 +147,7 @@ export function findAnchors(text: string, at: number): Candidate[] {
   const reading = { text, prose: proseOf(text), at };
   const anchors = findTags(reading);
   const all = splitSentences(reading.prose);
-  const ownStarts = new Set(ownSpeech(all).sentences.map(({ span }) => span[0]));
+  const ownStarts = new Set(ownSpeech(all).map(({ span }) => span[0]));
   for (const [index, sentence] of all.entries()) {
     if (anchors.length >= MAX_ANCHORS) break;
     const anchor = findRemember(reading, sentence, all[index - 1]) ?? findAbout(reading, sentence);

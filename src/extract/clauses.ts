@@ -15,11 +15,14 @@ const { also, but, because, speaker, asking, command, runOnAsking, filler, hopin
 const LINKS = ['also', 'but', 'because'] as const;
 const HAN = String.raw`[\u4e00-\u9fff]`;
 
+/** As in "My wife and I", where "and" joins no clauses. */
+const BARE_SUBJECT = String.raw`(?:^|, )(?:my |our )?\w{1,20}`;
+
 const CLAUSE_BREAK = new RegExp(
   [
     String.raw`[，；：]|[,;:](?=\s|${HAN})|\s[-–]{1,2}\s|—+|(?<=${HAN}) (?=${HAN})`,
     `[(（](?=${speaker.source})`,
-    `(?<!${also.source}|${but.source}|,) (?=(?:${also.source}|${but.source}) (?:${speaker.source}|${asking.source}|${hoping.source}|${CLAUSES.passing.source}))`,
+    `(?<!${also.source}|${but.source}|,|${BARE_SUBJECT}) (?=(?:${also.source}|${but.source}) (?:${speaker.source}|${asking.source}|${hoping.source}|${CLAUSES.passing.source}))`,
     ` (?=(?:so|then) ${command.source}|and (?:give|tell|show|write|suggest|recommend|explain)\\b)`,
     `(?<!\\b(?:such|well|long|soon|much|far|same|just|and|but|,)) (?=${because.source} ${speaker.source})`,
     `(?<!\\b(?:you|to|and|so|but|or|that|know|me|on|about|can|will|of)|,) (?=${runOnAsking.source})`,

@@ -8,7 +8,7 @@ const FIELD = new RegExp(
 
 /** Opens a passing state, where a field has a value: "my laptop is so slow", "my train is leaving". */
 const STATE =
-  /^(?:(?:not|so|too|very|really|still|being|getting|kind of|a (?:bit|little|mess)|down|off|out|slow|late|broken|dead|wrong|empty|full|stuck|gone|fine|ok|okay|sick|tired|cold|hot|ready|that|what|how|why|this|here|attached|below|as follows|(?!\w+ing$)[a-z]+ing|(?!named|called|based|red)[a-z]+ed)\b|不是|这样|什么|谁|多少|如下)/;
+  /^(?:(?:not|so|too|very|really|still|being|getting|kind of|a (?:bit|little|mess)|down|off|out|slow|late|broken|dead|wrong|empty|full|stuck|gone|fine|ok|okay|sick|tired|cold|hot|ready|only \w+ing|that|what|how|why|here|this|attached|below|as follows|(?!\w+ing$)[a-z]+ing|(?!named|called|based|red)[a-z]+ed)\b|不是|这样|什么|谁|多少|如下)/;
 
 export interface Field {
   name: string;

@@ -70,7 +70,7 @@ export function findForgetRequest(text: string): ForgetRequest | undefined {
   const all = splitSentences(prose);
   const [opening] = all;
   for (const sentence of new Set([
-    ...ownSpeech(all).sentences,
+    ...ownSpeech(all),
     ...(opening && /^(?:please )?forget|^请?忘/i.test(opening.text) ? [opening] : []),
   ])) {
     const request = readRequest(text, sentence, all.length === 1);

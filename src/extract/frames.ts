@@ -1,83 +1,77 @@
-import { CLAUSES, FRAMES } from './cues';
+import { CLAUSES, FRAMES, TRAITS } from './cues';
 import { OPAQUE } from './prose';
 import type { Sentence } from './sentences';
 
-/** The part of a message in which the user speaks for themselves. */
-export interface OwnSpeech {
-  sentences: Sentence[];
-  /** The message reads like an exercise or sets Claude a part, so its statements deserve less trust. */
-  staged: boolean;
-}
-
 const COLON = /[:：](?!\d)/;
-const NUMBER = /\d+|\b(?:two|three|four|five|six|ten|twice|half)\b|[两三四五六七八九十][个只本元岁倍]/gi;
-const QUOTED = new RegExp(`${OPAQUE}{8}`);
-const MIN_NUMBERS_IN_SUM = 2;
+const QUOTATION = new RegExp(`${OPAQUE}{12}`);
 
-const opensFiction = ({ text }: Sentence): boolean =>
-  FRAMES.fiction.anywhere.test(text) || FRAMES.supposing.opening.test(text);
+const has = (cue: keyof typeof FRAMES, text: string): boolean => FRAMES[cue].anywhere.test(text);
 
-const namesMaterial = (text: string): boolean =>
-  FRAMES.textTask.anywhere.test(text) || FRAMES.material.anywhere.test(text);
+/** "I enjoy role-playing games" names fiction without starting any. */
+function opensFiction({ text }: Sentence): boolean {
+  return FRAMES.supposing.opening.test(text) || (has('fiction', text) && !TRAITS.taste.opening.test(text));
+}
 
 const isRequest = (text: string): boolean =>
   CLAUSES.command.opening.test(text) ||
   CLAUSES.asking.anywhere.test(text) ||
-  FRAMES.material.opening.test(text);
+  CLAUSES.questionWord.anywhere.test(text);
 
-/** Where in a sentence the user's own speech gives way to a text that they hand over, if it does. */
-function materialStart(sentence: Sentence, next: Sentence | undefined): number | undefined {
-  const { text } = sentence;
+/** Where in a sentence the user's own speech gives way to a text that they hand over. */
+function materialWithin({ text }: Sentence): number | undefined {
   if (FRAMES.letter.opening.test(text)) return 0;
+  if (has('background', text)) return undefined;
   const colon = text.search(COLON);
-  if (colon >= 0 && namesMaterial(text.slice(0, colon))) {
-    const handedOver = text.slice(colon + 1).trim() || (next?.text ?? '');
-    // Quoted or fenced material has an end of its own, after which the user speaks again.
-    return handedOver.startsWith(OPAQUE) ? undefined : colon;
+  const lead = text.slice(0, Math.max(colon, 0));
+  if (has('textTask', lead) || has('document', lead) || has('pointsAhead', lead) || has('reporting', lead)) {
+    return colon;
   }
-  if (!isRequest(text) || QUOTED.test(text) || next?.text.startsWith(OPAQUE)) return undefined;
-  const dictation = text.search(FRAMES.dictating.anywhere);
+  const dictation = isRequest(text) ? text.search(FRAMES.dictating.anywhere) : -1;
   if (dictation >= 0) return dictation;
-  const endsLine = next !== undefined && next.line > sentence.line;
-  const isTextTask = FRAMES.textTask.anywhere.test(text);
-  const pointsAhead = FRAMES.material.anywhere.test(text);
-  const handsOver = endsLine ? isTextTask || pointsAhead : isTextTask && (pointsAhead || pointsBack(text));
-  return handsOver ? text.length : undefined;
+  if (has('pointsAhead', text)) return text.search(FRAMES.pointsAhead.anywhere);
+  const isTaskOnText = has('textTask', text) && (has('document', text) || has('onThis', text));
+  return isTaskOnText && isRequest(text) ? text.length : undefined;
 }
 
-const pointsBack = (text: string): boolean => FRAMES.pointsBack.anywhere.test(text);
-
-const BACKWARD_TASK = new RegExp(
-  `${FRAMES.textTask.source} ${FRAMES.pointsBack.source}(?! (?!to|into|in|for|please)\\w)|${FRAMES.pointsBack.source}[^,，]{0,8}${FRAMES.textTask.source}|(?:翻译|翻|译)[成为].{1,3}[语文]。?$|[语文]怎么说`,
-  'i',
-);
+/** A request such as "Summarise the article" makes material of the lines below it. */
+function announcesMaterial({ text }: Sentence): boolean {
+  return (
+    (has('textTask', text) && isRequest(text)) ||
+    (has('document', text) && !CLAUSES.speaker.opening.test(text))
+  );
+}
 
 /** "I am a vegan. Translate that into French." */
 function endsWithTaskOnItself(sentences: Sentence[]): boolean {
   const last = sentences.at(-1)?.text ?? '';
-  return BACKWARD_TASK.test(last) && !COLON.test(last) && !sentences.some(({ text }) => QUOTED.test(text));
+  return (
+    has('onWhatPrecedes', last) && !COLON.test(last) && !sentences.some(({ text }) => QUOTATION.test(text))
+  );
 }
 
-function isSum(sentences: Sentence[]): boolean {
-  const whole = sentences.map(({ text }) => text).join(' ');
-  const numbers = whole.match(NUMBER)?.length ?? 0;
-  return numbers >= MIN_NUMBERS_IN_SUM && FRAMES.sum.anywhere.test(whole);
+function cutShort(sentence: Sentence, length: number): Sentence[] {
+  const [start] = sentence.span;
+  return length > 0
+    ? [{ ...sentence, text: sentence.text.slice(0, length), span: [start, start + length] }]
+    : [];
 }
 
-/** Leaves out role-play, suppositions, and text that is handed over to be worked on, to the message's end. */
-export function ownSpeech(sentences: Sentence[]): OwnSpeech {
+/**
+ * The sentences in which the user speaks for themselves. Role-play, a supposition, or a text handed over to be
+ * worked on runs to the message's end, unless quotation marks or a fence end it sooner.
+ */
+export function ownSpeech(sentences: Sentence[]): Sentence[] {
+  if (endsWithTaskOnItself(sentences)) return [];
   const own: Sentence[] = [];
-  if (endsWithTaskOnItself(sentences)) return { sentences: own, staged: true };
+  let lastOwnLine = Number.POSITIVE_INFINITY;
   for (const [index, sentence] of sentences.entries()) {
-    if (opensFiction(sentence)) break;
-    const cut = materialStart(sentence, sentences[index + 1]);
-    const [start] = sentence.span;
-    if (cut === undefined) own.push(sentence);
-    else {
-      if (cut > 0) own.push({ ...sentence, text: sentence.text.slice(0, cut), span: [start, start + cut] });
-      break;
-    }
+    if (sentence.line > lastOwnLine || opensFiction(sentence)) break;
+    const next = sentences[index + 1]?.text ?? '';
+    const cut = materialWithin(sentence);
+    const isEnclosed = QUOTATION.test(sentence.text.slice(cut)) || next.startsWith(OPAQUE);
+    if (cut !== undefined && !isEnclosed) return [...own, ...cutShort(sentence, cut)];
+    if (!isEnclosed && announcesMaterial(sentence)) lastOwnLine = sentence.line;
+    own.push(sentence);
   }
-  const hasPersona = own.some(({ text }) => FRAMES.persona.anywhere.test(text));
-  return { sentences: own, staged: hasPersona || isSum(own) };
+  return own;
 }

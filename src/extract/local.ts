@@ -32,16 +32,22 @@ export async function extractLocally(
   { minConfidence, examples, knownSubjects }: ExtractOptions,
   models: Models | undefined,
 ): Promise<Extraction[]> {
-  const readings = messages.map((message) => ({ message, ...readMessage(message, knownSubjects) }));
-  const texts = readings.flatMap(({ passages }) => passages.map(({ prose }) => prose));
-  const chances = (await judge(texts, models)).values();
+  let lastSubject: string | undefined;
+  const readings = messages.map((message) => {
+    const chatSubject = message.continues ? lastSubject : message.chatSubject;
+    const reading = readMessage({ ...message, chatSubject }, knownSubjects);
+    lastSubject = reading.subject;
+    return { message, ...reading };
+  });
+  const allPassages = readings.flatMap(({ passages }) => passages);
+  const chances = (await judge(allPassages, models)).values();
   const policy = { minConfidence, knownSubjects, correct: learnFrom(examples) };
 
-  return readings.map(({ message, anchors, passages, staged, subject, forget, done }) => {
-    const judged = passages.map((passage) => ({ ...passage, chance: chances.next().value ?? 0 }));
+  return readings.map(({ message, anchors, passages, subject, forget, done }) => {
+    const judged = passages.map((passage) => ({ ...passage, confidence: chances.next().value ?? 0 }));
     const proposal = findProposal(message.text, message.previousReply);
     return {
-      candidates: [...anchors, ...selectCandidates(judged, staged, message, policy)],
+      candidates: [...anchors, ...selectCandidates(judged, message, policy)],
       ...(subject && { subject }),
       ...(forget && { forget: { topic: forget.topic, recent: forget.recent } }),
       ...(done && { done }),

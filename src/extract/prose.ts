@@ -1,5 +1,5 @@
 import type { Span } from '../lang/text';
-import { FRAMES } from './cues';
+import { ANCHORS, FRAMES } from './cues';
 
 /** Stands for each character that the user did not say as prose. No cue matches it and no clause ends in it. */
 export const OPAQUE = '\ue000';
@@ -12,6 +12,8 @@ const FOREIGN = [
   // Code and logs that came without a fence.
   /^[ \t]{0,40}(?:\/\/|\/\*|#include|#!|\$ |-- |(?:def|class|import|const|let|var|function|return) [\w{*]+ ?[(=:,;.]|\[?\d{4}-\d\d-\d\d[T ]\d).*/gm,
   /^(?=.{0,300}[=(]).{0,300}[;{}][ \t]{0,8}$/gm,
+  // Rows of a table.
+  /^(?:[^\t\n]{0,80}\t){2}.*|^(?:[^,\n]{1,12},(?! )){5}.*|^\|.*/gm,
   /^(?: {4}|\t)(?![ \t]{0,40}[-*•\d]).+/gm,
   /(?<![\w.+-])(?:[a-z]{2,12}:\/\/|www\.|[\w.+-]{1,64}@)[!-~█]{0,2000}[\w/=█]/gi,
   /"[^"]{1,2000}"|“[^“”]{1,2000}”|「[^「」]{1,2000}」|『[^『』]{1,2000}』|«[^«»]{1,2000}»|‘[^‘’\n]{1,500}’(?!\w)/g,
@@ -19,7 +21,17 @@ const FOREIGN = [
   new RegExp(`^${FRAMES.speaker.source} ?[:：].*`, 'gim'),
 ];
 
+const LABELLED_LINE = /^([^\n:：,，.。\ue000]{1,16})[:：].+/gm;
+
 const opaque = (text: string): string => OPAQUE.repeat(text.length);
+
+/** A label that opens two lines is a speaker's name, and the labelled lines are a transcript. */
+function hideTranscript(text: string): string {
+  const labels = [...text.matchAll(LABELLED_LINE)]
+    .map(([, label]) => label)
+    .filter((label) => !ANCHORS.remember.anywhere.test(label ?? '') && !label?.includes('【'));
+  return new Set(labels).size < labels.length ? text.replace(LABELLED_LINE, opaque) : text;
+}
 
 /** A text of the same length in which code, quotations, addresses and our own block are opaque, as is `hidden`. */
 export function proseOf(text: string, hidden: readonly Span[] = []): string {
@@ -27,7 +39,7 @@ export function proseOf(text: string, hidden: readonly Span[] = []): string {
     (prose, [start, end]) => prose.slice(0, start) + opaque(prose.slice(start, end)) + prose.slice(end),
     text,
   );
-  return FOREIGN.reduce((prose, pattern) => prose.replace(pattern, opaque), shown);
+  return hideTranscript(FOREIGN.reduce((prose, pattern) => prose.replace(pattern, opaque), shown));
 }
 
 export const overlaps = (a: Span, b: Span): boolean => a[0] < b[1] && b[0] < a[1];

@@ -1,11 +1,12 @@
 import type { Span } from '../lang/text';
 import type { Candidate } from '../memory/candidate';
 import { findAnchors } from './anchors';
+import { circumstancesOf } from './context';
 import { ANCHORS } from './cues';
 import { type ForgetRequest, findForgetRequest } from './forget';
 import { ownSpeech } from './frames';
 import { overlaps, proseOf } from './prose';
-import { tellsSecret } from './secrets';
+import { mayTellSecret } from './secrets';
 import { isQuestion, type Sentence, splitSentences } from './sentences';
 import { findPassages, type Passage } from './statements';
 import { nextSubject, subjectOf } from './subjects';
@@ -17,6 +18,8 @@ export interface Message {
   pasted: Span[];
   /** What the chat was about before this message. */
   chatSubject?: string;
+  /** It follows the message before it in the batch, in the same chat, and so takes over its subject. */
+  continues?: boolean;
   previousReply?: string;
 }
 
@@ -24,6 +27,8 @@ export interface PlacedPassage extends Passage {
   /** The whole passage as prose. */
   prose: string;
   pasted: boolean;
+  /** What the rest of the message adds to its logit. */
+  bias: number;
   /** What the chat was about at this point of the message. */
   chatSubject: string | undefined;
 }
@@ -32,7 +37,6 @@ export interface PlacedPassage extends Passage {
 export interface Reading {
   anchors: Candidate[];
   passages: PlacedPassage[];
-  staged: boolean;
   subject: string | undefined;
   forget: ForgetRequest | undefined;
   done: string | undefined;
@@ -86,7 +90,8 @@ function reportsDone(text: string): boolean {
 export function readMessage(message: Message, knownSubjects: readonly string[]): Reading {
   const { text, at, pasted } = message;
   const { prose, sentences: all } = readableSentences(message);
-  const { sentences, staged } = ownSpeech(all);
+  const sentences = ownSpeech(all);
+  const circumstances = circumstancesOf(sentences);
   const request = findForgetRequest(text);
   const forget = request && !pasteOf(request.span, pasted) ? request : undefined;
   const anchors = findAnchors(text, at).map((anchor) => checkPasted(anchor, message));
@@ -104,10 +109,12 @@ export function readMessage(message: Message, knownSubjects: readonly string[]):
       const { span } = passage;
       const isPasted = pasteOf(span, pasted) !== undefined;
       const words = text.slice(...span);
-      if (lengthOf(span) > MAX_PASSAGE_LENGTH || tellsSecret(words)) continue;
+      if (lengthOf(span) > MAX_PASSAGE_LENGTH || mayTellSecret(words)) continue;
       if (!isPasted && reportsDone(prose.slice(...span))) done ??= words;
       if (taken.some((other) => overlaps(other, span)) || ANCHORS.remember.opening.test(words)) continue;
-      passages.push({ ...passage, prose: prose.slice(...span), pasted: isPasted, chatSubject: subject });
+      const spoken = prose.slice(...span);
+      const bias = circumstances(spoken, sentence, subject !== undefined);
+      passages.push({ ...passage, prose: spoken, pasted: isPasted, bias, chatSubject: subject });
     }
   }
   for (const anchor of anchors) {
@@ -117,5 +124,5 @@ export function readMessage(message: Message, knownSubjects: readonly string[]):
     const about = subjectOf(anchor.text, around.subject, knownSubjects);
     if (about) anchor.subject = about;
   }
-  return { anchors, passages, staged, subject, forget, done };
+  return { anchors, passages, subject, forget, done };
 }

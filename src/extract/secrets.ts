@@ -1,12 +1,16 @@
 import type { Span } from '../lang/text';
-import { SECRET_RULES } from './secret-rules';
+import { SECRETS } from './secret-rule';
+import { NAME_RULES } from './secrets-by-name';
+import { SHAPE_RULES } from './secrets-by-shape';
 
 /** Stands for each character of a secret. */
 export const REDACTED = '█';
 
+const ALL_RULES = [...SHAPE_RULES, ...NAME_RULES];
+
 function findSecrets(text: string): Span[] {
   const spans: Span[] = [];
-  for (const { pattern, accepts } of SECRET_RULES) {
+  for (const { pattern, accepts } of ALL_RULES) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const span = match.indices?.groups?.secret ?? [match.index, pattern.lastIndex];
@@ -47,3 +51,8 @@ const CREDENTIALS_IN_URL = new RegExp(`[:=]${REDACTED}+(?=[@&])`, 'g');
 export function tellsSecret(text: string): boolean {
   return text.includes(REDACTED) && text.replace(CREDENTIALS_IN_URL, '').includes(REDACTED);
 }
+
+const NAMES_VALUE = new RegExp(`${SECRETS.password.source} ?${SECRETS.is.source}`, 'i');
+
+/** "My password is running" may or may not give one away, which is reason enough not to keep it unasked. */
+export const mayTellSecret = (text: string): boolean => tellsSecret(text) || NAMES_VALUE.test(text);

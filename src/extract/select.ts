@@ -2,15 +2,13 @@ import type { Span } from '../lang/text';
 import type { Candidate } from '../memory/candidate';
 import type { ReviewReason } from '../memory/record';
 import type { Corrector } from './corrections';
-import { CLAUSES, TRAITS } from './cues';
+import { CLAUSES } from './cues';
 import { describeSpan } from './describe';
-import { readField } from './fields';
 import type { Message, PlacedPassage } from './reading';
 import { subjectOf } from './subjects';
 
 export interface Judged extends PlacedPassage {
-  /** The classifier's chance that it lasts. */
-  chance: number;
+  confidence: number;
 }
 
 export interface Policy {
@@ -23,32 +21,14 @@ export interface Policy {
 const MAX_AUTOMATIC = 3;
 /** How far below the setting a near miss may fall. */
 const NEAR_MISS = 0.2;
-/** What a pattern earns by itself. Only the user's own request earns 1. */
-const PATTERN_CONFIDENCE = 0.9;
+/** Only the user's own request earns 1. */
 const MAX_CONFIDENCE = 0.95;
-/** In an exercise or under a persona, a statement keeps this share of its odds. */
-const STAGED_ODDS = 0.1;
 /** The widest gap between two sentences that still read as one statement. */
 const ADJACENT = 2;
 
-function confidenceOf(passage: Judged, staged: boolean): number {
-  const field = readField(passage.head);
-  const isPattern =
-    passage.kind !== 'statement' ||
-    TRAITS.correction.anywhere.test(passage.prose) ||
-    (field && !field.passing);
-  const chance = isPattern ? Math.max(passage.chance, PATTERN_CONFIDENCE) : passage.chance;
-  const odds = staged ? STAGED_ODDS : 1;
-  return Math.min(MAX_CONFIDENCE, (chance * odds) / (chance * odds + 1 - chance));
-}
-
-interface Scored extends Judged {
-  confidence: number;
-}
-
 /** "I have a dog. He is called Max." is one statement, and a trailing wish is as sure as its fact. */
-function joinDependents(passages: Scored[], floor: number): Scored[] {
-  const joined: Scored[] = [];
+function joinDependents(passages: Judged[], floor: number): Judged[] {
+  const joined: Judged[] = [];
   for (const passage of passages) {
     const last = joined.at(-1);
     const follows = last && passage.span[0] - last.span[1] <= ADJACENT && last.pasted === passage.pasted;
@@ -61,14 +41,14 @@ function joinDependents(passages: Scored[], floor: number): Scored[] {
   return joined;
 }
 
-function reviewOf(passage: Scored, candidate: Candidate, minConfidence: number): ReviewReason | undefined {
+function reviewOf(passage: Judged, candidate: Candidate, minConfidence: number): ReviewReason | undefined {
   if (passage.pasted) return 'pasted';
   if (candidate.sensitive) return 'sensitive';
   if (passage.kind === 'chat') return 'chat-instruction';
   return candidate.confidence < minConfidence ? 'unsure' : undefined;
 }
 
-function toCandidate(passage: Scored, message: Message, policy: Policy): Candidate | undefined {
+function toCandidate(passage: Judged, message: Message, policy: Policy): Candidate | undefined {
   const words = message.text.slice(...passage.span);
   const { text, confidence } = policy.correct(words, passage.confidence);
   const floor = passage.pasted ? policy.minConfidence : policy.minConfidence - NEAR_MISS;
@@ -78,7 +58,7 @@ function toCandidate(passage: Scored, message: Message, policy: Policy): Candida
   const span: Span = [start, start + text.length];
   const candidate = describeSpan(message.text, span, message.at);
   candidate.explicit = false;
-  candidate.confidence = Math.round(confidence * 100) / 100;
+  candidate.confidence = Math.round(Math.min(confidence, MAX_CONFIDENCE) * 100) / 100;
   if (passage.kind !== 'statement') candidate.type = 'preference';
   if (passage.trailingWish) candidate.stance = 'wish';
   const subject = subjectOf(text, passage.chatSubject, policy.knownSubjects);
@@ -87,14 +67,8 @@ function toCandidate(passage: Scored, message: Message, policy: Policy): Candida
 }
 
 /** The few passages of a message that are worth keeping or showing, in the order in which they were said. */
-export function selectCandidates(
-  passages: Judged[],
-  staged: boolean,
-  message: Message,
-  policy: Policy,
-): Candidate[] {
-  const scored = passages.map((passage) => ({ ...passage, confidence: confidenceOf(passage, staged) }));
-  const ranked = joinDependents(scored, policy.minConfidence - NEAR_MISS)
+export function selectCandidates(passages: Judged[], message: Message, policy: Policy): Candidate[] {
+  const ranked = joinDependents(passages, policy.minConfidence - NEAR_MISS)
     .flatMap((passage) => toCandidate(passage, message, policy) ?? [])
     .sort((a, b) => b.confidence - a.confidence);
   const sure = ranked.filter(({ review }) => !review);

@@ -15,9 +15,11 @@ export interface Passage {
 }
 
 const MAX_LEAD_IN_WORDS = 9;
+/** A longer phrase has most likely run on into its clause without a comma. */
+const MIN_LEAD_IN_ALONE = 20;
 const NAMED_SUBJECT = /^[A-Z]\w+ (?:uses|is|has|runs|wants|prefers|needs)\b/;
 
-function isLeadIn({ text }: Clause): boolean {
+function isLeadIn({ text }: Pick<Clause, 'text'>): boolean {
   if (CLAUSES.leadInEnd.closing.test(text)) return true;
   const isPhrase =
     text.split(' ').length <= MAX_LEAD_IN_WORDS && !/ (?:i|we)\b/i.test(text.replace(/^when\w* \w+/i, ''));
@@ -60,6 +62,13 @@ const OWN_RULE = new RegExp(
   'i',
 );
 
+/** "As a nurse" says something by itself; "For this one" and "You are my editor" say nothing of the user. */
+function standsAlone({ head }: Passage): boolean {
+  const isDangling =
+    isLeadIn({ text: head }) && !TRAITS.identity.opening.test(head) && head.length < MIN_LEAD_IN_ALONE;
+  return !isDangling && !CLAUSES.listener.opening.test(head);
+}
+
 /** The passages of one sentence. Questions, commands and what hangs on an "if" are left out. */
 export function findPassages(prose: string, sentence: Sentence): Passage[] {
   const clauses = splitClauses(prose, sentence);
@@ -94,5 +103,5 @@ export function findPassages(prose: string, sentence: Sentence): Passage[] {
       passages.push(open);
     }
   }
-  return passages;
+  return passages.filter(standsAlone);
 }

@@ -4,7 +4,8 @@ const COMMANDS = `write, rewrite, give, tell, show, explain, help, make, create,
   plan(?! (is|to|on)), prepare, put, turn, set, calculate, walk, teach, outline, analy[sz]e, come up, brainstorm
   look, take, try, send, let me, include, pick, choose, rank, estimate, optimi[sz]e, improve, edit, proofread
   update(?! (on|is)), go through, sketch, propose, advise, point, guide, identify, answer, reply, respond, use
-  keep, avoid, be, do not, don'?t(?! (eat|drink|have|own|like|drive|know|speak)), stop, skip, ensure, see, start`;
+  keep, avoid, be, do not, don'?t(?! (eat|drink|have|own|like|drive|know|speak)), stop, skip, ensure, see, start
+  craft, adapt, compose, determine, classify, categori[sz]e, extract, evaluate, develop, solve, discuss, curate, assign, think of, correct, schedule the`;
 
 /** Words that show where clauses meet and what each one is doing. */
 export const CLAUSES = {
@@ -21,8 +22,8 @@ export const CLAUSES = {
   but: 'but, (al)?though, except, unless, however, yet, whereas',
   because: `because, since(?= (i|we|my|our|the|it|they)\\b), as(?= (i|we|my|our)\\b), given( that)?(?= (i|we|my|our)\\b)
     considering( that)?, now that, seeing as, cause, cuz, bc`,
-  speaker: `i, im, ive, we, my, our`,
-  otherSubject: 'the, their, they, he, she, his, her, there, you, your',
+  speaker: `i(?!\\.e), im, ive, we, my, our`,
+  oneself: `i(?!\\.e), im, ive, my, we, our, ours, us, mine, here`,
   /** Stands for something in the sentence before. */
   pronoun: `he, she, his, her, it, its, they, both`,
   command: COMMANDS,
@@ -48,5 +49,8 @@ export const CLAUSES = {
     (i|we)('d| would)? (just |really |also |still |now )?(need|want|wanna|wonder|like to|love to)
     i (don'?t|do not|can'?t) (know|understand|figure|decide|get|seem), (i|we) (keep getting|get|got this|tried)
     need, want, looking for, trying to, not sure, wondering, here('s| is| are), this is, thanks, thank you`,
+  /** Opens what the user means to do, which is mostly the request in other words. */
+  intent: `(i|we)('m|'re| am| are|'ve been|'d| would)? (\\w+ly |just |also |still )?(want|need|like to|love to|trying|looking|planning|considering|thinking|struggling|interested in (learning|trying|exploring)|setting up|writing|migrating from|in the (market|process|mood)|visiting)`,
+  listener: 'you, your',
   hoping: `hoping, ideally, preferably, aiming, (i|we)('re|'m| am| are)? (hope|hoping|aiming), (i|we)('d| would) (like|prefer|love)`,
 };

@@ -6,7 +6,7 @@ export const FRAMES = {
     (take on|assume|adopt|embrace) the (role|persona), i('ll| will) (be|play) (the|a|an|your), my character
     hypothetical(ly)?, fictional, riddle, brain ?teaser, logic puzzle, word problem, two truths`,
   /** Counts only at the start of a sentence. */
-  supposing: `(now |just |let'?s |let us )?(imagine|suppose|supposing|assume), let'?s say, say (that|i|we|my)
+  supposing: `(now |just |let'?s |let us )?(imagine|suppose|supposing|assume), let'?s say, let'?s (simulate|practi[sc]e), say (that|i|we|my)
     what if, picture (this|yourself), consider (a|an|this|the following)`,
   persona: `act (as|like), you('re| are) (now )?(a|an|the|my), you will be, behave (as|like), speak like`,
   /** Work that is done on a text. */
@@ -16,15 +16,26 @@ export const FRAMES = {
     (sound|make (this|it)) (more |less )?(natural|formal|professional|polite|friendly|better|ok|okay|right)
     traduis, traduce, übersetze`,
   /** Points at material that comes next. */
-  material: `the following, below, (this|these|the given|given) (\\w+ )?(text|sentences?|paragraphs?|e-?mails?|messages?|reviews?|posts?|tweets?|passages?|article|letter|essay|bio|draft|notes?|comments?|transcript|story|lyrics|poem|quote|statements?)
-    here('s| is| are) (what|the|my|a|an|his|her|their|some), wrote, writes, said, says, sent( me| us)?( this)?
-    replied, reads, e-?mailed( me)?, texted( me)?, example, sample, template, (reply|respond) to, continue, complete`,
-  pointsBack: 'this, that, it, (the )?above',
+  pointsAhead: `the following(?! (week|day|month|year|monday|tuesday|wednesday|thursday|friday)), as follows, (text|passage|paragraph|message|one) below
+    below (is|are), the (given|provided), a given, (at|see|using|from) below, you are given, information (provided|given)`,
+  document: `(this|these|the|my|his|her|their|an?(?= excerpt)) (\\w+ )?(text|sentences?|paragraphs?|reviews?|posts?|tweets?|passages?|article|essay|bio|abstract|excerpt|transcript\\w*|lyrics|poem|intro(duction)?|blurb)
+    (this|these|his|her|their) (\\w+ )?(e-?mails?|messages?|letter|draft|notes?|comments?|story|quote|statements?)
+    here('s| is| are) (what|the|my|a|an|his|her|their|some)`,
+  /** Before a colon, hands the floor to someone else. */
+  reporting: `wrote, writes, said, says, sent( me| us)?( this)?, replied, reads, e-?mailed, texted, example, sample, template
+    (reply|respond) to, continue, complete, is this`,
+  /** What follows these is the user's own after all. */
+  background: `context, background, about (me|myself|us), (my|our) (setup|stack|situation|preferences|constraints|details), the (situation|deal|thing)
+    remember, in mind`,
+  onThis: '(this|these)(?= ?([.?!]|$|(to|into|in|for|please|sound)\\b))',
+  onWhatPrecedes: `(translate|proof-?read|re-?write|re-?phrase|re-?word|paraphrase|polish|correct|say) (this|that|it|the above)(?= ?([.?!]|$|(to|into|in|for|please)\\b))
+    (is|does) (this|that)( sentence)? (grammatical(ly)?|sound (natural|ok|okay|right))`,
   /** Introduces words to be put into someone's mouth. */
   dictating: `saying, (that|which) says, stating, explaining that, (tell|telling) (him|her|them)
     (starts?|starting|begins?|beginning|ends?|ending) with`,
   letter: 'dear \\w+, to whom it may concern, (from|subject|to|cc)(?=: ), on [^\\n]{6,80} wrote',
   speaker: `user, assistant, human, ai, claude, customer, agent, interviewer, candidate, me, him, her, q, a, b
     question, answer, input, output, text, sentence, review, tweet, (speaker|person) \\w`,
+  quiz: `who (is|was|did), what (is|was|were) (the|his|her|their), true or false, which (one|statement), deduce, infer, the reasons?`,
   sum: `how (many|much|old|far), what is the (total|probability|area|sum|value), calculate, solve, which of`,
 };

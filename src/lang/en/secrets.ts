@@ -1,13 +1,16 @@
 /** Words that announce a secret. */
 export const SECRETS = {
   password: `pass ?(word|phrase|code|wort)s?, passwd, pwd, pw, pin( (code|number))?, otp, cvv2?, cvc, contraseña
-    mot de passe, senha, (security|verification|2fa|access|door|alarm|gate|recovery|backup|unlock|lock) codes?
+    mot de passe, senha, (security|verification|2fa|access|door|alarm|gate|recovery|backup|unlock|lock|locker|garage|safe|wi-?fi|entry) codes?
     (safe|lock) combination, security answer`,
   key: `(api|secret|private|access|licen[sc]e|encryption|signing|product|app|master|account)[ -]?key, key
     token, secret, bearer, credentials?, cookie, session ?id, authorization: basic`,
   number: `ssn, social security( (number|no))?, national (id|insurance)( number)?, passport( (number|no))?
     id (card )?number, driver'?s licen[sc]e( number)?, tax (id|number), (bank )?account number
     routing number, card number, iban`,
+  login: 'log-?in, credentials, creds',
+  /** Comes before a key that opens nothing. */
+  harmlessKey: 'primary, foreign, partition, sort, cache, public, idempotency',
   recoveryPhrase: '(seed|recovery|mnemonic|backup) (phrase|words)',
   is: `(is|was|are) (now|still|just|set to), is, was, are, ist, est, es, (will|should) be, to`,
   /** Follows "the password is" in a sentence that doesn't give it away. */
@@ -19,5 +22,5 @@ export const SECRETS = {
     sent, kept, set, reset, lost, stolen, forgotten, shown, known, unknown, fine, good, bad, ok, okay, hard
     easy, simple, complex, old, new, what, where, how, why, when, which, there, here, out, up, due, get, make
     log, login, sign, access, use, protect, unlock, open, connect, see, read, await, input, process, os, self
-    [a-z]{2,}(ed|ing|ly)`,
+    must, should, can, will, has, needs, [a-z]{2,}(ed|ing|ly)`,
 };

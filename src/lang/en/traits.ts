@@ -4,6 +4,12 @@ export const TRAITS = {
     allergic, allerg(y|ies), vegan, vegetarian, pescatarian, intoleran(t|ce), diet, (gluten|dairy)-free, aversion, averse
     refuse, (don'?t|do not|never|can'?t|cannot) (eat|drink), detest, adore, despise, into, interested in, passionate, keen on
     always, never, i (only |mostly |mainly |usually )?use`,
+  /** Opens a statement of taste. */
+  taste: `i('m| am)? (\\w+ly |much |just |also |always |do )?(prefer|dislike|hate|detest|despise|loathe|avoid|refuse to|prioriti[sz]e|learn best|can'?t stand|love|enjoy|allergic to|not interested in|opposed to|averse to|(only|exclusively) (eat|buy|wear|read|watch|listen|play|drink))
+    i have an? (\\w+ )?(aversion|preference|dislike|allergy|intolerance|phobia), i (do not|don'?t) (like|enjoy|eat|drink)`,
+  /** After it, shows that the taste is for something in this chat. */
+  passingObject: `(it|this|that|these|those|them|you|your|how|what|when|where|to (see|know|hear|have)|mondays?|my life|myself|option)
+    the (\\w+ )?(first|second|third|last|other|former|latter|one|version|draft|idea|way|ending|tone|title|wording|look|sound|name|answer|part)`,
   decision: `decided?, decision, chose, chosen, settled on, (going|went|go) with, agreed, opted, picked, switch(ed|ing)
     migrat(ed|ing), mov(ed|ing) (\\w+ ){0,3}to, adopted, dropp(ed|ing), standardi[sz]ed, approved, ruled out, sticking with
     we('ll| will) (use|keep|go), make (that|it), postponed, signed`,
@@ -28,8 +34,8 @@ export const TRAITS = {
     some ?day, one day, thinking (of|about), considering, might, maybe`,
   sensitive: `diagnos(ed|is), diabet(es|ic), cancer, chemo\\w*, depress(ion|ed), anxiety, adhd, autis(m|tic), bipolar, ptsd, ocd, hiv
     schizo\\w+, epilep\\w+, asthma\\w*, arthritis, dementia, alzheimer'?s, hypertension, blood pressure, heart (disease|condition|attack)
-    (have|has|get|from) (chronic \\w+|migraines|insomnia|ibs|crohn'?s|lupus|pcos|ms), disorder, disabilit(y|ies), disabled(?! (it|the|in|by|on|for))
-    (my|in|see a|seeing a) (therapy|therapist|psychiatrist|oncologist|rehab|recovery), medications?, antidepressants?, insulin
+    chronic, migraines?, insomnia, ibs, crohn'?s, lupus, pcos, disorder, disabilit(y|ies), disabled(?! (it|the|in|by|on|for))
+    (my|in|see a|seeing a) (therapy|therapist|psychiatrist|oncologist|rehab|recovery), (my|on|i take|i'm taking) (\\w+ )?(medications?|meds), antidepressants?, insulin
     sertraline, metformin, lithium(?![ -](ion|batter)), prozac, adderall, \\d+ ?mg, pregnan(t|cy), miscarriage, abortion, ivf, (had|having|my) (\\w+ )?surgery
     wheelchair, alcoholic(?! (drink|bev)), sober, muslim, (am|'m|are|'re|is a|a|as) (\\w+ )?(christian|catholic|jewish|hindu|buddhist|sikh|mormon|atheist|agnostic)
     my (religion|faith|church), (go to|attend) (church|mosque|synagogue|mass), i pray, converted to (islam|judaism|christianity)
