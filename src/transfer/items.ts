@@ -9,7 +9,7 @@ export interface ImportedChat {
   messages: ImportedMessage[];
 }
 
-export interface ImportedMessage {
+interface ImportedMessage {
   text: string;
   /** Counts the user's messages in the chat, from 1. */
   turn: number;

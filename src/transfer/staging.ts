@@ -44,7 +44,7 @@ export interface StagedCandidate {
   sightings: Sighting[];
 }
 
-export interface StagedBackupPart {
+interface StagedBackupPart {
   id: string;
   fileId: string;
   group: 'backup';

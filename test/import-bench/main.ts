@@ -4,7 +4,7 @@ import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SHORT_PAIRS } from '../bench/corpus';
-import { p95 } from '../bench/measure';
+import { median, p95 } from '../bench/measure';
 import { ChatPage } from '../harness/chat-page';
 import { Extension } from '../harness/extension';
 import { StandIn } from '../stand-in/server';
@@ -36,6 +36,11 @@ async function residentMegabytes(): Promise<number> {
   return (kibibytes * 1024) / 1e6;
 }
 
+async function cpuSeconds(): Promise<number> {
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
 let drafts = 0;
 async function recallMs(): Promise<number> {
   const { draft: text } = SHORT_PAIRS[drafts++ % SHORT_PAIRS.length];
@@ -55,16 +60,21 @@ async function watch(isOver: (seconds: number) => Promise<boolean>) {
     peak = Math.max(peak, await residentMegabytes());
     await sleep(SAMPLE_MS);
   }
-  return { seconds: seconds(), peak, recallP95: p95(recalls) };
+  return { seconds: seconds(), peak, recall: [median(recalls), p95(recalls)] };
 }
 
 try {
   await extension.api.updateSettings({ consented: true });
   await (await ChatPage.create(extension.context, site)).open();
-  await extension.api.tryPrompt({ accountId, text: 'Load the models, please.' });
+  for (const { memory: text } of SHORT_PAIRS.slice(0, IDLE_SAMPLES))
+    await extension.api.addMemory({ accountId, text });
+  // Loads every model.
+  for (const { draft: text } of SHORT_PAIRS.slice(0, 2)) await extension.api.tryPrompt({ accountId, text });
   const page = await extension.openPage('library.html#import');
   const idle = await watch(async () => drafts >= IDLE_SAMPLES);
   const before = await residentMegabytes();
+
+  const cpuBefore = await cpuSeconds();
 
   const fifthsAt: number[] = [];
   await page.locator('input[type=file]').setInputFiles(path);
@@ -88,9 +98,10 @@ try {
     readingSeconds: reading.seconds,
     secondsByFifth: fifthsAt.map((at, fifth) => at - (fifthsAt[fifth - 1] ?? 0)),
     addingSeconds: adding.seconds,
+    cpuSeconds: (await cpuSeconds()) - cpuBefore,
     megabytesPerSecond: megabytes / (reading.seconds + adding.seconds),
     moreMemory: { reading: reading.peak - before, adding: adding.peak - before },
-    recallP95: { idle: idle.recallP95, reading: reading.recallP95, adding: adding.recallP95 },
+    recallMedianAndP95: { idle: idle.recall, reading: reading.recall, adding: adding.recall },
   };
   console.log(
     JSON.stringify(figures, (_, value) => (typeof value === 'number' ? Number(value.toFixed(1)) : value)),

@@ -50,8 +50,9 @@ export const LIST_WORDS = {
     'chat id',
     'quote',
   ],
-  /** A first line that holds one of these, and is no sentence, is a title. */
-  title: /\b(?:memor(?:y|ies)|notes|facts|export(?:ed)?|about me|to remember)\b/i,
+  /** A first line of this form is a title, unless it is a statement. */
+  title:
+    /^(?:(?:my|saved|stored|personal|chatgpt|claude) )*(?:memory(?: list| export)?$|(?:notes|facts)(?:$| about| to| for)|exported\b)|\b(?:memories|about me|to remember)\b/i,
   /** How a statement opens, where a title doesn't. */
   statement:
     /^(?:i|we|user|the user|always|never|please|don['’]t|do not|use|prefer|keep|avoid|call me|allergic)\b|\b(?:is|are|has|have|prefers|likes|loves|dislikes|uses|lives|works|wants|needs|speaks)\b/i,

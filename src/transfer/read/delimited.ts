@@ -30,17 +30,26 @@ function splitsEvenly(rows: readonly Row[], hasQuotedCells: boolean): boolean {
   return width > 1 && even.length >= rows.length * MIN_AGREEMENT;
 }
 
+interface Split {
+  delimiter: string;
+  /** How many cells the header has, or 0 if no row names the text. */
+  headerWidth: number;
+  isEven: boolean;
+}
+
 /** Papa's own guess is misled by title rows and by commas in a single column of sentences. */
-export function findDelimiter(text: string): { delimiter: string; hasHeader: boolean } | undefined {
-  const trials = DELIMITERS.map((delimiter) => {
-    const { rows } = parse(text, delimiter, SAMPLE_ROWS);
-    return { delimiter, rows, header: rows[findNamedHeader(rows) ?? -1] };
-  });
-  const headed = trials.find(({ header }) => header && header.length > 1);
-  if (headed) return { delimiter: headed.delimiter, hasHeader: true };
+export function findSplit(text: string): Split | undefined {
   const hasQuotedCells = parse(text, NO_DELIMITER, SAMPLE_ROWS).errors.length > 0;
-  const even = trials.find(({ rows, header }) => !header && splitsEvenly(rows, hasQuotedCells));
-  return even && { delimiter: even.delimiter, hasHeader: false };
+  const splits = DELIMITERS.map((delimiter) => {
+    const { rows } = parse(text, delimiter, SAMPLE_ROWS);
+    const header = findNamedHeader(rows);
+    const isEven = splitsEvenly(rows.slice(header), hasQuotedCells);
+    return { delimiter, headerWidth: rows[header ?? -1]?.length ?? 0, isEven };
+  });
+  return (
+    splits.find(({ headerWidth }) => headerWidth > 1) ??
+    splits.find(({ headerWidth, isEven }) => headerWidth === 0 && isEven)
+  );
 }
 
 /** Reads CSV or TSV whose lines end in \n. */
@@ -48,7 +57,7 @@ export function parseTable(source: string): Table {
   const declared = SEPARATOR_LINE.exec(source)?.[1];
   let text = source.replace(SEPARATOR_LINE, '').replace(LEADING_COMMENTS, '');
   const delimiter =
-    DELIMITERS.find((known) => known === declared) ?? findDelimiter(text)?.delimiter ?? NO_DELIMITER;
+    DELIMITERS.find((known) => known === declared) ?? findSplit(text)?.delimiter ?? NO_DELIMITER;
   // Typed by hand: a, "b, c". Inside a quoted cell the quote would be doubled.
   const isSpaced = text.split('\n', 1)[0]?.includes(`${delimiter} `) && delimiter !== NO_DELIMITER;
   if (isSpaced) text = text.replace(new RegExp(`${delimiter} "(?![",;\n])`, 'g'), `${delimiter}"`);

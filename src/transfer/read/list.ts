@@ -2,7 +2,7 @@ import { cleanText } from '../clean';
 import { FileError, LIMITS } from '../faults';
 import type { ListEntry } from '../items';
 import type { Tally } from '../tally';
-import { findDelimiter, parseTable } from './delimited';
+import { findSplit, parseTable } from './delimited';
 import { readLines } from './lines';
 import { readTable } from './table';
 import { mayBeTitle } from './title';
@@ -36,8 +36,9 @@ function readMarkdown(text: string, tally: Tally): ListEntry[] {
 
 /** Cells pasted from a spreadsheet, or CSV saved under another name. */
 function looksLikeTable(text: string): boolean {
-  const found = findDelimiter(text);
-  return found !== undefined && (found.hasHeader || (found.delimiter === '\t' && !/^\t/m.test(text)));
+  const split = findSplit(text);
+  if (!split?.isEven || !text.trim().includes('\n')) return false;
+  return split.headerWidth > 1 || (split.delimiter === '\t' && !/^\t/m.test(text));
 }
 
 /** Such a line may be a title or a terse memory, so it is neither dropped nor taken unasked. */

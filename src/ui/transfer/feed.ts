@@ -14,7 +14,7 @@ export interface Progress {
   secondsLeft?: number;
 }
 
-export interface Feed {
+interface Feed {
   file: File;
   viaApi: boolean;
   signal: AbortSignal;

@@ -23,6 +23,7 @@ describe('a list of lines', () => {
     'a wrapped bullet': `- ${A}\n- We ship on Fridays,\n  never Mondays\n- ${C}`,
     "an assistant's dated dump": `\`\`\`\n[2025-03-01] - ${A}\n[unknown] - ${B}\n[2025-04-01]. ${C}\n\`\`\``,
     'a Markdown table': `| Type | Memory |\n|---|---|\n| a | ${A} |\n| b | ${B} |\n| c | ${C} |`,
+    'CSV under another name': `Export\n\ntext,type\n${A},a\n"${B}",b\n${C},c`,
     'cells from a spreadsheet': `${A}\t2026-01-01\n${B}\t2026-01-02\n${C}\t2026-01-03`,
     'our block and invisible marks': `<claude\u200b-mem>\n[m1 context] Old. (2026-01-01, 0.90)\n</claude-mem>\n\n${A}\u202e\n\x1b[31m${B}\x1b[0m\n${C}\0`,
   };
@@ -40,6 +41,14 @@ describe('a list of lines', () => {
       '"Less is more" is my motto',
     ];
     expect(await textsOf(lines.join('\n'), 'list.md')).toEqual(lines);
+  });
+
+  it.each([
+    ['Meeting notes go in Notion', 'Columns to log: id, text, date', A],
+    ['用飞书记笔记', C],
+    ['Tabs\tover spaces'],
+  ])('takes no title or header out of %s', async (...lines) => {
+    expect(await textsOf(lines.join('\n'), 'list.txt')).toEqual(lines);
   });
 
   it('takes the date that a line gives', async () => {
