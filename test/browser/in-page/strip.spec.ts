@@ -71,7 +71,9 @@ test('holds an "ask first" memory until a click, and says why it was picked', as
   await chat.goTo();
   await chat.type(question);
   await button(ui, 'Details').click();
-  await expect(ui.getByRole('listitem')).toContainText(/Ask first.*(Shares “|Close in meaning)/);
+  await expect(ui.getByRole('listitem')).toContainText(
+    /Ask first.*(Shares words|Close in meaning|Matters to)/,
+  );
   await expectAccessibleUi(ui);
   await button(ui, `Send too: ${migraine}`).click();
   await expect(button(ui, `Drop: ${migraine}`)).toBeVisible();

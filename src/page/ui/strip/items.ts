@@ -1,5 +1,5 @@
 import type { Note } from '../../../chat/preview';
-import type { Reason } from '../../../recall/request';
+import { describeReason } from '../../../ui/library/trial/reasons';
 import type { PageSession } from '../../session';
 import { t } from './strings';
 
@@ -12,23 +12,6 @@ export interface Item {
   detail: string;
   /** Drops it, or adds a held one. The protocol can only be dropped with all the rest. */
   toggle?(): void;
-}
-
-function describeReason(reason: Reason): string {
-  switch (reason.route) {
-    case 'meaning':
-      return t.meaning;
-    case 'topic':
-      return t.topic(reason.topic);
-    case 'keyword':
-      return t.keyword(reason.words);
-    case 'time':
-      return t.time(reason.phrase);
-    case 'entity':
-      return t.entity(reason.entity);
-    case 'turn':
-      return t.turn(reason.turn);
-  }
 }
 
 export function listItems(session: PageSession): Item[] {
