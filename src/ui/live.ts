@@ -1,9 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { EngineError } from '../protocol/errors';
 import { onEngineEvent } from './engine';
+import { onTabMessage } from './tab-messages';
 
-/** An import changes the store many times a second; a view need not follow each. */
-const REFRESH_GAP_MS = 120;
+/** An import changes the store many times a second. A view rests between refreshes, longer if they are costly. */
+const LEAST_REST_MS = 60;
+const MOST_REST_MS = 1000;
+const REST_PER_WORK = 3;
 
 type Query<Value> = () => Promise<Value>;
 
@@ -50,25 +53,29 @@ class Runner<Value> {
   };
 }
 
-/** Regaining focus counts as a change, since a stopped engine tells us nothing. */
-function onChange(listener: () => void): () => void {
-  let gap: ReturnType<typeof setTimeout> | undefined;
+/** An engine that stopped has lost its listeners, so a tab restarting it, or our regaining focus, is a change too. */
+function onChange(refresh: () => Promise<void>): () => void {
+  let resting = false;
   let missed = false;
-  function notify(): void {
-    missed = gap !== undefined;
-    if (missed) return;
-    listener();
-    gap = setTimeout(() => {
-      gap = undefined;
-      if (missed) notify();
-    }, REFRESH_GAP_MS);
+  async function notify(): Promise<void> {
+    missed = resting;
+    if (resting) return;
+    resting = true;
+    const start = performance.now();
+    await refresh();
+    const rest = Math.min(LEAST_REST_MS + (performance.now() - start) * REST_PER_WORK, MOST_REST_MS);
+    await new Promise((resolve) => setTimeout(resolve, rest));
+    resting = false;
+    if (missed) void notify();
   }
   const stopListening = onEngineEvent(notify);
+  const stopWatchingTabs = onTabMessage('start-engine', notify);
   window.addEventListener('focus', notify);
   return () => {
     stopListening();
+    stopWatchingTabs();
     window.removeEventListener('focus', notify);
-    clearTimeout(gap);
+    missed = false;
   };
 }
 

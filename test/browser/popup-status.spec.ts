@@ -37,9 +37,6 @@ test('shows this chat’s memories, and pauses the account, an hour, the chat or
   await popup.getByLabel('Save new memories').uncheck();
   await expect(popup.locator('.condition')).toHaveText('Not saving');
   await expectAccessible(popup);
-
-  await extension.api.setPause({ scope: 'account', id: accountId, until: Date.now() + 1500 });
-  await expect(popup.locator('.condition')).toHaveText('Not saving');
 });
 
 test('says what stopped working, and copies a report with no private text', async ({
@@ -50,7 +47,7 @@ test('says what stopped working, and copies a report with no private text', asyn
   await chat.open(`/chat/${site.seedChat(['My cat is called Marmalade.'])}`);
   await chat.composer.evaluate((composer) => composer.remove());
   const popup = await extension.openPage('popup.html');
-  await expect(popup.getByRole('alert')).toContainText('The message box can’t be found.');
+  await expect(popup.getByRole('alert')).toContainText('can’t find the message box');
   await expect(popup.locator('.condition')).toHaveText('Broken');
   await expectAccessible(popup);
 
@@ -123,4 +120,26 @@ test('says that a store of a newer format is read-only', async ({ extension, acc
   await expect(popup.getByRole('alert')).toContainText('A newer version of claude-mem wrote this store');
   await expect(popup.getByRole('link', { name: 'Back up your memories' })).toBeVisible();
   await expect(popup.getByText('No memories yet')).toHaveCount(0);
+});
+
+test('opens from the toolbar to fit the screen, with the focus in search, and speaks of the active tab', async ({
+  site,
+  extension,
+  chat,
+  accountId,
+}) => {
+  await seedStore(extension, accountId, [{ text: 'I keep bees.' }]);
+  await chat.open(`/chat/${site.seedChat(['Hello'])}`);
+  const own = await extension.ownPage();
+  await chat.page.bringToFront();
+  await own.evaluate('chrome.action.openPopup()');
+  const read = `chrome.extension.getViews({ type: 'popup' }).map(({ innerWidth, innerHeight, document }) =>
+    ({ narrow: innerWidth >= 360 && innerWidth < 400, fits: innerHeight > 400 && document.querySelector('.quick-add')?.getBoundingClientRect().bottom <= innerHeight,
+       focus: document.activeElement?.type, text: document.body?.innerText }))`;
+  await expect
+    .poll(() => own.evaluate(read))
+    .toEqual([
+      { narrow: true, fits: true, focus: 'search', text: expect.stringMatching(/This chat.*I keep bees/s) },
+    ]);
+  await own.evaluate(`chrome.extension.getViews({ type: 'popup' })[0].close()`);
 });

@@ -21,7 +21,8 @@ test('lists the last active account’s active memories, newest first, and delet
   await expect(texts(popup)).toHaveCount(70);
 
   for (const gone of ['Fact number 1.', 'Fact number 2.']) {
-    await button(popup, 'Delete').first().click();
+    // The second click lands on the row that moves up, and must not delete it.
+    await button(popup, 'Delete').first().dblclick({ delay: 80 });
     await expect(popup.getByText(gone)).toHaveCount(0);
     expect(await storedTexts(extension, accountId, 'any')).not.toContain(gone);
   }
@@ -119,7 +120,7 @@ test('searches by keyword and by meaning, filters, counts the inbox and follows 
 
   await popup.getByRole('searchbox').fill('Priya');
   await expect(texts(popup).first()).toHaveText(text.manager);
-  await popup.getByRole('searchbox').fill('which foods make me ill');
+  await popup.getByRole('searchbox').fill('我对花生过敏');
   await expect(texts(popup).first()).toHaveText(text.allergy);
   await popup.getByRole('searchbox').press('Escape');
 
@@ -136,4 +137,18 @@ test('searches by keyword and by meaning, filters, counts the inbox and follows 
   await extension.api.addMemory({ accountId: other, text: 'I keep bees.' });
   await extension.api.enter({ accountId: other });
   await expect(texts(popup)).toHaveText(['I keep bees.']);
+});
+
+test('shows what a chat saves while it is open, even after the engine has died', async ({
+  extension,
+  chat,
+  accountId,
+}) => {
+  await seedStore(extension, accountId, []);
+  const popup = await extension.openPage('popup.html');
+  await expect(popup.getByText('No memories yet')).toBeVisible();
+  await extension.killEngine();
+  await chat.open();
+  await chat.send('Remember that I keep bees.');
+  await expect(texts(popup)).toHaveText([/I keep bees/]);
 });

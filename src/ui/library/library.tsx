@@ -4,7 +4,7 @@ import { engine } from '../engine';
 import { ErrorNotice } from '../kit/notice';
 import { Toasts } from '../kit/toast';
 import { useLive } from '../live';
-import { EngineNotices, NoAccount, StoreNotices } from '../status/notices';
+import { ModelsNotice, NoAccount, OffNotice, StoreNotices } from '../status/notices';
 import { useTitle } from '../title';
 import { BackupReminder } from '../transfer/backup-reminder';
 import { Sidebar } from './sidebar';
@@ -37,6 +37,7 @@ function useAccount({ accounts = [] }: Partial<Overview> = {}) {
 
 export function Library() {
   const name = useViewName();
+  const view = VIEWS[name];
   const { title, lead } = t.views[name];
   useTitle(`${title} · claude-mem`);
 
@@ -48,7 +49,6 @@ export function Library() {
   );
 
   function content(known: Overview) {
-    const view = VIEWS[name];
     const shared = { overview: known, onChooseAccount: chooseAccount };
     if (!view.needsAccount) return <view.Content key={accountId} accountId={accountId} {...shared} />;
     return accountId ? (
@@ -73,7 +73,8 @@ export function Library() {
           {lead && <p class="muted">{lead}</p>}
         </div>
         <ErrorNotice error={error} />
-        {overview && <EngineNotices overview={overview} />}
+        {overview && (accountId || !view.needsAccount) && <OffNotice overview={overview} />}
+        {overview && <ModelsNotice overview={overview} />}
         {accountId && summary && <StoreNotices accountId={accountId} summary={summary} />}
         {accountId && name === 'memories' && <BackupReminder accountId={accountId} />}
         {overview && content(overview)}

@@ -6,6 +6,7 @@ import { useSettledText } from '../debounce';
 import { engine } from '../engine';
 import { onKeys } from '../keys';
 import { Button } from '../kit/button';
+import { Loading } from '../kit/loading';
 import { ErrorNotice } from '../kit/notice';
 import { SearchBox } from '../kit/search-box';
 import { optionsOf, Select } from '../kit/select';
@@ -113,6 +114,7 @@ export function Memories({ accountId, chatId, models }: MemoriesProps) {
           )}
         </div>
       </div>
+      {!error && JSON.stringify(found?.filter) !== JSON.stringify(filter) && <Loading />}
       <div class="results">
         <div class="notices stack">
           <ErrorNotice error={error} />

@@ -6,7 +6,7 @@ import { Icon } from '../kit/icon';
 import { ErrorNotice, Notice } from '../kit/notice';
 import { Toasts } from '../kit/toast';
 import { useLive } from '../live';
-import { EngineNotices, NoAccount } from '../status/notices';
+import { ModelsNotice, NoAccount, OffNotice } from '../status/notices';
 import { describePause, useCurrentPauses } from '../status/pauses';
 import { t as statusStrings } from '../status/strings';
 import { Memories } from './memories';
@@ -66,7 +66,8 @@ export function Popup() {
           <ErrorNotice error={error} />
           {consented && tab && <TabNotice tab={tab} />}
           {pauses[0] && <Notice tone="warning">{describePause(pauses[0], statusStrings.pausedHere)}</Notice>}
-          {overview && <EngineNotices overview={overview} />}
+          {overview && accountId && <OffNotice overview={overview} />}
+          {overview && <ModelsNotice overview={overview} />}
         </div>
         {overview && accountId ? (
           <Memories key={accountId} accountId={accountId} chatId={place.chatId} models={overview.models} />

@@ -1,9 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { type Browser, browser } from 'wxt/browser';
-import { ASK_TAB_STATUS, type BackgroundMessage } from '../../protocol/background';
+import { ASK_TAB_STATUS } from '../../protocol/background';
 import type { TabStatus } from '../../protocol/page';
 import { CLAUDE_URL } from '../links';
 import { useLive } from '../live';
+import { onTabMessage } from '../tab-messages';
 
 /** The claude.ai tab that the popup speaks of. It has no status if our script isn't running in it. */
 export interface SiteTab {
@@ -34,14 +35,10 @@ async function findSiteTab(): Promise<SiteTab | undefined> {
 export function useSiteTab(): SiteTab | undefined {
   const { value, refresh } = useLive(findSiteTab, []);
   useLayoutEffect(() => {
-    // What a tab tells the icon reaches every page of the extension.
-    function onMessage(message: BackgroundMessage): void {
-      if (message.kind === 'tab-status') refresh();
-    }
-    browser.runtime.onMessage.addListener(onMessage);
+    const stopListening = onTabMessage('tab-status', refresh);
     browser.tabs.onRemoved.addListener(refresh);
     return () => {
-      browser.runtime.onMessage.removeListener(onMessage);
+      stopListening();
       browser.tabs.onRemoved.removeListener(refresh);
     };
   }, [refresh]);

@@ -16,21 +16,20 @@ function GetStarted({ small }: { small?: boolean }) {
   );
 }
 
-/** With no account, `NoAccount` says that memory is off. */
-export function EngineNotices({ overview: { settings, accounts, models } }: { overview: Overview }) {
+/** Not needed beside `NoAccount`, which says the same. */
+export function OffNotice({ overview }: { overview: Overview }) {
+  if (overview.settings.consented) return null;
   return (
-    <>
-      {!settings.consented && accounts.length > 0 && (
-        <Notice actions={<GetStarted small />}>
-          <strong>{t.off}</strong>
-          <p>{t.offHint}</p>
-        </Notice>
-      )}
-      {(models === 'missing' || models === 'failed') && (
-        <Notice tone="warning">{t.keywordsOnly[models]}</Notice>
-      )}
-    </>
+    <Notice actions={<GetStarted small />}>
+      <strong>{t.off}</strong>
+      <p>{t.offHint}</p>
+    </Notice>
   );
+}
+
+export function ModelsNotice({ overview: { models } }: { overview: Overview }) {
+  if (models !== 'missing' && models !== 'failed') return null;
+  return <Notice tone="warning">{t.keywordsOnly[models]}</Notice>;
 }
 
 export function StoreNotices({ accountId, summary }: { accountId: string; summary: AccountSummary }) {

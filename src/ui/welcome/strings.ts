@@ -28,7 +28,7 @@ export const t = defineStrings({
   },
   zh: {
     pageTitle: '欢迎使用 claude-mem',
-    headline: '给 Claude 一份记忆：看得见，由你选，归你有。',
+    headline: '给 Claude 一份记忆：\n看得见，由你选，归你有。',
     lead: '对 Claude 说一次就够了。以后的对话用得上时，它会随你的消息一起发送，而且发送前你就能看到。',
     stored: {
       title: '会保存什么',

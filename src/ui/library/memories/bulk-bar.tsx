@@ -16,10 +16,16 @@ interface SelectionActionsProps {
 
 function SelectionActions({ accountId, state, ticked: { ids, clear } }: SelectionActionsProps) {
   const [naming, setNaming] = useState(false);
-  const untickIfDone = (done?: boolean) => done && clear();
-  const apply = (patch: MemoryPatch) =>
-    change(accountId, { ids: [...ids] }, patch, t.changed(ids.size)).then(untickIfDone);
+  const [working, setWorking] = useState(false);
 
+  async function run(action: Promise<true | undefined>): Promise<void> {
+    setWorking(true);
+    if (await action) clear();
+    setWorking(false);
+  }
+  const apply = (patch: MemoryPatch) => run(change(accountId, { ids: [...ids] }, patch, t.changed(ids.size)));
+
+  if (working) return <span class="muted">{t.working}</span>;
   if (naming) {
     return (
       <TextForm
@@ -52,7 +58,7 @@ function SelectionActions({ accountId, state, ticked: { ids, clear } }: Selectio
         small
         look="danger"
         icon="trash"
-        onClick={() => remove(accountId, { ids: [...ids] }, t.deleted(ids.size)).then(untickIfDone)}
+        onClick={() => run(remove(accountId, { ids: [...ids] }, t.deleted(ids.size)))}
       >
         {t.deleteSelected}
       </Button>

@@ -4,6 +4,7 @@ import { useSettledText } from '../../debounce';
 import { engine } from '../../engine';
 import { onKeys } from '../../keys';
 import { Button } from '../../kit/button';
+import { Loading } from '../../kit/loading';
 import { ErrorNotice } from '../../kit/notice';
 import { SearchBox } from '../../kit/search-box';
 import { TextForm } from '../../kit/text-form';
@@ -29,7 +30,7 @@ export function MemoriesView({ accountId, overview }: { accountId: string; overv
   const query = useSettledText(typed);
   const filter = filterOf(choices, query);
   const filterKey = JSON.stringify(filter);
-  const { rows, error, scrolledTo } = useWindow(accountId, filter);
+  const { rows, total, isStale, error, scrolledTo } = useWindow(accountId, filter);
   const ticked = useTicked(accountId, filter);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each filter gets a new list, scrolled to its top.
   useLayoutEffect(() => scrolledTo(0), [filterKey]);
@@ -73,10 +74,11 @@ export function MemoriesView({ accountId, overview }: { accountId: string; overv
           <BulkBar
             accountId={accountId}
             filter={filter}
-            total={rows?.total}
+            total={total}
             ticked={ticked}
             onSubjectRenamed={(subject) => setChoices({ ...choices, subject })}
           />
+          {isStale && <Loading />}
           {rows?.total === 0 && (
             <NoMemories filter={rows.filter} models={overview.models}>
               <a class="button" href="#import">

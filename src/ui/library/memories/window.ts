@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import type { MemoryPage } from '../../../protocol/browse';
 import type { MemoryFilter } from '../../../protocol/library';
 import { engine } from '../../engine';
 import { useLive } from '../../live';
@@ -9,16 +10,31 @@ export const ROW_HEIGHT = 64;
 const STEP = 20;
 const STEPS_AROUND = 3;
 
+export interface Rows extends MemoryPage {
+  filter: MemoryFilter;
+  offset: number;
+}
+
 /** The few rows of a long list that are in the page, which follow its scroll position. */
 export function useWindow(accountId: string, filter: MemoryFilter) {
   const [offset, setOffset] = useState(0);
   const limit = Math.ceil(screen.height / ROW_HEIGHT) + STEP * STEPS_AROUND;
-  const { value: rows, error } = useLive(
-    async () => ({ filter, offset, ...(await engine.listMemories({ accountId, filter, offset, limit })) }),
-    [filter, offset],
-  );
-  const scrolledTo = (top: number) => setOffset(Math.max(0, Math.floor(top / ROW_HEIGHT / STEP) - 1) * STEP);
-  return { rows, error, scrolledTo };
-}
 
-export type Rows = NonNullable<ReturnType<typeof useWindow>['rows']>;
+  // A large store takes seconds to load and count. Until then its newest rows stand in for the list.
+  const [first, setFirst] = useState<Rows>();
+  const { value: listed, error } = useLive(async (): Promise<Rows> => {
+    if (!first) {
+      const memories = await engine.newestMemories({ accountId, limit });
+      setFirst({ filter, offset: 0, total: memories.length, memories });
+    }
+    return { filter, offset, ...(await engine.listMemories({ accountId, filter, offset, limit })) };
+  }, [filter, offset]);
+
+  return {
+    rows: listed ?? first,
+    total: listed?.total,
+    isStale: !error && JSON.stringify(listed?.filter) !== JSON.stringify(filter),
+    error,
+    scrolledTo: (top: number) => setOffset(Math.max(0, Math.floor(top / ROW_HEIGHT / STEP) - 1) * STEP),
+  };
+}

@@ -3,7 +3,7 @@ import type { Conflict } from '../../../protocol/browse';
 import { engine } from '../../engine';
 import { Button } from '../../kit/button';
 import { Empty } from '../../kit/empty';
-import { ErrorNotice } from '../../kit/notice';
+import { Unanswered } from '../../kit/loading';
 import { ShowMore, usePaging } from '../../kit/show-more';
 import { attempt } from '../../kit/toast';
 import { useLive } from '../../live';
@@ -49,7 +49,7 @@ export function ConflictsView({ accountId }: { accountId: string }) {
   const { limit } = paging;
   const { value: conflicts, error } = useLive(() => engine.listConflicts({ accountId, limit }), [limit]);
 
-  if (!conflicts) return <ErrorNotice error={error} />;
+  if (!conflicts) return <Unanswered error={error} />;
   if (conflicts.length === 0) return <Empty icon="conflict" title={t.noConflicts} hint={t.noConflictsHint} />;
   return (
     <>

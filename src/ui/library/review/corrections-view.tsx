@@ -2,7 +2,7 @@ import { engine } from '../../engine';
 import { formatDate } from '../../format';
 import { Button } from '../../kit/button';
 import { Empty } from '../../kit/empty';
-import { ErrorNotice } from '../../kit/notice';
+import { Unanswered } from '../../kit/loading';
 import { attempt, toast } from '../../kit/toast';
 import { useLive } from '../../live';
 import { t } from './strings';
@@ -16,7 +16,7 @@ export function CorrectionsView({ accountId }: { accountId: string }) {
     refresh();
   }
 
-  if (!examples) return <ErrorNotice error={error} />;
+  if (!examples) return <Unanswered error={error} />;
   if (examples.length === 0) return <Empty icon="edit" title={t.noCorrections} hint={t.noCorrectionsHint} />;
   return (
     <ul class="card divided">

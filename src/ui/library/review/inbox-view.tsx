@@ -3,7 +3,7 @@ import type { Memory } from '../../../memory/record';
 import { engine } from '../../engine';
 import { Button } from '../../kit/button';
 import { Empty } from '../../kit/empty';
-import { ErrorNotice } from '../../kit/notice';
+import { Unanswered } from '../../kit/loading';
 import { ShowMore, usePaging } from '../../kit/show-more';
 import { TextForm } from '../../kit/text-form';
 import { useLive } from '../../live';
@@ -70,7 +70,7 @@ export function InboxView({ accountId }: { accountId: string }) {
     [limit],
   );
 
-  if (!page) return <ErrorNotice error={error} />;
+  if (!page) return <Unanswered error={error} />;
   if (page.total === 0) return <Empty icon="inbox" title={t.emptyInbox} hint={t.emptyInboxHint} />;
   return (
     <>

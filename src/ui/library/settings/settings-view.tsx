@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { MAX_ROLE_LENGTH } from '../../../chat/limits';
 import type { Overview } from '../../../protocol/library';
 import type { Settings } from '../../../protocol/settings';
 import { ClaudeSettings } from '../../claude/claude-settings';
@@ -17,7 +18,6 @@ import './settings.css';
 
 const BUDGET = { min: 50, max: 4000 };
 const CONFIDENCE = { min: 0.5, max: 0.95, step: 0.05 };
-const MAX_ROLE_LENGTH = 80;
 
 async function turnOff(): Promise<void> {
   await engine.updateSettings({ consented: false });

@@ -1,5 +1,6 @@
+import { topicName } from '../../../lang/topic-names';
 import type { Reason } from '../../../recall/request';
-import { defineStrings } from '../../locale';
+import { defineStrings, language } from '../../locale';
 
 const t = defineStrings({
   en: {
@@ -25,7 +26,7 @@ export function describeReason(reason: Reason): string {
     case 'meaning':
       return t.meaning;
     case 'topic':
-      return t.topic(reason.topic);
+      return t.topic(topicName(reason.topic, language));
     case 'keyword':
       return t.keyword(reason.words);
     case 'time':

@@ -5,6 +5,7 @@ import { useSettledText } from '../../debounce';
 import { engine } from '../../engine';
 import { formatPercent } from '../../format';
 import { focusOnMount } from '../../kit/focus';
+import { Loading } from '../../kit/loading';
 import { ErrorNotice } from '../../kit/notice';
 import { Section } from '../../kit/section';
 import { Select } from '../../kit/select';
@@ -20,8 +21,10 @@ interface Explained {
 }
 
 function explain({ text, kind, reasons }: Note): Explained {
-  const byKind = { standing: [t.standing], new: [t.anchor] }[kind as string] ?? [];
-  return { text, why: [...byKind, ...reasons.map(describeReason)] };
+  const why = reasons.map(describeReason);
+  if (kind === 'standing') why.unshift(t.standing);
+  if (kind === 'new') why.unshift(t.anchor);
+  return { text, why };
 }
 
 function Matches({ matches }: { matches: Explained[] }) {
@@ -102,6 +105,7 @@ export function TrialView({ accountId }: { accountId: string }) {
         )}
       </div>
       <ErrorNotice error={error} />
+      {text && !trial && !error && <Loading />}
       {trial && <Result trial={trial} />}
     </>
   );
