@@ -1,4 +1,5 @@
-import { wasMerged } from './history';
+import { compare } from './compare/compare';
+import { affirmedAt, wasMerged } from './history';
 import type { Change, Lookup, Memory } from './record';
 import { Revision } from './revision';
 import { lastSaidAt, withoutSources } from './sources';
@@ -17,6 +18,17 @@ export function successorsOf(memory: Memory, lookup: Lookup): Memory[] {
   return chain;
 }
 
+/** The stored memories that may be about the same thing as `memory`. */
+export type Near = (memory: Memory) => Memory[];
+
+/** Current memories that give another value than `memory`, though no link leads to them. The latest first. */
+export function rivalsOf(revision: Revision, memory: Memory, near: Near | undefined): Memory[] {
+  return (near?.(memory) ?? [])
+    .flatMap(({ id }) => revision.get(id) ?? [])
+    .filter((other) => other.state === 'active' && compare(memory, other) === 'changed')
+    .sort((a, b) => affirmedAt(b) - affirmedAt(a));
+}
+
 /** Takes a merged memory's sources back out of every memory that they were folded into. */
 export function takeBackSources(revision: Revision, merged: Memory): void {
   let holder = merged;
@@ -32,7 +44,7 @@ export function takeBackSources(revision: Revision, merged: Memory): void {
  * Makes a memory current again. If a newer value had replaced it, that value becomes history in its turn, so
  * that only one stands. If it had been merged, the two part again and both stand.
  */
-export function restore(memory: Memory, lookup: Lookup, now: number): Change {
+export function restore(memory: Memory, lookup: Lookup, now: number, near?: Near): Change {
   const revision = new Revision((id) => (id === memory.id ? memory : lookup(id)), now);
   const successors = successorsOf(memory, revision.get);
   const current = successors.at(-1);
@@ -43,6 +55,7 @@ export function restore(memory: Memory, lookup: Lookup, now: number): Change {
   const revived = { state: 'active', review: undefined, withdrawal: undefined } as const;
   revision.update(memory.id, () => revived, { kind: 'restored' });
   if (wasReplaced && current?.state === 'active') revision.supersede(current.id, memory.id);
+  for (const rival of rivalsOf(revision, memory, near)) revision.supersede(rival.id, memory.id);
   return revision.toChange();
 }
 

@@ -1,4 +1,5 @@
 import type { Attribute, Verb } from '../../lang/change-vocabulary';
+import { UNTIL } from '../../lang/en/change/grammar';
 import { CHANGE_PARTICLE } from '../../lang/zh/change/things';
 import { hasCue, splitClauses } from './clauses';
 import { assignRoles, type Placed } from './roles';
@@ -8,7 +9,7 @@ import { tokenise } from './tokens';
 /** A word that names something. With a `slot` it is a value; without, it is part of what the value is of. */
 export interface Term extends Placed {
   key: string;
-  /** For the value of an attribute: the class that the word has by itself, such as `place`. */
+  /** The class that the word has by itself, where it serves as an attribute's value or as a qualifier. */
   valueClass?: string;
 }
 
@@ -28,8 +29,11 @@ export interface Claim {
   cue?: 'change' | 'now';
   isAddition: boolean;
   isWish: boolean;
+  /** It says "from", and neither of a change nor of a hometown: "fly from Oslo". */
+  isFrom: boolean;
 }
 
+const BUSINESS_PARTIES = ['client', 'vendor'];
 const CACHE_SIZE = 500;
 const cache = new Map<string, Claim[]>();
 
@@ -67,12 +71,16 @@ function readClaim(tokens: Placed[], previous: Claim | undefined): Claim {
   const verb = readVerb(tokens) ?? (continues ? previous.verb : undefined);
   const isPersonal = previous && !hasSubject && (continues || tokens.some((token) => token.isAnaphor));
   const owner = isPersonal ? previous.owner : owners.map((person) => person.key).join(' ');
+  const filled = fillSlots([...inherited, ...own], tokens, { verb, hasOwner: owner !== '' });
   return {
     owner,
     isOwnerAmbiguous: isPersonal
       ? previous.isOwnerAmbiguous
       : owners.some((person) => person.person === 'any'),
-    ...fillSlots([...inherited, ...own], tokens, { verb, hasOwner: owner !== '' }),
+    ...filled,
+    isFrom:
+      !filled.attributes.includes('hometown') &&
+      tokens.some((token) => token.marker === 'from' && token.role !== 'former'),
     ...(verb && { verb }),
     ...mood,
   };
@@ -84,8 +92,15 @@ function findOwners(tokens: Placed[], people: Placed[], previous: Claim | undefi
     tokens.some(
       (token) => token.phrase === person.phrase && (token.marker === 'and' || token.marker === 'with'),
     );
-  const named = people.filter((person) => !person.isAnaphor && (person.verb || !isCompany(person)));
-  return named.length > 0 || previous ? named : people;
+  // "The client meeting" is the user's.
+  const isModifier = (person: Placed) => {
+    const next = tokens[tokens.indexOf(person) + 1];
+    return BUSINESS_PARTIES.includes(person.key ?? '') && next?.key === 'meeting';
+  };
+  const named = people.filter(
+    (person) => !person.isAnaphor && (person.verb || !(isCompany(person) || isModifier(person))),
+  );
+  return named.length > 0 || previous ? named : people.filter((person) => person.isAnaphor);
 }
 
 /** Reads "Sarah is my manager" as "my manager is Sarah". */
@@ -120,7 +135,11 @@ function readMood(tokens: Placed[]): Pick<Claim, 'isNegated' | 'isEnded' | 'cue'
   const isPast = pastAt >= 0 && !isChange && !tokens.slice(0, pastAt).some((token) => token.slot);
   const hasEnded = isPast || (!isExchange && main.some((token) => hasCue(token, 'ended')));
   const negations = main.filter((token) => hasCue(token, 'negation')).length;
-  const isDenied = negations % 2 === 1;
+  // "It won't ship until July" says when it will.
+  const isPutOff =
+    tokens.some((token) => token.text.toLowerCase() === UNTIL) &&
+    tokens.some((token) => token.slot === 'day');
+  const isDenied = negations % 2 === 1 && !isPutOff;
   const isNow = some('now') || tokens.at(-1)?.text === CHANGE_PARTICLE;
   return {
     isNegated: isDenied !== hasEnded,

@@ -1,10 +1,14 @@
 import type { Cue } from '../../lang/change-vocabulary';
 import type { Token } from './tokens';
+import { isHan } from './units';
 
 export const hasCue = (token: Token | undefined, cue: Cue): boolean => token?.cues?.includes(cue) ?? false;
 
 const isPredicate = (token: Token): boolean =>
-  token.verb !== undefined || hasCue(token, 'negation') || hasCue(token, 'ended');
+  token.verb !== undefined ||
+  (token.isSpeaker === true && !isHan(token.text)) ||
+  hasCue(token, 'negation') ||
+  hasCue(token, 'ended');
 
 /** After "and", a subject or a verb opens a clause, where a noun only lengthens a list. */
 function opensClause(rest: Token[]): boolean {

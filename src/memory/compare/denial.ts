@@ -1,15 +1,22 @@
 import { RULED_OUT } from '../../lang/change-vocabulary';
-import type { Claim } from './claims';
-import { areCompatible, currentTerms, isMentioned, isQualifier, isTaste } from './terms';
+import type { Claim, Term } from './claims';
+import {
+  areCompatible,
+  currentTerms,
+  isDay,
+  isMentioned,
+  isQualifier,
+  isTaste,
+  sphereOf,
+  TIMING,
+} from './terms';
 import type { Verdict } from './verdict';
-
-/** One leaves a job and an employer at once. */
-const sphereOf = (attribute: string): string => (attribute === 'job' ? 'employer' : attribute);
 
 /** How a claim that denies something bears on one that asserts something, whichever came first. */
 export function judgeDenial(denial: Claim, assertion: Claim): Verdict {
-  const denied = currentTerms(denial).filter((term) => !(denial.isEnded && term.slot === 'day'));
   const asserted = currentTerms(assertion);
+  const saysWhenItEnded = (term: Term) => denial.isEnded && isDay(term) && !isMentioned(term, asserted);
+  const denied = currentTerms(denial).filter((term) => !saysWhenItEnded(term));
   const spheres = assertion.attributes.map(sphereOf);
   const sharesAttribute = denial.attributes.some((attribute) => spheres.includes(sphereOf(attribute)));
   if (denial.attributes.length > 0 && spheres.length > 0 && !sharesAttribute) return 'distinct';
@@ -19,7 +26,12 @@ export function judgeDenial(denial: Claim, assertion: Claim): Verdict {
   if (shared.length === 0) return 'distinct';
   const onlyDenied = denied.filter((term) => !shared.includes(term));
   const onlyAsserted = asserted.filter((term) => !isMentioned(term, denied));
-  if (onlyDenied.some(isQualifier) && onlyAsserted.some(isQualifier)) return 'distinct';
+  if (onlyDenied.some(isQualifier) && onlyAsserted.some(isQualifier)) {
+    return denial.isEnded &&
+      shared.some((term) => term.slot && !TIMING.includes(term.slot) && term.slot !== 'amount')
+      ? 'unsure'
+      : 'distinct';
+  }
 
   // One may use what one doesn't like, or like what one doesn't have.
   const isSameKind =
@@ -44,15 +56,13 @@ export function judgeDenial(denial: Claim, assertion: Claim): Verdict {
   const saysMore = onlyAsserted.some((term) =>
     term.slot
       ? !asserted.some((other) => other.phrase === term.phrase && isMentioned(other, denied)) &&
-        !isTiming(term.slot)
+        !TIMING.includes(term.slot) &&
+        term.slot !== 'amount'
       : term.role === 'subject',
   );
   if (saysMore) return 'unsure';
   return onlyAsserted.length <= 2 || denial.isEnded ? 'changed' : 'unsure';
 }
-
-const isTiming = (slot: string): boolean =>
-  ['day', 'clock', 'timeOfDay', 'frequency', 'duration', 'amount'].includes(slot);
 
 /** "I'm vegetarian" against "I eat chicken". */
 export function rulesOut(rule: Claim, other: Claim): boolean {
@@ -61,4 +71,12 @@ export function rulesOut(rule: Claim, other: Claim): boolean {
   const terms = currentTerms(other);
   const isOwnHabit = (other.verb === 'use' || isTaste(other)) && !terms.some(isQualifier);
   return isOwnHabit && terms.some((term) => excluded.some((key) => areCompatible(key, term.key)));
+}
+
+/** "Karen left" against "Karen is my boss": the person that one claim names is gone in the other. */
+export function endsRelation(old: Claim, incoming: Claim): boolean {
+  if (!incoming.isEnded || old.isNegated || old.owner === incoming.owner) return false;
+  const gone = [...currentTerms(incoming).map((term) => term.key), incoming.owner].filter(Boolean);
+  const named = currentTerms(old).filter((term) => term.person || term.slot === 'name');
+  return gone.length === 1 && named.some((term) => term.key === gone[0]);
 }

@@ -31,6 +31,7 @@ const MAY_BE_BARE = ['clock', 'duration', 'age', 'percent'];
 /** How many values a slot holds at once. Any slot that is no class or quantity is an attribute. */
 export function capacityOf(slot: string): Capacity {
   if (slot === 'named') return 'many';
+  if (slot === 'version') return 'few';
   if (QUANTITY_SLOTS.includes(slot)) return SINGLE_QUANTITIES.includes(slot) ? 'one' : 'quantity';
   return VALUE_CLASSES[slot as ValueClass] ?? 'one';
 }
@@ -38,6 +39,12 @@ export function capacityOf(slot: string): Capacity {
 function valuesOf(terms: Term[], slot: string): Term[] {
   const values = terms.filter((term) => term.slot === slot);
   return values.filter((term) => !values.some((other) => other.key.startsWith(`${term.key}/`)));
+}
+
+/** Node 18 and Node 22. */
+function areVersions(...sides: Term[][]): boolean {
+  const products = sides.flat().map((term) => /^(\D+)\/\d/.exec(term.key)?.[1]);
+  return products.every((product) => product !== undefined && product === products[0]);
 }
 
 function findSwaps(old: Term[], incoming: Term[], isCued: boolean): Swap[] {
@@ -50,7 +57,8 @@ function findSwaps(old: Term[], incoming: Term[], isCued: boolean): Swap[] {
     const loses = before.some((term) => !isAmong(term, after));
     const gains = after.some((term) => !isAmong(term, before));
     // A promotion may only add a word: engineer, senior engineer.
-    return gains && (loses || (isCued && slot === 'job')) ? [{ slot, before, after }] : [];
+    const isSwap = gains && (loses || (isCued && slot === 'job'));
+    return isSwap ? [{ slot: areVersions(before, after) ? 'version' : slot, before, after }] : [];
   });
 }
 

@@ -22,8 +22,9 @@ const anyOf = (table: object): string =>
     .map((word) => word.replace('$', '\\$'))
     .join('|');
 
+const MINUS = /(?<!\w)-$/;
 const WORD_END = '(?![a-z])';
-const DIGITS = String.raw`(?:(?<!\w)-)?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)*`;
+const DIGITS = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)*`;
 const SPELLED = `(?:${en.NUMBER_WORDS.join('|')})${WORD_END}`;
 const NUMBER = `(?<number>${DIGITS}|${SPELLED}|${ZH_NUMBER})`;
 const DAY = String.raw`(?<day>\d{1,2})(?!\d|:)(?:${en.ORDINAL})?`;
@@ -111,7 +112,9 @@ export function readQuantity(text: string, start: number): Quantity | undefined 
   for (const { slot, regex, keyOf } of MATCHERS) {
     regex.lastIndex = start;
     const match = regex.exec(text);
-    if (match) return { slot, key: keyOf(match.groups ?? {}), end: regex.lastIndex };
+    if (!match) continue;
+    const sign = MINUS.test(text.slice(Math.max(0, start - 2), start)) ? '-' : '';
+    return { slot, key: sign + keyOf(match.groups ?? {}), end: regex.lastIndex };
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import type { Marker } from '../../lang/change-vocabulary';
 import { hasCue } from './clauses';
 import type { Token } from './tokens';
 import { isHan } from './units';
@@ -24,6 +25,8 @@ const hasObject = (token: Token, rest: Token[]): boolean =>
   !token.attribute &&
   rest.find((later) => later.verb || later.marker === 'to' || later.marker === 'from')?.marker !== undefined;
 
+const VALUE_MARKERS: Marker[] = ['to', 'place'];
+
 export function assignRoles(clause: Token[]): Placed[] {
   const isChange = clause.some((token) => hasCue(token, 'change'));
   const placed: Placed[] = [];
@@ -41,7 +44,15 @@ export function assignRoles(clause: Token[]): Placed[] {
       hasVerb = true;
       phrase += 1;
     } else if (token.marker) {
-      role = roleAfterMarker(token, before, { hasVerb, isChange });
+      // The verb is one that we don't know: "mail goes through Postmark".
+      const standsForVerb: boolean =
+        VALUE_MARKERS.includes(token.marker) &&
+        !isHan(token.text) &&
+        index > 0 &&
+        !clause.some((other) => other.verb || other.isSpeaker);
+      role =
+        standsForVerb && role === 'subject' ? 'value' : roleAfterMarker(token, before, { hasVerb, isChange });
+      hasVerb ||= standsForVerb;
       phrase += 1;
     }
     placed.push({ ...token, role, phrase });

@@ -1,25 +1,36 @@
+import { stemmer } from 'stemmer';
+import { CHATTER } from '../../lang/en/change/things';
 import type { Claim, Term } from './claims';
 import { capacityOf } from './difference';
 import { isAmong } from './terms';
 
-/** With fewer terms than this, a text's grammar can be trusted, and no looser reading is needed. */
-const LONG_TEXT = 9;
-const MIN_SHARED = 2;
-const MIN_DENIED_SHARE = 0.4;
-/** A quantity is told by this many terms on each side of it. */
-const REACH = 5;
+// Long, run-on texts defeat the reading by roles, so they are compared by the words near a denial or a quantity.
+// That is too loose to supersede anything: it can only flag a pair.
 
-const termsOf = (claims: Claim[]): Term[] => claims.flatMap((claim) => claim.terms);
-const isQuantity = (term: Term): boolean => capacityOf(term.slot ?? 'named') === 'quantity';
+/** From this many terms on, a text is run-on. */
+const RUN_ON_TERMS = 9;
+/** Below this cosine, shared words are chance. */
+const MIN_SIMILARITY = 0.72;
+/** How many terms on each side count as near. */
+const REACH = 5;
+const DENIAL = { minShared: 2, minShare: 0.4 };
+const QUANTITY = { minShared: 3 };
+
+const IGNORED = new Set(CHATTER.split(',').flatMap((word) => [word.trim(), stemmer(word.trim())]));
+
+const termsOf = (claims: Claim[]): Term[] =>
+  claims.flatMap((claim) => claim.terms).filter((term) => !IGNORED.has(term.key));
+const kindOf = (term: Term): string => term.slot ?? term.valueClass ?? 'named';
+const isQuantity = (term: Term): boolean => capacityOf(kindOf(term)) === 'quantity';
+const around = (terms: Term[], index: number): Term[] =>
+  terms.slice(Math.max(0, index - REACH), index + REACH + 1);
 const countShared = (terms: Term[], others: Term[]): number =>
   new Set(terms.filter((term) => isAmong(term, others)).map((term) => term.key)).size;
 
-/**
- * Long, run-on texts defeat the reading by roles, so they are compared by the words near a denial or a quantity.
- * That is too loose to supersede anything: it can only flag a pair.
- */
-export function mayConflict(old: Claim[], incoming: Claim[]): boolean {
-  if (Math.max(termsOf(old).length, termsOf(incoming).length) < LONG_TEXT) return false;
+export const isRunOn = (claims: Claim[]): boolean => termsOf(claims).length >= RUN_ON_TERMS;
+
+export function mayConflict(old: Claim[], incoming: Claim[], similarity = MIN_SIMILARITY): boolean {
+  if (similarity < MIN_SIMILARITY || !(isRunOn(old) || isRunOn(incoming))) return false;
   const owners = new Set(old.map((claim) => claim.owner));
   if (!incoming.some((claim) => owners.has(claim.owner))) return false;
   return denies(incoming, old) || denies(old, incoming) || changesQuantity(termsOf(old), termsOf(incoming));
@@ -30,25 +41,30 @@ function denies(claims: Claim[], others: Claim[]): boolean {
   const alsoDenied = termsOf(others.filter((claim) => claim.isNegated));
   return claims.some((claim) => {
     if (!claim.isNegated || claim.isWish || claim.verb === 'know') return false;
-    const denied = claim.terms.filter((term) => term.role !== 'aside');
-    const shared = countShared(denied, asserted);
-    return (
-      shared >= MIN_SHARED &&
-      shared >= denied.length * MIN_DENIED_SHARE &&
-      shared > countShared(denied, alsoDenied)
+    const denied = termsOf([claim]).filter((term) => term.role !== 'aside');
+    const needed = Math.max(
+      DENIAL.minShared,
+      denied.length * DENIAL.minShare,
+      countShared(denied, alsoDenied) + 1,
     );
+    return asserted.some((_, index) => countShared(denied, around(asserted, index)) >= needed);
+  });
+}
+
+/** The quantities that the other text lacks, each with its unit and the words near it. */
+function unmatchedQuantities(terms: Term[], others: Term[]): { unit: string; near: Term[] }[] {
+  return terms.flatMap((term, index) => {
+    if (!isQuantity(term) || isAmong(term, others)) return [];
+    const unit = kindOf(term) === 'day' ? 'day' : kindOf(term) + term.key.replace(/[\d.:]/g, '');
+    return [{ unit, near: around(terms, index).filter((other) => !isQuantity(other)) }];
   });
 }
 
 function changesQuantity(old: Term[], incoming: Term[]): boolean {
-  const unmatched = (terms: Term[], others: Term[]) =>
-    terms.flatMap((term, index) => {
-      if (!isQuantity(term) || isAmong(term, others)) return [];
-      const near = terms.slice(Math.max(0, index - REACH), index + REACH + 1);
-      return [{ slot: term.slot, near: near.filter((other) => !isQuantity(other)) }];
-    });
-  const after = unmatched(incoming, old);
-  return unmatched(old, incoming).some((before) =>
-    after.some(({ slot, near }) => slot === before.slot && countShared(near, before.near) >= MIN_SHARED),
+  const after = unmatchedQuantities(incoming, old);
+  return unmatchedQuantities(old, incoming).some((before) =>
+    after.some(
+      ({ unit, near }) => unit === before.unit && countShared(near, before.near) >= QUANTITY.minShared,
+    ),
   );
 }

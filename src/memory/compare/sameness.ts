@@ -3,40 +3,55 @@ import { QUANTITY_SLOTS } from './quantities';
 import { isTaste } from './terms';
 import { isHan } from './units';
 
-/** These name a quantity that needs no name: 30岁 is an age with or without 年龄. */
-const SELF_EVIDENT = ['age'];
+/** The value says as much by itself: "my dog is (called) Rex". */
+const SELF_EVIDENT = ['name', 'device'];
+
+/** Chinese words are cut unevenly from one sentence to the next, so they are compared by their characters. */
+const piecesOf = ({ key }: Term): string[] => (isHan(key) && !key.includes('/') ? [...key] : [key]);
 
 function marksOf(claim: Claim, term: Term): string[] {
-  const mood = [claim.owner, claim.isNegated, claim.isWish, isTaste(claim), term.role === 'former'].join();
-  const pieces = isHan(term.key) && !term.key.includes('/') ? [...term.key] : [term.key];
+  const mood = [
+    claim.owner,
+    claim.isNegated,
+    claim.isWish,
+    claim.isFrom,
+    isTaste(claim),
+    term.role === 'former',
+  ].join();
+
   const kind = QUANTITY_SLOTS.includes(term.slot ?? '') ? term.slot : '';
-  return pieces.map((piece) => `${mood},${kind},${piece}`);
+  return piecesOf(term).map((piece) => `${mood},${kind},${piece}`);
 }
 
-/** 山东 adds nothing to 山东青岛. */
+/** 山东 adds nothing to 山东青岛, nor 年龄 to 30岁. */
 const particularTerms = (claim: Claim): Term[] =>
   claim.terms.filter(
-    (term) =>
-      !SELF_EVIDENT.includes(term.key) && !claim.terms.some((other) => other.key.startsWith(`${term.key}/`)),
+    (term) => term.key !== 'age' && !claim.terms.some((other) => other.key.startsWith(`${term.key}/`)),
   );
 
 /** Everything that the claims say, as a set that wording and word order don't change. */
-export function contentOf(claims: Claim[]): Set<string> {
+function contentOf(claims: Claim[]): Set<string> {
   return new Set(
     claims.flatMap((claim) => [
       ...particularTerms(claim).flatMap((term) => marksOf(claim, term)),
-      ...claim.attributes.map((attribute) => `${claim.owner},${claim.isNegated},${attribute}`),
+      ...claim.attributes
+        .filter((attribute) => !SELF_EVIDENT.includes(attribute) || claim.terms.length === 0)
+        .map((attribute) => `${claim.owner},${claim.isNegated},${attribute}`),
     ]),
   );
 }
 
 /** Order matters among things of a kind: "English into Chinese" is not "Chinese into English". */
-export function keepsOrder(a: Claim[], b: Claim[]): boolean {
+function keepsOrder(a: Claim[], b: Claim[]): boolean {
+  // Only "is" may be turned round: "the cat chased the dog" may not.
+  const mayTurn = [a, b].some((claims) => claims.some(({ verb }) => verb === 'be' || verb === 'know'));
   const alike = (claims: Claim[]) => {
     const kinds = new Map<string, string[]>();
     for (const term of claims.flatMap(particularTerms)) {
-      const kind = term.isName ? 'named' : (term.valueClass ?? term.slot ?? (term.person && 'person'));
-      if (kind) kinds.set(kind, [...new Set([...(kinds.get(kind) ?? []), term.key])]);
+      const free = term.isName || term.person ? 'named' : undefined;
+      const kind =
+        term.valueClass ?? (term.slot === 'named' ? undefined : term.slot) ?? (mayTurn ? free : 'word');
+      if (kind) kinds.set(kind, [...new Set([...(kinds.get(kind) ?? []), ...piecesOf(term)])]);
     }
     return kinds;
   };

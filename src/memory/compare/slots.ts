@@ -1,4 +1,4 @@
-import type { Attribute, Verb } from '../../lang/change-vocabulary';
+import { type Attribute, VALUE_CLASSES, type ValueClass, type Verb } from '../../lang/change-vocabulary';
 import type { Claim, Term } from './claims';
 import { hasCue } from './clauses';
 import { QUANTITY_SLOTS } from './quantities';
@@ -11,6 +11,11 @@ interface Clause {
 
 /** A value of one of these classes implies the attribute, so "I'm a nurse" needs no word for "job". */
 const IMPLIED: Partial<Record<string, Attribute>> = { phone: 'device', carMake: 'car' };
+
+/** Values of such classes are rivals already, whatever attribute names them. */
+const RIVAL_CLASSES = ['one', 'few'];
+
+const NOUNS: Attribute[] = ['car', 'device', 'major', 'lead', 'favourite'];
 
 const isQuantity = (term: Term): boolean => QUANTITY_SLOTS.includes(term.slot ?? '');
 const isTopic = (term: Term): boolean => term.role === 'subject' && !term.slot;
@@ -28,16 +33,25 @@ export function fillSlots(
   const hasValue = terms.some((term) => term.role === 'value' && term.slot);
   for (const term of terms) {
     const isQualifier = term.role === 'subject' ? hasValue : term.role === 'purpose' && !isQuantity(term);
-    if (isQualifier) delete term.slot;
+    if (isQualifier) Object.assign(term, { slot: undefined, valueClass: term.slot });
     else if (term.isName && term.role === 'value') term.slot ??= 'named';
   }
   const [only, ...others] = terms.filter((term) => term.role !== 'aside' && term.key !== 'age');
   if (only?.slot === 'amount' && others.length === 0 && /^\d\d$/.test(only.key)) only.slot = 'age';
 
   // An attribute with no value still says what the clause is about: "I sold my car".
-  const hasNoValue = !terms.some((term) => term.role === 'value' && !isQuantity(term));
-  return { terms, attributes: hasNoValue ? attributes : kept };
+  const hasNoValue = !terms.some((term) => term.role === 'value' && !isQuantity(term) && !term.isMeasure);
+  if (hasNoValue) return { terms, attributes };
+  return { terms: [...terms, ...unusedNouns(tokens, kept)], attributes: kept };
 }
+
+/** The `car` of "car salesman" is no attribute, but still tells two texts apart. */
+const unusedNouns = (tokens: Placed[], used: Attribute[]): Term[] =>
+  tokens.flatMap(({ attribute, ...token }) =>
+    attribute && NOUNS.includes(attribute) && !used.includes(attribute)
+      ? { ...token, key: attribute, role: 'aside' }
+      : [],
+  );
 
 function findAttributes(terms: Term[], tokens: Placed[], { verb, hasOwner }: Clause): Attribute[] {
   const found = new Set(tokens.flatMap((token) => (token.role === 'aside' ? [] : (token.attribute ?? []))));
@@ -80,6 +94,7 @@ function claimValue(attribute: Attribute, terms: Term[], tokens: Placed[]): bool
   const free = terms.filter(
     (term) =>
       (hasValues ? term.role === 'value' : term.role === 'subject' && (term.isName || term.slot)) &&
+      (term.slot !== 'duration' || attribute === 'setting') &&
       !term.attribute &&
       !term.isMeasure &&
       term.slot !== 'day' &&
@@ -87,7 +102,9 @@ function claimValue(attribute: Attribute, terms: Term[], tokens: Placed[]): bool
   );
   const namedAt = tokens.find((token) => token.attribute === attribute)?.phrase ?? 0;
   const isTypical = (term: Term) =>
-    attribute === 'job' ? isJobTitle(term, terms) : IMPLIED[term.slot ?? ''] === attribute;
+    attribute === 'job'
+      ? isJobTitle(term, terms)
+      : IMPLIED[term.slot ?? ''] === attribute || (attribute === 'residence' && term.slot === 'place');
   const first = free.find(isTypical) ?? free.find((term) => term.phrase >= namedAt) ?? free.at(-1);
   const value = free.filter((term) => term.phrase === first?.phrase);
   if (value.length === 0 || !value.some((term) => suits(attribute, term))) return false;
@@ -104,7 +121,8 @@ function claimValue(attribute: Attribute, terms: Term[], tokens: Placed[]): bool
 }
 
 /** "Moved to GitLab" gives no residence, and "work at 9" no employer. */
-function suits(attribute: Attribute, { slot }: Term): boolean {
+function suits(attribute: Attribute, { slot, isName }: Term): boolean {
+  if (attribute === 'lead') return isName === true;
   if (slot === undefined) return true;
   switch (attribute) {
     case 'residence':
@@ -122,6 +140,9 @@ function suits(attribute: Attribute, { slot }: Term): boolean {
       ].includes(slot);
     case 'job':
       return slot === 'occupation';
+    case 'favourite':
+    case 'setting':
+      return !RIVAL_CLASSES.includes(VALUE_CLASSES[slot as ValueClass]);
     case 'car':
     case 'device':
       return IMPLIED[slot] === attribute;

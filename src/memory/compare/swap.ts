@@ -1,10 +1,8 @@
 import type { Claim, Term } from './claims';
 import { capacityOf, type Difference, differenceOf, type Swap } from './difference';
-import { isQualifier, isTaste } from './terms';
+import { isDay, isQualifier, isTaste, sphereOf, TIMING } from './terms';
 import { doubt, type Verdict } from './verdict';
 
-/** These together make one answer to "when?". */
-const TIMING = ['day', 'clock', 'timeOfDay', 'frequency', 'duration'];
 /** These belong to a person, so "the office is in Leeds" says nothing of where the user lives. */
 const PERSONAL = [
   'name',
@@ -20,8 +18,8 @@ const PERSONAL = [
 ];
 /** Every other word beside these says whose it is: "a dog named Rex", "the lead on billing". */
 const RELATIVE = ['name', 'lead', 'setting', 'favourite'];
-/** The cosine above which two unknown products may be of one kind. */
-const ALIKE = 0.72;
+/** These have many tools at once, so sharing one of them as a subject shows nothing. */
+const GROUPS = ['team', 'company', 'project', '项目', 'work', 'home'];
 
 interface Pair extends Difference {
   old: Claim;
@@ -32,10 +30,13 @@ interface Pair extends Difference {
 }
 
 /** Whether `incoming` gives a new value for the thing that `old` is about. Both have one owner and polarity. */
-export function judgeSwap(old: Claim, incoming: Claim, similarity: number | undefined): Verdict {
+export function judgeSwap(old: Claim, incoming: Claim): Verdict {
   const difference = differenceOf(old, incoming);
   const isRelative = difference.swaps.some(({ slot }) => RELATIVE.includes(slot));
-  const qualifies = (term: Term) => isQualifier(term) || (isRelative && !term.slot);
+  // A day tells two things apart ("the Q3 budget", "the Q4 budget") only if both name one.
+  const daysDiffer = difference.onlyOld.some(isDay) && difference.onlyNew.some(isDay);
+  const qualifies = (term: Term) =>
+    (isQualifier(term) || (isRelative && !term.slot)) && (daysDiffer || !isDay(term));
   const pair: Pair = {
     ...difference,
     old,
@@ -48,20 +49,25 @@ export function judgeSwap(old: Claim, incoming: Claim, similarity: number | unde
     return pair.namesOld ? 'unsure' : 'distinct';
   if (old.isNegated && !pair.swaps.some(({ slot }) => capacityOf(slot) === 'quantity')) return 'distinct';
 
-  const verdict = judgeValues(pair, similarity);
+  const verdict = judgeValues(pair);
   return losesMore(pair) ? doubt(verdict) : verdict;
 }
 
-function judgeValues(pair: Pair, similarity: number | undefined): Verdict {
+function judgeValues(pair: Pair): Verdict {
   const { old, incoming, oldQualifiers, newQualifiers } = pair;
   if (pair.namesOld) return newQualifiers.length > 0 ? 'unsure' : 'changed';
   const swaps = pair.swaps.filter((swap) => isAboutOneThing(swap, pair));
-  if (swaps.length === 0) return pair.swaps.length === 0 ? judgeUnknownValues(pair, similarity) : 'distinct';
+  if (isBareCorrection(pair) || announcesChange(pair)) return 'unsure';
+  if (swaps.length === 0) return pair.swaps.length === 0 ? judgeUnknownValues(pair) : 'distinct';
 
   const isSingle = swaps.some(({ slot }) => capacityOf(slot) === 'one');
-  const isOpenEnded = [old, incoming].some(({ verb }) => verb === 'like' || verb === 'know');
-  if (isOpenEnded && !isSingle)
-    return incoming.cue && isTaste(old) && isTaste(incoming) ? 'unsure' : 'distinct';
+  const isPastime =
+    incoming.cue !== 'change' && swaps.every(({ slot }) => slot === 'sport' || slot === 'food');
+  const isOpenEnded = isPastime || [old, incoming].some(({ verb }) => verb === 'like' || verb === 'know');
+  if (isOpenEnded && !isSingle) {
+    const isOneTaste = (isTaste(old) && isTaste(incoming)) || (pair.shared.length > 0 && !isPastime);
+    return incoming.cue && isOneTaste && incoming.verb !== 'know' ? 'unsure' : 'distinct';
+  }
   if (!incoming.cue) return judgeUncued(swaps, pair);
 
   const isElliptic = oldQualifiers.length === 0 || pair.shared.some(isQualifier);
@@ -70,6 +76,24 @@ function judgeValues(pair: Pair, similarity: number | undefined): Verdict {
     return 'distinct';
   const isCertain = isElliptic && newQualifiers.length === 0 && (!hasOtherWords || isPersonal(swaps));
   return isCertain && !swaps.some((swap) => isDoubtfulMove(swap, incoming)) ? 'changed' : 'unsure';
+}
+
+/** "Make that 450k" must correct something, but doesn't say what. */
+const isBareCorrection = ({ incoming, swaps, shared, onlyNew }: Pair): boolean =>
+  incoming.cue === 'change' &&
+  incoming.attributes.length === 0 &&
+  shared.length + onlyNew.length === 0 &&
+  swaps.some(({ slot }) => capacityOf(slot) === 'quantity');
+
+/** "I took a new job" or 我搬家了 ends the old value, though the new one isn't said or can't be read. */
+function announcesChange({ old, incoming, swaps, newQualifiers, shared }: Pair): boolean {
+  const isFilled = (attribute: string) => incoming.terms.some((term) => term.slot === attribute);
+  const held = old.attributes.map(sphereOf);
+  const isNews = incoming.cue === 'change' && swaps.length + newQualifiers.length + shared.length === 0;
+  return (
+    isNews &&
+    incoming.attributes.some((attribute) => held.includes(sphereOf(attribute)) && !isFilled(attribute))
+  );
 }
 
 const isPersonal = (swaps: Swap[]): boolean => swaps.some(({ slot }) => PERSONAL.includes(slot));
@@ -85,7 +109,10 @@ function isAboutOneThing({ slot }: Swap, pair: Pair): boolean {
     const isOtherSubject = qualifiers.some((term) => term.role === 'subject' || RELATIVE.includes(slot));
     return !isOtherSubject || (RELATIVE.includes(slot) && pair.shared.length > 0);
   }
-  const hasTopic = pair.shared.some((term) => !TIMING.includes(term.slot ?? ''));
+  const sharesAttribute = pair.old.attributes.some((attribute) =>
+    pair.incoming.attributes.includes(attribute),
+  );
+  const hasTopic = sharesAttribute || pair.shared.some((term) => !TIMING.includes(term.slot ?? ''));
   if (slot === 'programming' || slot === 'drink')
     return hasTopic || pair.incoming.cue !== undefined || bothPrefer(pair);
   const capacity = capacityOf(slot);
@@ -103,7 +130,9 @@ function judgeUncued(swaps: Swap[], pair: Pair): Verdict {
     // "Python on Mondays" and "Go on Fridays" both hold.
     const kinds = new Set(pair.swaps.map(({ slot }) => (TIMING.includes(slot) ? 'timing' : slot)));
     const hasOtherWords = pair.onlyOld.some((term) => !term.slot) && pair.onlyNew.some((term) => !term.slot);
-    if (kinds.size > 1 || hasOtherWords) return 'distinct';
+    const sharesTopic = shared.some((term) => !term.slot && !term.isMeasure);
+    if (kinds.size > 1) return 'distinct';
+    if (hasOtherWords) return sharesTopic && kinds.has('amount') ? 'unsure' : 'distinct';
   }
   if (qualifiers.length > 0) {
     const isOtherCase = qualifiers.some((term) => term.isName || term.role === 'purpose');
@@ -118,12 +147,13 @@ function judgeUncued(swaps: Swap[], pair: Pair): Verdict {
 }
 
 /** The values are of no known kind, or of two kinds. A stated change to the same topic is still worth a flag. */
-function judgeUnknownValues(pair: Pair, similarity = 0): Verdict {
+function judgeUnknownValues(pair: Pair): Verdict {
   const { old, incoming } = pair;
   const isValue = (term: Term) => !isQualifier(term) && !TIMING.includes(term.slot ?? '');
   const before = pair.onlyOld.filter(isValue);
   const after = pair.onlyNew.filter(isValue);
-  if (!incoming.cue || old.isNegated || before.length === 0 || after.length === 0) return 'distinct';
+  if (!incoming.cue || old.isNegated || pair.onlyOld.length === 0 || pair.onlyNew.length === 0)
+    return 'distinct';
   if (
     old.verb === 'know' ||
     incoming.verb === 'know' ||
@@ -132,11 +162,15 @@ function judgeUnknownValues(pair: Pair, similarity = 0): Verdict {
     return 'distinct';
   }
   const isKnown = (terms: Term[]) => terms.some((term) => term.slot && term.slot !== 'named');
-  if (isKnown(before) && isKnown(after)) return 'distinct';
-  if (pair.shared.some((term) => !TIMING.includes(term.slot ?? ''))) return 'unsure';
-  const areProducts = [before, after].every((terms) => terms.some((term) => term.slot));
-  const isUse = old.verb === 'use' && old.attributes.length === 0 && pair.newQualifiers.length === 0;
-  return areProducts && isUse && incoming.cue === 'change' && similarity >= ALIKE ? 'unsure' : 'distinct';
+  const areMachines = [before, after].every((terms) =>
+    terms.some(({ slot }) => slot === 'system' || slot === 'computer'),
+  );
+  if (isKnown(before) && isKnown(after))
+    return areMachines || pair.shared.some((term) => isQualifier(term) && !GROUPS.includes(term.key))
+      ? 'unsure'
+      : 'distinct';
+  const sharesTopic = pair.shared.some((term) => !TIMING.includes(term.slot ?? ''));
+  return before.length > 0 && after.length > 0 && sharesTopic ? 'unsure' : 'distinct';
 }
 
 /** Superseding would also take away a value that the new claim doesn't touch: "Python and PostgreSQL". */

@@ -26,6 +26,14 @@ export const formerTerms = (claim: Claim): Term[] => claim.terms.filter((term) =
 
 /** A term that says which thing is meant: the `billing` of "the billing database". */
 export const isQualifier = (term: Term): boolean =>
-  !term.slot && (term.role !== 'value' || term.isMeasure === true);
+  !term.slot && term.key !== 'main' && (term.role !== 'value' || term.isMeasure === true);
+
+export const isDay = (term: Term): boolean => (term.slot ?? term.valueClass) === 'day';
+
+/** These slots together make one answer to "when?". */
+export const TIMING = ['day', 'clock', 'timeOfDay', 'frequency', 'duration'];
+
+/** One leaves a job and an employer at once. */
+export const sphereOf = (attribute: string): string => (attribute === 'job' ? 'employer' : attribute);
 
 export const isTaste = (claim: Claim): boolean => claim.verb === 'like' || claim.verb === 'prefer';

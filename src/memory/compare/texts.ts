@@ -1,8 +1,9 @@
 import { normalise } from '../../lang/text';
 import { type Claim, readClaims } from './claims';
-import { judgeDenial, rulesOut } from './denial';
-import { mayConflict } from './run-on';
+import { endsRelation, judgeDenial, rulesOut } from './denial';
+import { isRunOn, mayConflict } from './run-on';
 import { saysTheSame } from './sameness';
+import { looksLikeChange } from './suspicion';
 import { judgeSwap } from './swap';
 import { doubt, type Verdict } from './verdict';
 
@@ -18,35 +19,40 @@ export function compareTexts(oldText: string, newText: string, similarity?: numb
   const incoming = readClaims(newText);
   if (saysTheSame(old, incoming)) return 'same';
 
-  const fates = old.map((claim) => fateOf(claim, incoming, similarity));
+  const fates = old.map((claim) => fateOf(claim, incoming));
   if (fates.includes('changed')) {
     const isAllReplaced = old.every(
       (claim, index) => fates[index] === 'changed' || fates[index] === 'same' || !isWorthKeeping(claim),
     );
     return isAllReplaced ? 'changed' : 'unsure';
   }
-  return fates.includes('unsure') || mayConflict(old, incoming) ? 'unsure' : 'distinct';
+  // Among the many clauses of two run-on texts, some pair looks doubtful by chance.
+  const isDoubted = fates.includes('unsure') && !(isRunOn(old) && isRunOn(incoming));
+  const isSuspect = mayConflict(old, incoming, similarity) || looksLikeChange(old, incoming, similarity);
+  return isDoubted || isSuspect ? 'unsure' : 'distinct';
 }
 
 /** A remark such as "it's great" goes with the fact before it, and so does "I no longer use Vim". */
 const isWorthKeeping = (claim: Claim): boolean =>
   !claim.isEnded && (claim.terms.length > 1 || claim.terms.some((term) => term.slot));
 
-function fateOf(old: Claim, incoming: Claim[], similarity: number | undefined): Verdict {
-  const verdicts = incoming.map((claim) => compareClaims(old, claim, similarity));
+function fateOf(old: Claim, incoming: Claim[]): Verdict {
+  const verdicts = incoming.map((claim) => compareClaims(old, claim));
   // "It was May 10, but is now May 20" restates and changes. "Python, and Go for tools" only restates.
   const isUpdated = incoming.some((claim, index) => claim.cue && verdicts[index] === 'changed');
   if (isUpdated) return 'changed';
   return (['same', 'changed', 'unsure'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'distinct';
 }
 
-function compareClaims(old: Claim, incoming: Claim, similarity: number | undefined): Verdict {
-  if (old.owner !== incoming.owner || old.isWish !== incoming.isWish) return 'distinct';
+function compareClaims(old: Claim, incoming: Claim): Verdict {
+  if (old.isWish !== incoming.isWish) return 'distinct';
+  if (endsRelation(old, incoming)) return 'unsure';
+  if (old.owner !== incoming.owner) return 'distinct';
   if (saysTheSame([old], [incoming])) return 'same';
   if (old.isNegated !== incoming.isNegated) {
     const verdict = incoming.isNegated ? judgeDenial(incoming, old) : judgeDenial(old, incoming);
     return old.isOwnerAmbiguous && !incoming.isEnded ? doubt(verdict) : verdict;
   }
   if (rulesOut(old, incoming) || rulesOut(incoming, old)) return incoming.cue ? 'changed' : 'unsure';
-  return judgeSwap(old, incoming, similarity);
+  return judgeSwap(old, incoming);
 }

@@ -1,7 +1,7 @@
 import { stemmer } from 'stemmer';
 import { languageOf } from '../../lang/text';
 import { words } from '../../lang/words';
-import { NATIVE_SUFFIX, SURNAMES } from '../../lang/zh/change/things';
+import { CHANGE_PARTICLE, NATIVE_SUFFIX, SURNAMES } from '../../lang/zh/change/things';
 import { lookUp, type Sense } from './lexicon';
 import { QUANTITY_SLOTS, readQuantity } from './quantities';
 import { isHan, splitUnits, type Unit } from './units';
@@ -17,6 +17,8 @@ export interface Token extends Sense {
 const PAUSE = /^[,.;:!?。—–\n]$/;
 const LONGEST_CHINESE_NAME = 3;
 
+const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
+
 /** Reads a text as known phrases, quantities and, between them, unknown words. */
 export function tokenise(original: string): Token[] {
   const text = original.normalize('NFKC').replaceAll('’', "'");
@@ -29,19 +31,24 @@ export function tokenise(original: string): Token[] {
   for (const [index, unit] of units.entries()) {
     if (unit.start < position) continue;
     const known = readKnown(text, units, index, caseless);
-    position = known?.end ?? unit.end;
-    if (!known && isHan(unit.text)) {
+    const isMistaken =
+      known &&
+      (isPartOfWord(known.sense, text, unit, known.end) || isPersonsName(known.sense, text, unit, known.end));
+    const found = isMistaken ? undefined : known;
+    position = found?.end ?? unit.end;
+    if (!found && isHan(unit.text)) {
       unknownHan += unit.text;
       continue;
     }
-    tokens.push(...readUnknownHan(unknownHan));
+    for (const word of readUnknownHan(unknownHan)) append(tokens, word);
     unknownHan = '';
-    const token = known
-      ? { ...known.sense, text: text.slice(unit.start, position) }
+    const token = found
+      ? { ...found.sense, text: text.slice(unit.start, position) }
       : readUnknown(unit, text, caseless);
     append(tokens, token);
   }
-  return [...tokens, ...readUnknownHan(unknownHan)];
+  for (const word of readUnknownHan(unknownHan)) append(tokens, word);
+  return tokens;
 }
 
 function readKnown(text: string, units: Unit[], index: number, caseless: boolean) {
@@ -54,6 +61,21 @@ function readKnown(text: string, units: Unit[], index: number, caseless: boolean
   return phrase && { sense: phrase.sense, end: phraseEnd };
 }
 
+/** 和 is no "and" in 和谐, nor 区 a filler in 景区. */
+function isPartOfWord(sense: Sense, text: string, { start }: Unit, end: number): boolean {
+  const isSlight = !sense.key && !sense.verb && !sense.cues && !sense.isSpeaker && !sense.attribute;
+  if (!isSlight || text.charAt(start) === CHANGE_PARTICLE || end - start > 1 || !isHan(text.charAt(start)))
+    return false;
+  const characters = splitUnits(segmenter.segment(text).containing(start)?.segment ?? '');
+  return characters.some(
+    (_, index) => !lookUp(characters, index, true) && !lookUp(characters, 0, true)?.sense.key,
+  );
+}
+
+/** In the middle of a sentence, Max and Will are people. */
+const isPersonsName = (sense: Sense, text: string, { start }: Unit, end: number): boolean =>
+  !sense.slot && !sense.person && /^[a-z] [A-Z][a-z]+$/.test(text.slice(Math.max(0, start - 2), end));
+
 function readUnknown({ text, start, end }: Unit, whole: string, caseless: boolean): Token {
   const isInsideWord = /^\w[.:]\w$/.test(whole.slice(start - 1, end + 1));
   if (PAUSE.test(text)) return { text, isPause: !isInsideWord };
@@ -63,7 +85,9 @@ function readUnknown({ text, start, end }: Unit, whole: string, caseless: boolea
 
 function readUnknownHan(run: string): Token[] {
   const parts = words(run);
-  const isName = parts.length > 1 && run.length <= LONGEST_CHINESE_NAME && SURNAMES.includes(run.charAt(0));
+  const isDictionaryWord = parts.length === 1 && run.length > 1;
+  const isName =
+    run !== '' && !isDictionaryWord && run.length <= LONGEST_CHINESE_NAME && SURNAMES.includes(run.charAt(0));
   return isName ? [{ text: run, key: run, isName }] : parts.map((part) => ({ text: part, key: part }));
 }
 
@@ -71,7 +95,13 @@ function readUnknownHan(run: string): Token[] {
 function append(tokens: Token[], token: Token): void {
   const last = tokens.at(-1);
   const isProduct = last?.isName ? /[a-z]$/i.test(last.text) && tokens.length > 1 : isProductValue(last);
-  if (last && isProduct && token.slot === 'amount' && /^\d{1,4}(?:\.\d+)*$/.test(token.text)) {
+  if (
+    last &&
+    isProduct &&
+    token.slot === 'amount' &&
+    !token.key?.startsWith('-') &&
+    /^\d{1,4}(?:\.\d+)*$/.test(token.text)
+  ) {
     tokens[tokens.length - 1] = { ...last, key: `${last.key}/${token.text.replaceAll('.', '/')}` };
   } else if (last?.slot === 'place' && token.text === NATIVE_SUFFIX) {
     tokens.push({ text: token.text, attribute: 'hometown' });

@@ -7,7 +7,7 @@ export interface Unit {
 
 const LETTER = String.raw`(?:(?!\p{Script=Han})[\p{L}\p{M}])`;
 const UNIT = new RegExp(
-  String.raw`\p{Script=Han}|(?<=\w)'(?:s|m|re|ve|ll|d)\b|${LETTER}+(?:'t\b|\+\+|#)?|\d+|[^\s'"“”「」()（）\-_*\x60]|\n`,
+  String.raw`\p{Script=Han}|(?<=\w|^)'(?:s|m|re|ve|ll|d)\b|${LETTER}+(?:'t\b|\+\+|#)?|\d+|[^\s'"“”「」()（）\-_*\x60]|\n`,
   'giu',
 );
 

@@ -1,39 +1,44 @@
 import type { Grammar } from '../../change-vocabulary';
 
 const SWITCHING = `switch, switched, switching, change, changed, changing, move, moved, moves, moving, migrate,
-  migrated, migrating, transitioned, transitioning, converted, ported, porting, rewrote, rewritten, rewriting,
+  migrated, migrating, transitioned, transitioning, converted, ported, porting, rebuilt, rewrote, rewritten, rewriting,
   upgraded, upgrading, downgraded, swapped, swapping, replaced, replacing, traded, shifted, pushed, postponed,
   delayed, rescheduled, extended, slipped, brought forward, pulled in, bumped, raised, increased, grew, grown,
   rose, risen, went up, gone up, went down, gone down, doubled, cut, slashed, reduced, lowered, decreased,
   shrank, shrunk, shortened, dropped to, adjusted, revised, updated, renamed, rebranded, promoted, transferred,
   reassigned, relocated, relocating, became, become, turned, adopted, went back, gone back, going back, reverted,
-  rolled back, took over, taken over, taking over, takes over, joined, joining, started, gone, settled on,
-  standardised on, standardized on, got a new, bought a new, moved to, moving to, moved back to, back to, back in, back on`;
+  rolled back, took over, taken over, taking over, takes over, joined, joining, make that, make it, split, merged, consolidated, overhauled, committed to, down to, up to, accepted an offer,
+  accepted a job, took a job, started at, started a new, starting a new, signed with, hired by, taking over from, reorg, pivoted, gone, settled on,
+  standardised on, standardized on, got a new, bought a new, moved to, moving to, moved back to, back to, back in, back on, back at`;
 
 const ENDING = `no longer, no more, stop, stopped, quit, gave up, given up, giving up, left, leaving, resigned,
   laid off, fired, sold, ditched, dropped, dropping, abandoned, cancelled, canceled, called off, scrapped,
   shelved, removed, uninstalled, got rid of, cut out, done with, moved off, moved away from, moved out of,
   migrated off, migrated away from, switched away from, moving away from, moving off, phased out, shut down,
-  retired from, lost, passed away, died, outgrew, outgrown, used to`;
+  retired from, lost, passed away, died, outgrew, outgrown, used to, taken off, pulled off, ripped out, turned off, disabled, 'm off, 're off, is off, are off,
+  went off, move off, came off, broke up, split up, graduated, stepped down, wound down, sunset, deprecated, paused,
+  handed over, let go, kicked the, parted ways, closed down, over with`;
+
+export const UNTIL = 'until';
 
 export const GRAMMAR: Grammar = {
   fillers: `a, an, the, my, our, mine, ours, me, us, 's, that, this, these, those, some, any, all, of, do, does,
-    did, will, 'll, 've, 'd, been, being, got, get, just, really, very, quite, pretty, so much, a lot, kinda, kind of,
+    did, will, 'll, 've, 'd, been, being, doing, got, get, getting, just, really, very, quite, pretty, so much, a lot, kinda, kind of,
     sort of, actually, basically, honestly, definitely, absolutely, totally, completely, entirely, fully,
     officially, finally, already, still, currently, current, at the moment, always, usually, generally, mostly,
-    mainly, typically, normally, personally, please, remember, note, fyi, btw, by the way, heads up,
+    mainly, typically, normally, personally, please, remember, note, dr, mr, mrs, ms, prof, can, turns out, fyi, btw, by the way, heads up,
     keep in mind, as i said, like i said, as a reminder, reminder, ok, okay, well, oh, hey, hi, yes, yeah, thanks,
     recently, decided, decided to, going to, ended up, set, scheduled, held, located, every, each, per, everything,
     things, stuff, should, must, need to, have to, make sure, you, your, give, keep,
     ones, there, here, not only, don't forget, day to day, daily driver, for good, for now, after all,
     for a living, good news, quick, approximately, roughly, around, about`,
   speaker: 'i, we',
-  anaphors: "it, its, it's, he, she, her, his, who",
+  anaphors: "it, its, it's, he, he's, she, she's, her, his, who",
   verbs: {
-    be: `is, am, are, 'm, 're, was, were, be, it's, that's, costs, cost, starts, happens, takes place,
-      stands at, work as, works as, working as, is called, named, called, call me, go by, live, lives, living,
+    be: `is, am, are, 'm, 're, was, were, be, it's, he's, she's, that's, costs, cost, starts, happens, takes place,
+      stands at, work as, works as, working as, is called, named, called, call me, go by, live, lives, lived, living,
       based, reside, work at, works at, working at, work for, works for, working for, employed, due, grew up,
-      born, report to, reports to, reporting to, led by, owned by, managed by, run by`,
+      born, comes from, come from, home is, report to, reports to, reporting to, led by, owned by, managed by, run by`,
     use: `use, uses, using, used, run, runs, running, write, writes, writing, written, code in, coding in,
       program in, develop in, built, build, builds, host, hosts, hosted, hosting, deploy, deploys, deployed,
       deploying, rely on, work with, works with, working with, work in, works in, working in, work on, working on,
@@ -50,14 +55,14 @@ export const GRAMMAR: Grammar = {
   cues: {
     change: `${SWITCHING}, instead, instead of, new, correction, update, scratch that, changed my mind,
       change of plan, change of plans, from now on, going forward, in favour of, in favor of`,
-    now: 'now, nowadays, these days, lately, again, as of, anymore, any more, any longer',
-    negation: `not, no, never, n't, don't, doesn't, didn't, isn't, aren't, wasn't, weren't, won't, can't, cannot,
+    now: 'now, nowadays, these days, lately, again, started, as of, anymore, any more, any longer',
+    negation: `not, no, never, don't, doesn't, didn't, isn't, aren't, wasn't, weren't, won't, can't, cannot,
       haven't, hasn't, shouldn't, dont, doesnt, cant, avoid, avoids, skip, hate, hates, dislike, dislikes, detest,
       can't stand, sick of, tired of`,
     ended: ENDING,
     past: 'previously, formerly, originally',
     addition:
-      'also, too, as well, another, additionally, in addition, on the side, alongside, besides, sometimes',
+      'also, too, as well, another, additionally, in addition, on the side, alongside, besides, sometimes, a new, a second, added, opened',
     wish: `hope, hopes, hoping, wish, want to, wants to, would like to, 'd like to, 'd love to, would love to, ideally,
       thinking of, thinking about, considering, might, maybe, dream of, someday, plan to, planning to`,
   },

@@ -18,7 +18,7 @@ export const CURRENCIES: Record<string, string> = {
   欧元: 'eur',
 };
 
-export const DURATION_UNIT = '秒|分钟|个?小时|天|周|个星期|个月';
+export const DURATION_UNIT = '秒|分钟|个?小时|天|周|个星期|个月|年(?![0-9级])';
 export const AGE_UNIT = '周?岁';
 
 /** A Chinese numeral is a number only before one of these: elsewhere it is likely part of a word or a name. */

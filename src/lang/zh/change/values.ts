@@ -1,9 +1,9 @@
 import type { Vocabulary } from '../../change-vocabulary';
 
 export const VALUES: Vocabulary['values'] = {
-  diet: 'vegetarian|素食|吃素|素食者|素食主义|素食主义者, vegan|纯素|纯素食, keto|生酮, low carb|低碳水',
+  diet: 'vegetarian|素食|吃素|素食者|素食主义|素食主义者, vegan|纯素|纯素食|纯素食者, keto|生酮, low carb|低碳水',
   relationship:
-    'single|单身|未婚|分手, married|结婚|已婚|领证, engaged|订婚, divorced|离婚|离异, dating|恋爱|脱单',
+    'single|单身|未婚, married|结婚|已婚|领证, engaged|订婚, divorced|离婚|离异, dating|恋爱|脱单',
   degree:
     '初中, high school|高中, 中专, 专科|大专, bachelor|本科|学士, masters|硕士|研究生|读研, phd|博士|读博',
   workMode: `remote|远程|远程办公|远程工作|居家办公|在家办公|在家工作, hybrid|混合办公,
@@ -15,7 +15,7 @@ export const VALUES: Vocabulary['values'] = {
   theme: 'dark mode|深色|暗色|深色主题|暗色主题|暗黑, light mode|浅色|亮色|浅色主题|亮色主题',
   length: 'short|简洁|简短|简练|精简|简要|短, detailed|详细|详尽|细致|展开',
   tone: 'formal|书面|严肃|正式的|正式一点|正式一些, casual|随意|口语|口语化|轻松',
-  layout: 'bullets|要点|列表|分点, prose|段落, tables|表格',
+  layout: 'bullets|要点|列表|分点, prose|段落|整段, tables|表格',
   units: 'metric|公制|摄氏度, imperial|英制|华氏度',
   spelling: '简体|简体中文, 繁体|繁体中文, british|英式, american|美式英语',
   architecture: 'monolith|单体|单体架构, microservices|微服务|微服务架构',
@@ -51,13 +51,13 @@ export const VALUES: Vocabulary['values'] = {
   language:
     'chinese|中文|汉语, english|英文|英语, japanese|日语|日文, korean|韩语, french|法语, german|德语, spanish|西班牙语',
   drink:
-    'coffee|咖啡, coffee/latte|拿铁, coffee/americano|美式, tea|茶, tea/green|绿茶, 奶茶, soda|可乐, alcohol|酒, alcohol/beer|啤酒',
-  food: 'meat|肉|荤, meat/beef|牛肉|牛排, meat/pork|猪肉, meat/chicken|鸡肉, meat/lamb|羊肉, fish|鱼|海鲜, dairy|牛奶|奶制品, eggs|鸡蛋',
+    'coffee|咖啡, coffee/latte|拿铁, coffee/americano|美式, tea|茶, tea/green|绿茶, 奶茶, 可乐, alcohol|酒, alcohol/beer|啤酒',
+  food: 'meat|肉|荤, meat/beef|牛肉, meat/beef/steak|牛排, meat/pork|猪肉, meat/chicken|鸡肉, meat/lamb|羊肉, fish|鱼, fish/seafood|海鲜, dairy|奶制品, dairy/milk|牛奶, eggs|鸡蛋',
   sport:
     'jogging|跑步, swimming|游泳, yoga|瑜伽, cycling|骑行, tennis|网球, badminton|羽毛球, basketball|篮球, 健身',
   colour:
     'red|红色, blue|蓝色, green|绿色, yellow|黄色, orange|橙色, purple|紫色, pink|粉色, black|黑色, white|白色, grey|灰色',
-  timeOfDay: 'morning|早上|上午|早晨, afternoon|下午, evening|晚上|夜里',
+  timeOfDay: 'morning|早上|上午|早晨, afternoon|下午, evening|晚上, night|夜里',
   day: `monday|周一|星期一|礼拜一, tuesday|周二|星期二|礼拜二, wednesday|周三|星期三|礼拜三, thursday|周四|星期四|礼拜四,
     friday|周五|星期五|礼拜五, saturday|周六|星期六|礼拜六, sunday|周日|周天|星期天|星期日, weekend|周末, weekday|工作日, today|今天,
     tomorrow|明天, 后天, yesterday|昨天, this week|这周|本周, next week|下周, last week|上周, this month|这个月|本月,

@@ -1,0 +1,92 @@
+import type { Claim, Term } from './claims';
+import { capacityOf } from './difference';
+import { isAmong, isMentioned, isQualifier, sphereOf, TIMING } from './terms';
+
+/** Unrelated texts score about this, and paraphrases about one `COSINE_SPREAD` more. */
+const USUAL_COSINE = 0.7;
+const COSINE_SPREAD = 0.2;
+
+/** Kinds of value that a user names in place of one another: an employer, a job title, being freelance. */
+const SPHERES: Partial<Record<string, string>> = {
+  company: 'employer',
+  occupation: 'employer',
+  employment: 'employer',
+  department: 'employer',
+  place: 'residence',
+  programming: 'stack',
+  mobileKit: 'stack',
+  backend: 'stack',
+  food: 'diet',
+};
+
+const kindOf = (term: Term): string | undefined => term.valueClass ?? term.slot;
+const isTiming = (term: Term): boolean => TIMING.includes(kindOf(term) ?? '');
+const isKnownValue = (term: Term): boolean =>
+  !isTiming(term) && ['one', 'few'].includes(capacityOf(kindOf(term) ?? 'named'));
+
+function sideOf(claims: Claim[], others: Claim[]) {
+  const terms = claims.flatMap((claim) => claim.terms).filter((term) => !term.verb || term.isMeasure);
+  const otherTerms = others.flatMap((claim) => claim.terms);
+  const otherOwners = others.map((claim) => claim.owner);
+  const own = terms.filter((term) => !isMentioned(term, otherTerms) && !otherOwners.includes(term.key));
+  const spheres = [
+    ...claims.flatMap((claim) => claim.attributes.map(sphereOf)),
+    ...terms.flatMap((term) => SPHERES[kindOf(term) ?? ''] ?? []),
+  ];
+  const isAboutOther = claims.every(
+    ({ owner }) =>
+      owner !== '' && !otherOwners.includes(owner) && !otherTerms.some(({ key }) => key === owner),
+  );
+  return { terms, own, spheres, isAboutOther, some: (test: (claim: Claim) => unknown) => claims.some(test) };
+}
+
+/**
+ * Signs that a later text changes an earlier one, or that it doesn't. They lean little on grammar, so they
+ * survive wording that the reading by roles gets wrong.
+ */
+export function signsOf(oldClaims: Claim[], newClaims: Claim[], similarity: number): Record<string, number> {
+  const old = sideOf(oldClaims, newClaims);
+  const incoming = sideOf(newClaims, oldClaims);
+  const both = (test: (term: Term) => unknown) => old.own.some(test) && incoming.own.some(test);
+  const rivals = old.own.filter(
+    (term) => kindOf(term) && incoming.own.some((other) => kindOf(other) === kindOf(term)),
+  );
+  const shared = old.terms.filter((term) => !old.own.includes(term));
+  const saysChange = incoming.some((claim) => claim.cue === 'change');
+  const isCued = saysChange || incoming.some((claim) => claim.cue || claim.isEnded);
+  const sharesSphere = old.spheres.some((sphere) => incoming.spheres.includes(sphere));
+  const flips = old.some((claim) => claim.isNegated) !== incoming.some((claim) => claim.isNegated);
+  const cosine = (similarity - USUAL_COSINE) / COSINE_SPREAD;
+
+  const signs = {
+    cosine,
+    isCued,
+    saysChange,
+    cuedCosine: isCued ? cosine : 0,
+    sharedShare: shared.length / Math.max(1, old.terms.length),
+    sharesWord: shared.some((term) => !isTiming(term)),
+    cuedAndSharesWord: isCued && shared.some((term) => !isTiming(term)),
+    cuedAndSharesSphere: isCued && sharesSphere,
+    rivalValues: rivals.some(isKnownValue),
+    cuedRivals: isCued && rivals.some((term) => !isTiming(term)),
+    rivalQuantities: rivals.some((term) => capacityOf(kindOf(term) ?? '') === 'quantity'),
+    otherKindsOfValue: both(isKnownValue) && !rivals.some(isKnownValue) && !sharesSphere,
+    otherSubjects: both((term) => isQualifier(term) && !isTiming(term)),
+    otherSubjectsOfRivals: rivals.length > 0 && both((term) => isQualifier(term) && !isTiming(term)),
+    otherTimes: both(isTiming) && both((term) => !isTiming(term)),
+    otherOwner: old.isAboutOther || incoming.isAboutOther,
+    flips,
+    flipsSharedWords: flips && shared.length > 0,
+    deniesOtherValue:
+      incoming.some((claim) => claim.isNegated) && !shared.some((term) => isAmong(term, incoming.terms)),
+    restatesAll: old.own.length === 0 && !flips,
+    oldIsDenial: old.some((claim) => claim.isNegated) && !flips,
+    oldHasEnded: old.some((claim) => claim.isEnded),
+    isAddition: incoming.some((claim) => claim.isAddition),
+    isWish: old.some((claim) => claim.isWish) !== incoming.some((claim) => claim.isWish),
+    isOpenEnded:
+      incoming.some(({ verb }) => verb === 'like' || verb === 'know') ||
+      old.some(({ verb }) => verb === 'know'),
+  };
+  return Object.fromEntries(Object.entries(signs).map(([name, value]) => [name, Number(value)]));
+}

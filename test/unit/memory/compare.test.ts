@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { compareTexts } from '../../../src/memory/compare/texts';
+
+const PAIRS = {
+  same: [
+    ['My budget is 500k.', '我的预算是50万。'],
+    ['We use Postgres.', 'Our database is PostgreSQL.'],
+    ['Sarah is my manager.', 'I report to Sarah.'],
+    ['我表哥是成都人。', '我表哥的老家在四川成都。'],
+  ],
+  changed: [
+    ['We use MySQL for the billing database.', 'We switched the billing database from MySQL to PostgreSQL.'],
+    ['I live in Paris.', '我搬到柏林了。'],
+    ['I eat meat.', "I don't eat meat."],
+    ['The deadline is May 10.', "The deadline was May 10, but it's now May 20."],
+    ['恒远的报价是58万。', '恒远的报价降到了54万。'],
+    ['交货期是45天。', '交货期改为30天。'],
+  ],
+  unsure: [
+    ['I use Vim.', 'I use Emacs.'],
+    ['We use Python and PostgreSQL.', 'We switched to MySQL.'],
+    ['My budget is 500k.', 'Actually, make that 450k.'],
+    ['我同事叫李明。', '我同事叫王芳。'],
+  ],
+  distinct: [
+    ['I like Python.', 'I like Java.'],
+    ['I live in Germany.', 'I live in Berlin.'],
+    ['Their offer is 500k.', 'Our counter-offer is 450k.'],
+    ['Our counter-offer is 450k.', 'Our limit is 480k.'],
+    ['Our budget is at most 500k.', 'We are hoping for a budget of 450k.'],
+    ['对方报价58万。', '我们的底线是50万。'],
+    ['I use Java at work.', "I don't like Java."],
+  ],
+};
+
+for (const [verdict, pairs] of Object.entries(PAIRS)) {
+  test.each(pairs)(`"%s", then "%s", is ${verdict}`, (old, incoming) => {
+    expect(compareTexts(old, incoming)).toBe(verdict);
+  });
+}
+
+test.each([
+  ['I prefer tabs over spaces.', 'I prefer spaces over tabs.'],
+  ['Translate English into Chinese.', 'Translate Chinese into English.'],
+  ['Alice reports to Bob.', 'Bob reports to Alice.'],
+  ['I am a teacher.', 'I was a teacher.'],
+  ['I have a dog.', 'I want a dog.'],
+  ['I have a doctor.', 'I am a doctor.'],
+  ['I sell insurance.', 'I sell car insurance.'],
+  ['I live in Leeds.', "I'm from Leeds."],
+  ['Standup is at 9am.', 'Standup is at 9pm.'],
+  ['We use Python 3.1.', 'We use Python 3.10.'],
+  ['We use Python.', 'We use Python 3.12.'],
+  ['The fee is $500.', 'The fee is €500.'],
+  ['Fly to Oslo.', 'Fly from Oslo.'],
+  ['The cat chased the dog.', 'The dog chased the cat.'],
+  ['I love coffee.', 'I only love coffee.'],
+  ['Always use emojis.', 'Never use emojis.'],
+  ['I like it.', 'I hate it.'],
+  ['I eat beef.', 'I eat steak.'],
+  ['I manage engineers.', 'I manage staff.'],
+  ['我们用MySQL。', '他们用MySQL。'],
+  ['我欠张伟五百块。', '张伟欠我五百块。'],
+  ['我喜欢牛奶。', '我喜欢奶牛。'],
+  ['我喜欢蜂蜜。', '我喜欢蜜蜂。'],
+  ['我的工位在楼上。', '我的工位在楼下。'],
+  ['Ich esse kein Fleisch.', 'Ich esse Fleisch.'],
+])('"%s" and "%s" are no duplicates, however close their vectors', (a, b) => {
+  expect([compareTexts(a, b, 0.99), compareTexts(b, a, 0.99)]).not.toContain('same');
+});
+
+test('a change in unknown words is flagged only when the texts are close in meaning', () => {
+  const pair = ['I take minutes in Zettlr.', 'I switched over to Anytype.'] as const;
+  expect([compareTexts(...pair, 0.92), compareTexts(...pair, 0.6)]).toEqual(['unsure', 'distinct']);
+});
