@@ -1,13 +1,25 @@
 import { inScope } from '../chat/entry';
+import { findParty } from '../extract/parties';
+import { languageOf } from '../lang/text';
+import { words } from '../lang/words';
 import { wasMerged } from '../memory/history';
 import type { Memory } from '../memory/record';
 import type { MemoryIndex } from './memory-index';
 import type { Question } from './question';
 import type { RecallRequest } from './request';
 
+const spaced = (text: string) => ` ${words(text).join(' ').replaceAll("'s", '')} `;
+
 /** The subjects that a draft names, or else the one that its chat has been about. */
 export function subjectsOf(text: string, index: MemoryIndex, chatSubject: string | undefined): string[] {
-  const named = index.subjects().filter((subject) => text.toLowerCase().includes(subject.toLowerCase()));
+  const known = index.subjects();
+  if (known.length === 0) return [];
+  const lowered = text.toLowerCase();
+  const isWhole = (subject: string) => languageOf(subject) === 'zh' || spaced(text).includes(spaced(subject));
+  const inFull = known.filter((subject) => lowered.includes(subject.toLowerCase()) && isWhole(subject));
+  // This also knows "Acme" for "Acme Corp", and a client of whom nothing is stored yet.
+  const party = findParty(text, known);
+  const named = party && !inFull.includes(party) ? [...inFull, party] : inFull;
   return named.length > 0 || !chatSubject ? named : [chatSubject];
 }
 

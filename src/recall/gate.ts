@@ -15,6 +15,7 @@ const STRICTNESS_RANGE = 0.12;
 const SLACK = 0.08;
 /** …unless it is this far behind the best. */
 const MARGIN = 0.3;
+const STRONG_TOPIC = 0.28;
 const COUNTS = { fact: 3, request: 5, confirm: 5, review: 10 };
 
 export function barFor({ meaning, reading }: Evidence, storeSize: number, strictness: number): number {
@@ -25,6 +26,9 @@ export function barFor({ meaning, reading }: Evidence, storeSize: number, strict
 
 export const opens = (scored: readonly Scored[]): boolean => scored.some(({ clearance }) => clearance >= 0);
 
+/** An allergy matters to a meal, however much better another memory matches its words. */
+const bearsOnTopic = ({ clearance, shares }: Scored) => clearance >= 0 && shares.topic >= STRONG_TOPIC;
+
 /** What goes, out of `scored`, best first. Nothing does unless one memory clears the bar. */
 export function choose(scored: readonly Scored[], { kind }: Question): Scored[] {
   const mayGo = ({ clearance, evidence }: Scored) =>
@@ -34,6 +38,6 @@ export function choose(scored: readonly Scored[], { kind }: Question): Scored[] 
   if (!best) return [];
   if (kind === 'review') return passing.slice(0, COUNTS.review);
   const plain = asksFact(best.evidence.reading.manner) ? COUNTS.fact : COUNTS.request;
-  const close = passing.filter(({ rank }) => rank >= best.rank - MARGIN);
+  const close = passing.filter((one) => one.rank >= best.rank - MARGIN || bearsOnTopic(one));
   return close.slice(0, kind === 'confirm' ? COUNTS.confirm : plain);
 }

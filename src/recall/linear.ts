@@ -11,7 +11,10 @@ export function addScaled(target: Float32Array, source: ArrayLike<number>, facto
 }
 
 export function unit(vector: ArrayLike<number>): Float32Array {
-  return addScaled(new Float32Array(vector.length), vector, 1 / (Math.sqrt(dot(vector, vector)) || 1));
+  const copy = new Float32Array(vector);
+  const factor = 1 / (Math.sqrt(dot(copy, copy)) || 1);
+  for (let i = 0; i < copy.length; i++) copy[i] = (copy[i] as number) * factor;
+  return copy;
 }
 
 export function softmax(logits: Float32Array): Float32Array {

@@ -1,3 +1,4 @@
+import { languageOf } from '../lang/text';
 import { isCold, isPast } from '../memory/decay';
 import type { Memory } from '../memory/record';
 import type { Evidence } from './evidence';
@@ -6,7 +7,11 @@ import type { Question } from './question';
 /** What each route adds to the cosine at most. Scores are fused, not ranks: a weak match must stay weak. */
 const WEIGHTS = {
   topic: 0.7,
+  /** Of many memories on one topic, an allergy matters more than a taste. */
+  lastingTopic: 0.85,
   keyword: 0.25,
+  /** Across languages the cosine is less sure, and only the glossary's words and names can match. */
+  keywordAcross: 0.45,
   /** With no cosine, shared words stand in for it. */
   keywordAlone: 0.75,
   time: 0.25,
@@ -27,6 +32,11 @@ const MAX_DROPS = 5;
 /** What each route adds for one memory. */
 export type Shares = Record<'meaning' | 'topic' | 'keyword' | 'time' | 'entity', number>;
 
+function keywordWeight({ meaning, memory, reading }: Evidence): number {
+  if (meaning === undefined) return WEIGHTS.keywordAlone;
+  return languageOf(memory.text) === languageOf(reading.text) ? WEIGHTS.keyword : WEIGHTS.keywordAcross;
+}
+
 export function sharesOf(evidence: Evidence, question: Question): Shares {
   const { meaning, topic, keyword, time, onSubject, memory, reading } = evidence;
   const { advice, ask } = reading.manner;
@@ -34,8 +44,8 @@ export function sharesOf(evidence: Evidence, question: Question): Shares {
   const subjectWeight = question.kind === 'review' ? WEIGHTS.subjectReviewed : WEIGHTS.subject;
   return {
     meaning: meaning ?? 0,
-    topic: WEIGHTS.topic * topic * advice,
-    keyword: keyword * (meaning === undefined ? WEIGHTS.keywordAlone : WEIGHTS.keyword),
+    topic: (memory.lasting ? WEIGHTS.lastingTopic : WEIGHTS.topic) * topic * advice,
+    keyword: keyword > 0 ? keyword * keywordWeight(evidence) : 0,
     time: time * timeWeight + (question.asksWhen && memory.date ? WEIGHTS.dated : 0),
     entity: onSubject ? subjectWeight : 0,
   };

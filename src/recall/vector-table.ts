@@ -14,9 +14,25 @@ const COMMON_GROUND_SHARE = 0.3;
 const MEAN_PRIOR = 20;
 
 /** Up to this many slots, an exact scan costs no more than a shortlist. */
-const EXACT_SCAN_LIMIT = 1500;
+const EXACT_SCAN_LIMIT = 400;
 /** How many slots the signs shortlist for each one wanted. */
-const SHORTLIST_FACTOR = 10;
+const SHORTLIST_FACTOR = 8;
+
+/** What each value of each byte of signs adds to a score. Small integers keep it in the fastest cache. */
+function signTable(probe: Float32Array): Int16Array {
+  const factor = INT8_MAX / Math.max(...probe.map(Math.abs));
+  const table = new Int16Array(SIGN_BYTES * BYTE_VALUES);
+  for (let byte = 0; byte < SIGN_BYTES; byte++) {
+    const row = byte * BYTE_VALUES;
+    for (let bit = 0; bit < 8; bit++) {
+      const weight = Math.round((probe[byte * 8 + bit] as number) * factor);
+      const flag = 1 << bit;
+      for (let lower = 0; lower < flag; lower++)
+        table[row + flag + lower] = (table[row + lower] as number) + weight;
+    }
+  }
+  return table;
+}
 
 /**
  * Vectors by slot, as int8 with a scale each. A large table is scanned by its signs alone, an eighth of the
@@ -110,23 +126,20 @@ export class VectorTable {
       .map(({ slot }) => slot);
   }
 
-  /** The probe against every slot's signs, through a table of what each value of each byte adds. */
+  /** The probe against every slot's signs, four bytes at a time. */
   private scoreSigns(probe: Float32Array): Float32Array {
-    const table = new Float32Array(SIGN_BYTES * BYTE_VALUES);
-    for (let byte = 0; byte < SIGN_BYTES; byte++) {
-      const row = byte * BYTE_VALUES;
-      for (let bits = 1; bits < BYTE_VALUES; bits++) {
-        const top = 31 - Math.clz32(bits);
-        table[row + bits] = (table[row + (bits ^ (1 << top))] as number) + (probe[byte * 8 + top] as number);
-      }
-    }
-    const { signs, end } = this;
-    const scores = new Float32Array(end);
-    for (let slot = 0; slot < end; slot++) {
-      const start = slot * SIGN_BYTES;
+    const table = signTable(probe);
+    const words = new Int32Array(this.signs.buffer);
+    const scores = new Float32Array(this.end);
+    for (let slot = 0, at = 0; slot < scores.length; slot++) {
       let sum = 0;
-      for (let byte = 0; byte < SIGN_BYTES; byte++) {
-        sum += table[byte * BYTE_VALUES + (signs[start + byte] as number)] as number;
+      for (let row = 0; row < table.length; row += 4 * BYTE_VALUES) {
+        const word = words[at++] as number;
+        sum +=
+          (table[row + (word & 255)] as number) +
+          (table[row + BYTE_VALUES + ((word >>> 8) & 255)] as number) +
+          (table[row + 2 * BYTE_VALUES + ((word >>> 16) & 255)] as number) +
+          (table[row + 3 * BYTE_VALUES + (word >>> 24)] as number);
       }
       scores[slot] = sum;
     }

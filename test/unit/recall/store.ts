@@ -1,0 +1,68 @@
+import { findDate } from '../../../src/lang/dates';
+import type { Memory } from '../../../src/memory/record';
+import { type Models, spacesFor } from '../../../src/models/models';
+import { MemoryIndex } from '../../../src/recall/memory-index';
+import { recall } from '../../../src/recall/recall';
+import type { RecallRequest } from '../../../src/recall/request';
+
+export const DAY = 86_400_000;
+/** A Wednesday. */
+export const NOW = new Date(2026, 11, 9, 12).getTime();
+
+export type Seed = string | (Partial<Memory> & { text: string });
+
+/** A memory whose id is its text, unless the seed gives one. */
+export function memoryOf(seed: Seed): Memory {
+  const fields = typeof seed === 'string' ? { text: seed } : seed;
+  const saidAt = fields.saidAt ?? NOW - DAY;
+  return {
+    id: fields.text,
+    type: 'context',
+    stance: 'fact',
+    confidence: 0.9,
+    entities: [],
+    date: findDate(fields.text, saidAt),
+    sources: [],
+    delivery: 'relevant',
+    state: 'active',
+    replaces: [],
+    conflicts: [],
+    events: [],
+    saidAt,
+    storedAt: NOW - DAY,
+    updatedAt: NOW - DAY,
+    ...fields,
+  };
+}
+
+export async function indexOf(seeds: Seed[], models: Models | undefined): Promise<MemoryIndex> {
+  const index = new MemoryIndex();
+  for (const memory of seeds.map(memoryOf)) {
+    index.put(memory);
+    for (const space of spacesFor(memory.text)) {
+      const [vector] = (await models?.embed(space, [memory.text])) ?? [];
+      if (vector) index.setVector(memory.id, space, vector);
+    }
+  }
+  return index;
+}
+
+export const requestOf = (draft: string, fields: Partial<RecallRequest> = {}): RecallRequest => ({
+  draft,
+  now: NOW,
+  turn: 1,
+  strictness: 0,
+  rerank: false,
+  ...fields,
+});
+
+/** The ids that would go with a draft. */
+export async function chosenFrom(
+  seeds: Seed[],
+  draft: string,
+  models: Models | undefined,
+  fields: Partial<RecallRequest> = {},
+): Promise<string[]> {
+  const { chosen } = await recall(await indexOf(seeds, models), requestOf(draft, fields), models);
+  return chosen.map(({ memory }) => memory.id);
+}
