@@ -11,12 +11,7 @@ const EPSILON = 1e-12;
  * The encoder of BERT and XLM-R, with the inputs that src/models/encoder.ts gives it and one row of `output`
  * a sequence. `tableMean` is what was taken out of every row of the token table.
  */
-export function writeBert(
-  model: Published,
-  weights: Weights,
-  tableMean: Float32Array,
-  dense: Dense,
-): Uint8Array {
+export function writeBert(model: Published, weights: Weights, tableMean: Float32Array, dense: Dense): Graph {
   const graph = new Graph();
   const embeddings = graph.input('embeddings', 'Float32Array', ['tokens', WIDTH]);
   const positions = graph.input('positions', 'Int32Array', ['tokens']);
@@ -109,5 +104,5 @@ export function writeBert(
     'output',
     model.head === 'logit' ? classify(states) : graph.apply('LpNormalization', [states]),
   );
-  return graph.toBytes();
+  return graph;
 }

@@ -1,6 +1,7 @@
 import { create, type MessageInitShape, toBinary } from '@bufbuild/protobuf';
 import {
   AttributeProto_AttributeType as AttributeType,
+  TensorProto_DataLocation as DataLocation,
   TensorProto_DataType as DataType,
   ModelProtoSchema,
   type NodeProtoSchema,
@@ -23,6 +24,8 @@ const DATA_TYPES = {
   Int32Array: DataType.INT32,
   BigInt64Array: DataType.INT64,
 };
+/** The runtime must find shapes and axes in the graph itself. */
+const LARGEST_INLINE_BYTES = 1024;
 type Numbers = Float32Array | Uint8Array | Int32Array | BigInt64Array;
 type Attribute = number | number[];
 
@@ -87,6 +90,23 @@ export class Graph {
       attribute: Object.entries(attributes).map(([key, value]) => attribute(key, value)),
     });
     return name;
+  }
+
+  /** Moves the large constants out of the graph, and returns them as the file that it will look for at `location`. */
+  moveWeightsTo(location: string): Buffer {
+    const moved: Uint8Array[] = [];
+    let offset = 0;
+    for (const constant of this.constants) {
+      const bytes = constant.rawData as Uint8Array;
+      if (bytes.length <= LARGEST_INLINE_BYTES) continue;
+      const place = Object.entries({ location, offset, length: bytes.length });
+      constant.externalData = place.map(([key, value]) => ({ key, value: String(value) }));
+      constant.dataLocation = DataLocation.EXTERNAL;
+      constant.rawData = undefined;
+      moved.push(bytes);
+      offset += bytes.length;
+    }
+    return Buffer.concat(moved);
   }
 
   toBytes(): Uint8Array {

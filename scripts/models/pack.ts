@@ -1,9 +1,9 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { MODEL_FILES, MODEL_NAMES, type ModelName } from '../../src/models/catalog';
 import { CACHE, makeOnce } from '../cache';
 import { writeBert } from './bert';
-import { integerDense, observedDense } from './dense';
+import { type Dense, integerDense, observedDense } from './dense';
 import { folderSource } from './folder';
 import { readPublished } from './hub';
 import { PUBLISHED } from './published';
@@ -11,7 +11,7 @@ import { choosePieces, writeTable } from './vocabulary';
 import { type Matrix, readWeights } from './weights';
 
 /** Raise it whenever packing gives other bytes, so that caches are packed again. */
-const PACKING_VERSION = 2;
+const PACKING_VERSION = 3;
 
 const CALIBRATION = new URL('calibration.txt', import.meta.url);
 
@@ -44,8 +44,14 @@ async function pack(name: ModelName, root: string): Promise<void> {
   await writeFile(path('vocabulary'), pieces.map(({ text }) => text).join('\n'));
   const scores = pieces.flatMap(({ score }) => score ?? []);
   if (scores.length > 0) await writeFile(path('scores'), Float32Array.from(scores));
-  await writeFile(path('graph'), writeBert(model, weights, mean, observedDense));
-  await writeFile(path('graph'), writeBert(model, weights, mean, integerDense(await observe(name, root))));
+
+  async function writeGraph(dense: Dense): Promise<void> {
+    const graph = writeBert(model, weights, mean, dense);
+    await writeFile(path('weights'), graph.moveWeightsTo(basename(MODEL_FILES.weights)));
+    await writeFile(path('graph'), graph.toBytes());
+  }
+  await writeGraph(observedDense);
+  await writeGraph(integerDense(await observe(name, root)));
 }
 
 /** The folder of packed models, fetched and packed on first use. */

@@ -18,6 +18,8 @@ export const MAX_TOKENS = 128;
 /** The files of one packed model, within its folder. */
 export const MODEL_FILES = {
   graph: 'onnx/model.onnx',
+  /** Inside the graph's file, the runtime would need room for three copies while it loads them. */
+  weights: 'onnx/model.onnx_data',
   table: 'table.bin',
   vocabulary: 'vocabulary.txt',
   scores: 'scores.bin',

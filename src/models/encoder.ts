@@ -33,6 +33,7 @@ export class Encoder {
         config: new PretrainedConfig({ model_type: 'custom' }),
         dtype: 'fp32',
         local_files_only: true,
+        use_external_data_format: true,
         // The graph is written fused; searching it for more would double the load.
         session_options: { graphOptimizationLevel: 'disabled', intraOpNumThreads: source.threads },
       }),

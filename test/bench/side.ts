@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ChatPage } from '../harness/chat-page';
 import { Extension } from '../harness/extension';
-import type { StandIn } from '../stand-in/server';
+import { SITE_HOST, type StandIn } from '../stand-in/server';
 import { bundle } from './bundle';
 import { USUAL_PATH, writeOurs, writeUsual } from './folders';
 import type { Lookup } from './in-browser/lookups';
@@ -47,6 +47,7 @@ export class Side {
     this.site.set({ chatSwitchMs: 0 });
     this.site.accountId = accountOf(size);
     await this.stopEngine();
+    await this.forgetDrafts();
     if (this.seeded.has(size)) return;
     const memories = memoriesOf(size);
     for (let start = 0; start < size; start += MEMORIES_A_PART) {
@@ -55,6 +56,16 @@ export class Side {
     }
     this.seeded.add(size);
     await this.stopEngine();
+  }
+
+  /** The site would put back a draft that an earlier measure left. */
+  private async forgetDrafts(): Promise<void> {
+    const { context } = this.extension;
+    const session = await context.newCDPSession(context.pages()[0]);
+    await session.send('Storage.clearDataForOrigin', {
+      origin: `https://${SITE_HOST}`,
+      storageTypes: 'indexeddb',
+    });
   }
 
   /** Closes everything of the extension's, so that its process ends too. */

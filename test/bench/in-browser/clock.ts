@@ -2,7 +2,7 @@
 import type { Lookup } from './lookups';
 
 const POLL_MS = 50;
-const PATIENCE_MS = 180_000;
+const PATIENCE_MS = 90_000;
 const times = { enter: 0, input: 0, request: 0 };
 
 addEventListener('input', ({ timeStamp }) => Object.assign(times, { input: timeStamp }), true);

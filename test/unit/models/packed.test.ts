@@ -61,12 +61,12 @@ test('a long query leaves the reranker room for the passage', async () => {
   expect(right).toBeGreaterThan(wrong + 2);
 });
 
-test.each(['table', 'graph', 'vocabulary'] as const)('a truncated %s is refused', async (file) => {
+test.each(['table', 'graph', 'weights', 'vocabulary'] as const)('a truncated %s is refused', async (file) => {
   const root = await mkdtemp(join(tmpdir(), 'models-'));
   onTestFinished(() => rm(root, { recursive: true }));
   await cp(join(await packedModels(), 'english'), join(root, 'english'), { recursive: true });
-  await truncate(join(root, 'english', MODEL_FILES[file]), 100_000);
+  await truncate(join(root, 'english', MODEL_FILES[file]), 10_000);
   await expect(new LocalModels(folderSource(root)).embed('english', ['Tea.'])).rejects.toThrow(
-    /damaged|parsing failed/,
+    /damaged|parsing failed|out of bounds/,
   );
 });
