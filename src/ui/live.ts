@@ -16,7 +16,7 @@ interface Answer<Value> {
   error?: unknown;
 }
 
-export interface Live<Value> extends Answer<Value> {
+interface Live<Value> extends Answer<Value> {
   refresh(): void;
 }
 

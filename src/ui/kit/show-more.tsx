@@ -6,7 +6,7 @@ const PAGE_SIZE = 60;
 
 const label = defineStrings({ en: 'Show more', zh: '显示更多' });
 
-export interface Paging {
+interface Paging {
   limit: number;
   extend(): void;
 }

@@ -66,7 +66,8 @@ export function Welcome() {
         </>
       ) : (
         <div class="consent row">
-          <Button look="primary" onClick={turnOn}>
+          {/* Until the engine has answered, a press could be lost by leaving the page. */}
+          <Button look="primary" disabled={!overview.value && !overview.error} onClick={turnOn}>
             {t.turnOn}
           </Button>
           <p class="muted">{t.untilThen}</p>
