@@ -46,7 +46,7 @@ export class Capture {
   }
 
   private judgeAll(): void {
-    if (this.turns.length + this.replies.length === 0) return;
+    if (this.turns.length === 0 && this.replies.every((reply) => reply.isStreaming)) return;
     this.watcher.look();
     const { tab, mayRead } = this.watcher;
     const rows = mayRead ? mountedRows() : [];

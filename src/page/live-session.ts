@@ -118,7 +118,6 @@ export class LiveSession implements PageSession {
     });
     draft.changed.on((text) => {
       if (sender.isSending) return;
-      watcher.look();
       recaller.setText(text);
       health.checkLater();
     });

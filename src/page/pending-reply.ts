@@ -1,5 +1,6 @@
 import type { CapturedTurn } from '../chat/turn';
 import { isBusy } from '../site/composer';
+import { isLive } from '../site/selectors';
 import { isStreaming, type Row, readRow } from '../site/transcript';
 import { showsMessage } from './same-message';
 
@@ -10,6 +11,7 @@ const GIVE_UP_MS = 15 * 60_000;
 /** Claude's reply to a captured turn, until it ends. */
 export class PendingReply {
   private readonly startedAt = performance.now();
+  private reply: Row | undefined;
   private seen = { text: '', at: 0 };
 
   constructor(
@@ -21,6 +23,11 @@ export class PendingReply {
     return performance.now() - this.startedAt > GIVE_UP_MS;
   }
 
+  /** Far cheaper to ask than `read`, which needs every row. */
+  get isStreaming(): boolean {
+    return this.reply !== undefined && isLive(this.reply.element) && isStreaming(this.reply) === true;
+  }
+
   /** The reply's text, once it has ended. */
   read(rows: Row[]): string | undefined {
     const question =
@@ -30,6 +37,7 @@ export class PendingReply {
     this.question = question.element;
     const reply = rows[rows.indexOf(question) + 1];
     if (reply?.speaker !== 'claude') return undefined;
+    this.reply = reply;
     const streaming = isStreaming(reply);
     if (streaming ?? (reply === rows.at(-1) && isBusy())) return undefined;
     const text = readRow(reply);

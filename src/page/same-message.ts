@@ -2,20 +2,27 @@ import { splitBlock } from '../block/block';
 
 const SAMPLE_LENGTH = 24;
 /** A row may also hold a code block's language or a "Show more". */
-const SPARE_LETTERS = 40;
+const SPARE = { share: 0.2, letters: 40 };
 /** A very long message may be cut short in its row. */
 const LONG_MESSAGE = 200;
 
-const skeletonOf = (text: string): string => text.replace(/^\s*```.*$|[^\p{L}\p{N}\n]+|\n/gmu, '');
+function bareLinesOf(text: string): string[] {
+  return text
+    .replace(/^[ \t]*```.*$|[^\p{L}\p{N}\n]/gmu, '')
+    .split('\n')
+    .filter(Boolean);
+}
 
 /** Whether a row shows a message. The site renders fences, quotes and links, so only letters and digits count. */
 export function showsMessage(rowText: string, message: string): boolean {
-  const shown = skeletonOf(splitBlock(rowText.trimStart()).text);
-  const sent = skeletonOf(message);
+  const shown = bareLinesOf(splitBlock(rowText.trimStart()).text).join('');
+  const lines = bareLinesOf(message);
+  const sent = lines.join('');
   if (shown === sent) return true;
-  if (sent.length < SAMPLE_LENGTH || shown.length > sent.length * 1.2 + SPARE_LETTERS) return false;
-  if (!shown.includes(sent.slice(0, SAMPLE_LENGTH))) return false;
-  return (
-    shown.includes(sent.slice(-SAMPLE_LENGTH)) || (shown.length >= LONG_MESSAGE && shown.length < sent.length)
-  );
+  const isDistinctive = sent.length >= SAMPLE_LENGTH || message.includes('```');
+  if (!isDistinctive || shown.length > sent.length * (1 + SPARE.share) + SPARE.letters) return false;
+  const start = lines[0]?.slice(0, SAMPLE_LENGTH) ?? '';
+  const end = lines.at(-1)?.slice(-SAMPLE_LENGTH) ?? '';
+  const isCutShort = shown.length >= LONG_MESSAGE && shown.length < sent.length;
+  return shown.includes(start) && (shown.includes(end) || isCutShort);
 }

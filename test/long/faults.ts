@@ -29,6 +29,8 @@ const accounts = ['amber', 'violet'].map((word) => ({
   word,
   texts: [] as string[],
 }));
+/** How each message was sent, to explain one that goes wrong. */
+const plans = new Map<string, string[]>();
 const faults = { worker: 0, engine: 0, tab: 0 };
 
 async function openTab(): Promise<ChatPage> {
@@ -40,7 +42,6 @@ async function openTab(): Promise<ChatPage> {
 
 /** Kills the service worker or the engine at some moment of the send that runs beside it. */
 async function killSomething(): Promise<void> {
-  if (!happens(CHANCE.kill)) return;
   const [victim, delay] = [happens(0.5) ? 'worker' : 'engine', random() * 300] as const;
   await sleep(delay);
   // The engine may be down already.
@@ -50,9 +51,13 @@ async function killSomething(): Promise<void> {
 
 async function send(tab: ChatPage, text: string): Promise<ChatPage> {
   const plan = Object.fromEntries(Object.entries(CHANCE).map(([name, chance]) => [name, happens(chance)]));
+  plans.set(
+    text,
+    Object.keys(plan).filter((name) => plan[name]),
+  );
   await tab.page.bringToFront();
   if (plan.newChat) await tab.open();
-  const killing = killSomething();
+  const killing = plan.kill && killSomething();
   await tab.type(text);
   if (plan.lookAtPreview) await sleep(150);
   await tab.submit(plan.click ? 'click' : 'enter');
@@ -87,6 +92,12 @@ async function audit({ id, word, texts }: (typeof accounts)[number]) {
   const timesLearnt = texts.map(
     (text) => sources.filter(({ quote }) => quote.includes(text.slice(14, -1))).length,
   );
+  for (const [index, text] of texts.entries()) {
+    if (timesSent[index] === 1 && timesLearnt[index] === 1) continue;
+    console.error(
+      `Sent ${timesSent[index]} times, learnt ${timesLearnt[index]}: ${text} (${plans.get(text)})`,
+    );
+  }
   const foreign = accounts.find((other) => other.word !== word)?.word ?? '';
   return {
     withBlock: received.filter(({ block }) => block).length,

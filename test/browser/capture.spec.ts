@@ -1,0 +1,250 @@
+import { ChatPage } from '../harness/chat-page';
+import {
+  expectStatus,
+  expectTurns,
+  FACT,
+  memoriesOf,
+  partsOf,
+  QUESTION,
+  textsOf,
+  UNRELATED,
+} from '../harness/memories';
+import { test } from '../harness/primed';
+import { expect } from '../harness/test';
+
+const TOLD = 'Remember that my locker is number 41.';
+const told = expect.stringContaining('locker is number 41');
+
+for (const generation of ['merged', 'legacy'] as const) {
+  test(`old chats, retries, reloads and a second tab add nothing (${generation})`, async ({
+    site,
+    extension,
+    chat,
+    accountId,
+  }) => {
+    site.set({ generation, rowAttributesMs: 150, chatSwitchMs: 100 });
+    const old = site.seedChat(Array.from({ length: 30 }, (_, n) => `Remember that my lucky number is ${n}.`));
+    await chat.open(`/chat/${old}`);
+    await chat.send(TOLD);
+    await expectTurns(extension, accountId, 1);
+    await chat.promptAfter(() => chat.part('retry').last().click());
+    await chat.waitForReply();
+    await chat.part('scroller').evaluate((scroller) => scroller.scrollTo(0, 0));
+    await chat.goTo('/new');
+    await chat.goTo(`/chat/${old}`);
+    await chat.open(`/chat/${old}`);
+    const second = await ChatPage.create(extension.context, site);
+    await second.open(`/chat/${old}`);
+    await second.send(UNRELATED);
+
+    expect(await expectTurns(extension, accountId, 2)).toMatchObject([
+      { chatId: old, turn: 31 },
+      { chatId: old, turn: 32 },
+    ]);
+    expect(await textsOf(extension, accountId)).toEqual([told]);
+  });
+
+  test(`an edit replaces its turn, and keeps its one block (${generation})`, async ({
+    extension,
+    chat,
+    accountId,
+    primed,
+  }) => {
+    await primed.open({ generation });
+    await primed.draft(`${QUESTION}\n${TOLD}`);
+    const first = await chat.submit();
+    const [original] = await expectTurns(extension, accountId, 1);
+    const edited = await chat.edit(0, (text) => text.replace('number 41', 'number 52'));
+
+    expect(edited).toBe(first.replace('number 41', 'number 52'));
+    expect(await expectTurns(extension, accountId, 2)).toMatchObject([
+      { abandoned: true },
+      { turn: 1, sent: [{ memoryId: original.sent[0].memoryId }] },
+    ]);
+    const active = (await memoriesOf(extension, accountId)).filter(({ state }) => state === 'active');
+    expect(active.map(({ text }) => text).sort()).toEqual(
+      [FACT, expect.stringContaining('number 52')].sort(),
+    );
+  });
+}
+
+test('pasted words and unsent drafts are not remembered, and typed ones are', async ({
+  extension,
+  chat,
+  accountId,
+}) => {
+  await chat.open();
+  await chat.type('Remember that I never sent this.');
+  await chat.page.keyboard.press('ControlOrMeta+A');
+  await chat.typeKeys(TOLD);
+  await chat.page.keyboard.press('Shift+Enter');
+  await chat.paste('I am a dentist. I live in Oslo.');
+  await chat.submit();
+  await expectTurns(extension, accountId, 1);
+  const active = (await memoriesOf(extension, accountId)).filter(({ state }) => state === 'active');
+  expect(active.map(({ text }) => text)).toEqual([expect.stringMatching(/locker is number 41\.?$/)]);
+});
+
+test('a draft that Enter did not send, and that is then deleted, is not captured', async ({
+  site,
+  extension,
+  chat,
+  accountId,
+}) => {
+  site.set({ refusesSends: true });
+  await chat.open(`/chat/${site.seedChat([UNRELATED])}`);
+  await chat.type(TOLD);
+  await chat.page.keyboard.press('Enter');
+  await chat.page.keyboard.press('ControlOrMeta+A');
+  await chat.page.keyboard.press('Backspace');
+  site.set({ refusesSends: false });
+  await chat.open();
+  await chat.send(UNRELATED);
+  await expectTurns(extension, accountId, 1);
+  expect(await textsOf(extension, accountId)).toEqual([]);
+});
+
+test('what is typed before the page hydrates is the user’s own', async ({
+  site,
+  extension,
+  chat,
+  accountId,
+}) => {
+  site.set({ hydrateMs: 700 });
+  await chat.page.goto('https://claude.ai/new');
+  await chat.page.locator('#static-composer-input').fill(TOLD);
+  await chat.part('ready').waitFor();
+  expect(await chat.submit()).toBe(TOLD);
+  await expectTurns(extension, accountId, 1);
+  expect(await textsOf(extension, accountId)).toEqual([told]);
+});
+
+test('a message with code, a quote and a list is matched to its row, and its reply follows', async ({
+  site,
+  extension,
+  chat,
+  accountId,
+}) => {
+  site.replyWith('A reply of exactly forty characters, see');
+  await chat.open();
+  await chat.send('Look at `this`:\n```python\nprint(1)\n```\n> quoted\n- one\n- two');
+  await expect.poll(() => expectTurns(extension, accountId, 1)).toMatchObject([{ replyTokens: 10 }]);
+});
+
+test('a turn is kept though its tab closes before the reply', async ({
+  site,
+  extension,
+  chat,
+  accountId,
+}) => {
+  site.set({ acceptMs: 2000, generation: 'legacy' });
+  const chatId = site.seedChat([UNRELATED]);
+  await chat.open(`/chat/${chatId}`);
+  await chat.type(TOLD);
+  await chat.submit();
+  await chat.page.close({ runBeforeUnload: true });
+  expect(await expectTurns(extension, accountId, 1)).toMatchObject([{ chatId, turn: 2 }]);
+});
+
+test('a memory from a project stays in that project', async ({
+  site,
+  extension,
+  chat,
+  accountId,
+  primed,
+}) => {
+  const projectId = site.seedProject('Harbour');
+  const inProject = site.seedChat([UNRELATED], { projectId });
+  const outside = site.seedChat([UNRELATED]);
+  const asked = 'Which locker number is mine, and where is my sailboat Petrel moored?';
+  await primed.open({}, `/project/${projectId}`);
+  await chat.send(TOLD);
+  await expectTurns(extension, accountId, 1);
+  expect(await memoriesOf(extension, accountId)).toContainEqual(
+    expect.objectContaining({ text: told, projectId }),
+  );
+
+  await chat.goTo(`/chat/${inProject}`);
+  await expectStatus(extension, chat, { tab: { accountId, chatId: inProject, projectId } });
+  await primed.draft('Which locker number is mine?');
+  expect(await chat.submit()).toContain('number 41');
+  await chat.waitForReply();
+
+  await chat.goTo(`/chat/${outside}`);
+  await primed.draft(asked);
+  const { block } = partsOf(await chat.submit());
+  expect(block).toContain(FACT);
+  expect(block).not.toContain('number 41');
+});
+
+test('a tab whose account changed does nothing until it is reloaded', async ({
+  site,
+  extension,
+  chat,
+  accountId,
+  primed,
+}) => {
+  const other = crypto.randomUUID();
+  await primed.open();
+  await primed.draft(`${QUESTION} ${TOLD}`);
+  await chat.switchAccount(other);
+  expect(await chat.submit()).toBe(`${QUESTION} ${TOLD}`);
+  await expectStatus(extension, chat, { condition: 'account-changed' });
+
+  await primed.open();
+  expect(await chat.send(QUESTION)).toBe(QUESTION);
+  await expectTurns(extension, other, 1);
+  await expectTurns(extension, accountId, 0);
+  expect(site.received).toHaveLength(2);
+});
+
+test('incognito, other products and a missing account get nothing', async ({
+  site,
+  extension,
+  chat,
+  accountId,
+  primed,
+}) => {
+  const text = `${QUESTION} ${TOLD}`;
+  await primed.open({ chatSwitchMs: 0 });
+  await chat.goTo('/new?incognito');
+  expect(await chat.send(text)).toBe(text);
+  await expectStatus(extension, chat, { condition: 'ignored' });
+
+  const other = await ChatPage.create(extension.context, site);
+  await other.open('/code');
+  await other.type(text);
+  await expectStatus(extension, other, { condition: 'ignored', count: 0 });
+  site.accountId = undefined;
+  await other.open();
+  expect(await other.send(text)).toBe(text);
+
+  site.accountId = accountId;
+  await other.open();
+  await other.send(UNRELATED);
+  await expectTurns(extension, accountId, 1);
+  expect(await textsOf(extension, accountId)).toEqual([FACT]);
+});
+
+test.describe('before consent', () => {
+  test.use({ consented: false });
+
+  test('nothing is stored, and an open tab starts once it is given', async ({
+    extension,
+    chat,
+    accountId,
+  }) => {
+    await chat.open();
+    expect(await chat.send('Remember that I said this too early.')).toBe(
+      'Remember that I said this too early.',
+    );
+    await expectStatus(extension, chat, { condition: 'off' });
+    expect((await extension.api.overview()).accounts.map(({ id }) => id)).not.toContain(accountId);
+
+    await extension.api.updateSettings({ consented: true });
+    await expectStatus(extension, chat, { condition: 'on' });
+    await chat.send(TOLD);
+    await expectTurns(extension, accountId, 1);
+    expect(await textsOf(extension, accountId)).toEqual([told]);
+  });
+});

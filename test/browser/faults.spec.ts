@@ -1,0 +1,200 @@
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { accountDbName } from '../../src/store/account-db';
+import { ChatPage } from '../harness/chat-page';
+import { builtFolder, Extension } from '../harness/extension';
+import { runInContentScript, runInEngine } from '../harness/inside';
+import { LOOPS } from '../harness/loops';
+import {
+  expectSentWith,
+  expectStatus,
+  expectTurns,
+  FACT,
+  memoriesOf,
+  partsOf,
+  QUESTION,
+  readTable,
+  textsOf,
+  waitForPreview,
+} from '../harness/memories';
+import { test } from '../harness/primed';
+import { expect } from '../harness/test';
+
+const TOLD = 'Remember that my locker is number 41.';
+const told = expect.stringContaining('locker is number 41');
+
+test('with the service worker stopped, the block still goes and the turn is captured', async ({
+  extension,
+  accountId,
+  chat,
+  primed,
+}) => {
+  await primed.open();
+  await extension.stopServiceWorker();
+  await primed.draft();
+  await chat.submit();
+  await primed.expectSentOnce();
+  await expectTurns(extension, accountId, 1);
+});
+
+test('with the engine dead, the message goes once and its turn is captured later', async ({
+  extension,
+  accountId,
+  chat,
+  site,
+  primed,
+}) => {
+  await primed.open();
+  await extension.killEngine();
+  await chat.send(TOLD);
+  await expectTurns(extension, accountId, 1);
+  expect(site.prompts.map((prompt) => partsOf(prompt).text)).toEqual([TOLD]);
+  expect(await textsOf(extension, accountId)).toContainEqual(told);
+});
+
+test('a damaged vector cache is rebuilt from the records', async ({ extension, accountId, chat, primed }) => {
+  const [{ told, kept, asked }] = LOOPS;
+  await extension.api.addMemory({ accountId, text: told });
+  await expect.poll(() => readTable(extension, accountId, 'vectors')).not.toEqual([]);
+  await extension.killEngine();
+  await (await extension.ownPage()).evaluate(`new Promise((resolve) => {
+    indexedDB.open('${accountDbName(accountId)}').onsuccess = ({ target: { result: db } }) => {
+      const transaction = db.transaction('vectors', 'readwrite');
+      transaction.objectStore('vectors').openCursor().onsuccess = ({ target: { result: cursor } }) => {
+        cursor?.update({ ...cursor.value, data: cursor.value.data.slice(7) });
+        cursor?.continue();
+      };
+      transaction.oncomplete = () => resolve(db.close());
+    };
+  })`);
+  await primed.open();
+  await primed.draft(asked);
+  expectSentWith(await chat.submit(), kept, asked);
+});
+
+test('with the disk full, messages go with their memories, and the turn is kept once there is room', async ({
+  extension,
+  accountId,
+  chat,
+  primed,
+}) => {
+  const text = `${QUESTION} ${TOLD}`;
+  await primed.open();
+  try {
+    // Unlimited storage is exempt from the browser's own quota override.
+    await runInEngine(
+      extension,
+      `for (const method of ['add', 'put']) IDBObjectStore.prototype[method] = () => { throw new DOMException('Full', 'QuotaExceededError'); };`,
+    );
+    await expect(extension.api.addMemory({ accountId, text: 'I play the oboe.' })).rejects.toMatchObject({
+      code: 'quota',
+    });
+    await primed.draft(text);
+    await chat.submit();
+    await primed.expectSentOnce(text);
+    expect(await textsOf(extension, accountId)).toEqual([FACT]);
+    expect(await extension.api.summary({ accountId })).toMatchObject({ fault: 'quota' });
+  } finally {
+    await extension.killEngine();
+  }
+  await expectTurns(extension, accountId, 1);
+  expect(await textsOf(extension, accountId)).toContainEqual(told);
+});
+
+test('with the clock set back a year, turns are still captured and memories still go', async ({
+  extension,
+  accountId,
+  chat,
+  primed,
+}) => {
+  const expression = '{ const now = Date.now; Date.now = () => now() - 365 * 864e5; }';
+  await primed.open();
+  await runInContentScript(chat.page, expression);
+  await runInEngine(extension, expression);
+  try {
+    await primed.draft(`${QUESTION} ${TOLD}`);
+    await chat.submit();
+    await primed.expectSentOnce(`${QUESTION} ${TOLD}`);
+    await expectTurns(extension, accountId, 1);
+    const learnt = (await memoriesOf(extension, accountId)).find(({ text }) => text !== FACT);
+    expect(learnt).toMatchObject({ text: told, state: 'active' });
+    expect(learnt?.storedAt).toBeLessThan(Date.now() - 300 * 864e5);
+  } finally {
+    await extension.killEngine();
+  }
+});
+
+test('a browser killed amid writes keeps every one that it had confirmed', async ({
+  extension,
+  site,
+  accountId,
+}) => {
+  const session = await extension.context.browser()?.newBrowserCDPSession();
+  const processes = (await session?.send('SystemInfo.getProcessInfo'))?.processInfo ?? [];
+  const pid = processes.find(({ type }) => type === 'browser')?.id;
+  if (!pid) throw new Error("The test's own browser has no process id.");
+  await extension.api.addMemory({ accountId, text: FACT });
+  const confirmed: string[] = [];
+  const writes = Array.from({ length: 40 }, async (_, n) => {
+    const { id } = await extension.api.addMemory({
+      accountId,
+      text: `Crate ${n} holds ${crypto.randomUUID().slice(0, 6)}.`,
+    });
+    if (confirmed.push(id) === 5) process.kill(pid, 'SIGKILL');
+  });
+  await Promise.allSettled(writes);
+  expect(confirmed.length).toBeLessThan(writes.length);
+
+  await extension.restart();
+  const chat = await ChatPage.create(extension.context, site);
+  await chat.open();
+  await chat.type(QUESTION);
+  await waitForPreview(extension, chat);
+  expectSentWith(await chat.submit(), FACT, QUESTION);
+  expect((await memoriesOf(extension, accountId)).map(({ id }) => id)).toEqual(
+    expect.arrayContaining(confirmed),
+  );
+});
+
+test('after an update, an open tab sends its messages bare, and works again once reloaded', async ({
+  extension,
+  chat,
+  site,
+  primed,
+}) => {
+  await primed.open();
+  await primed.draft();
+  await extension.update();
+  await chat.page.bringToFront();
+  expect(await chat.submit()).toBe(QUESTION);
+  await chat.waitForReply();
+  expect(await chat.draft()).toBe('');
+
+  await expect(() => extension.api.overview()).toPass();
+  await primed.open();
+  await primed.draft();
+  expectSentWith(await chat.submit(), FACT, QUESTION);
+  expect(site.prompts).toHaveLength(2);
+});
+
+test('with a model file missing, the loop runs on keywords', async ({ site, accountId }) => {
+  const folder = await mkdtemp(join(tmpdir(), 'claude-mem-partial-'));
+  await cp(builtFolder(), folder, { recursive: true, filter: (path) => !path.endsWith('.onnx') });
+  const extension = await Extension.launch(site, { folder });
+  try {
+    await extension.api.updateSettings({ consented: true });
+    const chat = await ChatPage.create(extension.context, site);
+    await chat.open();
+    await chat.send(`Remember that ${FACT}`);
+    await expectTurns(extension, accountId, 1);
+    await chat.open();
+    await chat.type(QUESTION);
+    await expectStatus(extension, chat, { count: 1 });
+    expectSentWith(await chat.submit(), 'Falmouth', QUESTION);
+    expect((await extension.api.overview()).models).toMatch(/missing|failed/);
+  } finally {
+    await extension.close();
+    await rm(folder, { recursive: true });
+  }
+});
