@@ -121,7 +121,7 @@ export class ClaudeExtractor implements SecondPass {
     const { preferences } = this.engine;
     if (failures >= MAX_INTERRUPTIONS || Date.now() - turn.at > GIVE_UP_MS) return false;
     if (!preferences.settings.saving || preferences.pauseFor(turn)) return false;
-    if (!turn.text.trim() || findForgetRequest(turn.text)) return false;
+    if (!turn.text.trim() || turn.unattested || findForgetRequest(turn.text)) return false;
     return (await this.isOn(account)) && !(await account.db.turns.get(id))?.abandoned;
   }
 

@@ -69,9 +69,10 @@ function Usage({ status }: { status: ClaudeStatus }) {
         )}
       </Field>
       <Cap cap={cap} />
-      <Field label={t.spending} hint={t.spent(spent, cap, requests)}>
-        {(control) => <progress {...control} value={spent} max={cap || 1} />}
-      </Field>
+      <div class="field">
+        <p class="grow">{t.spending}</p>
+        <p>{t.spent(spent, cap, requests)}</p>
+      </div>
     </>
   );
 }

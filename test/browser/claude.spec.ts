@@ -1,0 +1,61 @@
+import { AnthropicStandIn, GOOD_KEY } from '../harness/anthropic';
+import { expectAccessible } from '../harness/axe';
+import { expect, test } from '../harness/test';
+import { storedTexts } from './ui/store';
+
+/** No test can click the browser's own prompt, so this answers it, and notes what was asked and when. */
+function answerPermissionPrompt(page, isGranted) {
+  return page.evaluate((answer) => {
+    chrome.permissions.request = async (asked) => {
+      window.asked = { ...asked, onGesture: navigator.userActivation.isActive };
+      return answer;
+    };
+  }, isGranted);
+}
+
+test('with a key, Claude finds what the local extractor missed, and a fault shows', async ({
+  site,
+  extension,
+  chat,
+  accountId,
+}) => {
+  const anthropic = new AnthropicStandIn();
+  site.anthropic = anthropic.listener;
+  await extension.api.enter({ accountId });
+  const page = await extension.openPage('library.html#settings');
+  const toggle = page.getByLabel('Use it for this account');
+
+  await answerPermissionPrompt(page, false);
+  await toggle.click();
+  await expect(page.getByRole('alert')).toContainText('not allowed to reach api.anthropic.com');
+  await expect(toggle).not.toBeChecked();
+  expect(await page.evaluate('asked')).toEqual({ origins: ['https://api.anthropic.com/*'], onGesture: true });
+
+  await answerPermissionPrompt(page, true);
+  await toggle.click();
+  await page.getByLabel('API key').fill(`${GOOD_KEY}wrong`);
+  await page.getByRole('button', { name: 'Test and save' }).click();
+  await expect(page.getByRole('alert')).toContainText('The key was not accepted');
+  await page.getByLabel('API key').fill(GOOD_KEY);
+  await page.getByRole('button', { name: 'Test and save' }).click();
+  await expect(page.getByText('Saved key, ending in Ab12')).toBeVisible();
+  await page.getByLabel('Model').selectOption('claude-sonnet-5-5');
+
+  anthropic.answer({ findings: [{ quote: 'the kiln only reaches cone 6' }] }, { status: 529 });
+  await chat.open();
+  await chat.send('Would a celadon glaze work if the kiln only reaches cone 6?');
+  await chat.waitForReply();
+  await expect
+    .poll(() => storedTexts(extension, accountId), { timeout: 30_000 })
+    .toEqual(['the kiln only reaches cone 6']);
+  await expect(page.getByText(/\$0\.0\d+ of \$1\.00, in 1 request/)).toBeVisible();
+
+  await chat.send('And what about a tenmoku?');
+  await expect(page.getByText(/The API is overloaded\. 1 turn will be tried again/)).toBeVisible();
+  await expectAccessible(page);
+
+  expect(anthropic.complaints).toEqual([]);
+
+  await page.getByRole('button', { name: 'Remove key' }).click();
+  await expect.poll(() => extension.api.claudeStatus({ accountId })).toMatchObject({ waiting: 0 });
+});

@@ -1,0 +1,189 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { AnthropicStandIn, GOOD_KEY } from '../../harness/anthropic';
+import { runEngine } from '../engine/running';
+
+const realFetch = globalThis.fetch;
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
+
+/** An engine with the extractor on. Whatever it fetches goes to a loopback server. */
+async function start() {
+  const server = new AnthropicStandIn();
+  const http = createServer(server.listener).listen(0, '127.0.0.1');
+  await once(http, 'listening');
+  vi.stubGlobal('fetch', (url, init) => {
+    expect(new URL(url).origin).toBe('https://api.anthropic.com');
+    return realFetch(`http://127.0.0.1:${http.address().port}${new URL(url).pathname}`, init);
+  });
+  const running = await runEngine();
+  const { api, accountId, account, engine } = running;
+  await engine.preferences.db.values.delete('claude');
+  await api.switchClaude({ accountId, isOn: true });
+  expect(await api.testClaudeKey({ key: GOOD_KEY })).toEqual({});
+  const idle = () => vi.waitUntil(() => !engine.isBusy, { timeout: 9000, interval: 5 });
+  onTestFinished(async () => {
+    await api.switchClaude({ accountId, isOn: false });
+    await idle();
+    http.close().closeAllConnections();
+    expect(server.complaints).toEqual([]);
+  });
+
+  async function send(text, more = {}) {
+    const id = crypto.randomUUID();
+    await running.say(text, { id, ...more });
+    await api.captureReply({ accountId, turnId: id, text: 'Noted.' });
+  }
+  const turn = (text, more) => send(text, more).then(idle);
+  const status = () => api.claudeStatus({ accountId });
+  return { ...running, server, send, turn, idle, status, jobs: () => account.db.jobs.count() };
+}
+
+/** The local extractor keeps nothing of a question. */
+const QUESTION = 'Given how the kiln only reaches cone 6, which glaze would work?';
+const FOUND = { findings: [{ quote: 'the kiln only reaches cone 6' }] };
+
+test('a turn is read once its reply has ended, and what it costs is counted', async () => {
+  const { say, api, accountId, server, idle, texts, receipts, status, jobs } = await start();
+  server.answer(FOUND);
+  await say(QUESTION, { id: 'turn' });
+  await idle();
+  expect(server.prompts).toEqual([]);
+  await api.captureReply({ accountId, turnId: 'turn', text: 'Try a celadon.' });
+  await idle();
+  expect(server.prompts).toMatchObject([
+    { messages: [{ text: QUESTION, assistantAfter: 'Try a celadon.' }] },
+  ]);
+  expect(await texts()).toEqual(['the kiln only reaches cone 6']);
+  expect(receipts).toMatchObject([{ kind: 'saved' }]);
+  expect(await status()).toMatchObject({ requests: 1, spent: expect.closeTo(0.0004, 8) });
+  expect(await jobs()).toBe(0);
+});
+
+test('it is off for every other account', async () => {
+  const { server } = await start();
+  const other = await runEngine();
+  await other.say(QUESTION, { id: 'turn' });
+  await other.api.captureReply({ accountId: other.accountId, turnId: 'turn', text: 'Noted.' });
+  expect(await other.account.db.jobs.count()).toBe(0);
+  expect(server.prompts).toEqual([]);
+});
+
+test('no secret, ask-first memory or other project is sent, and the key stays in the engine', async () => {
+  const { api, accountId, server, turn, status, dump } = await start();
+  await api.addMemory({ accountId, text: 'The kiln is electric.' });
+  await api.addMemory({ accountId, text: 'The kiln in Oslo is gas.', projectId: 'other' });
+  const { id } = await api.addMemory({ accountId, text: 'The kiln loan is overdue.' });
+  await api.updateMemories({ accountId, ids: [id], patch: { delivery: 'ask' } });
+  await turn(`${QUESTION} My password is Zx81Qp!77z`, { previousReply: `Use ${GOOD_KEY}` });
+  expect(server.prompts).toMatchObject([{ memories: [{ id: 'm1', text: 'The kiln is electric.' }] }]);
+  expect(JSON.stringify([server.prompts, await status(), await dump()])).not.toMatch(/Zx81Qp|local-test/);
+});
+
+test('Claude can say what words replace, even ones that the local extractor has stored', async () => {
+  const { api, accountId, server, turn, texts } = await start();
+  await api.addMemory({ accountId, text: 'Our kiln is electric.' });
+  const quote = 'the kiln burns propane';
+  server.answer({ findings: [{ quote, action: 'replaces', memory: 'm1' }] });
+  await turn(`Remember that ${quote}`);
+  expect(await texts()).toEqual([expect.stringContaining(quote)]);
+  expect(await texts('superseded')).toEqual(['Our kiln is electric.']);
+});
+
+test('an accepted proposal waits for review', async () => {
+  const { server, turn, stored, texts } = await start();
+  server.answer({ findings: [{ quote: 'go with the second', proposal: 'Fire twice, at cone 4' }] });
+  await turn('Yes, go with the second', { previousReply: '1. Fire once.\n2. Fire twice, at cone 4.' });
+  expect(await texts()).toEqual([]);
+  expect(await stored('pending')).toMatchObject([
+    { text: 'Fire twice, at cone 4', type: 'decision', review: 'proposal' },
+  ]);
+});
+
+test.each([
+  ['bad-key', { status: 401 }],
+  ['no-credit', { status: 402 }],
+  ['forbidden', { status: 403 }],
+  ['refused', { ...FOUND, stopReason: 'refusal' }],
+  ['truncated', { text: '{"findings":[{"mess', stopReason: 'max_tokens' }],
+  ['malformed', { text: '{"findings":[{"quote":7}]}' }],
+])('on %s the status says so, the turn is dropped and the local result stands', async (fault, script) => {
+  const { server, turn, texts, status, jobs } = await start();
+  server.answer(script);
+  await turn(`Remember that I use Vim.\n\n${QUESTION}`);
+  expect(await status()).toMatchObject({ fault });
+  expect(await texts()).toEqual([expect.stringContaining('Vim')]);
+  expect(await jobs()).toBe(0);
+});
+
+test('after a 401 nothing more is sent until the key has been tested', async () => {
+  const { api, server, turn } = await start();
+  server.answer({ status: 401 });
+  await turn(QUESTION);
+  await turn(QUESTION);
+  expect(server.prompts).toHaveLength(1);
+  await api.testClaudeKey({});
+  await turn(QUESTION);
+  expect(server.prompts).toHaveLength(2);
+});
+
+test.each([
+  ['rate-limited', { status: 429, retryAfter: 600 }, 600_000],
+  ['overloaded', { status: 529 }, 15_000],
+  ['offline', { hangUp: true }, 15_000],
+])('when %s it waits, at no cost and across a restart, then reads the turn', async (fault, script, wait) => {
+  const { server, turn, status, accountId } = await start();
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const startedAt = Date.now();
+  server.answer(script, FOUND);
+  await turn(QUESTION);
+  const { retryAt } = await status();
+  expect(await status()).toMatchObject({ fault, waiting: 1, spent: 0 });
+  expect(retryAt).toBeGreaterThanOrEqual(startedAt + wait);
+
+  const early = await runEngine(accountId);
+  await vi.waitUntil(() => !early.engine.isBusy, 9000);
+  expect(server.prompts).toHaveLength(1);
+  vi.setSystemTime(retryAt);
+  const late = await runEngine(accountId);
+  await vi.waitUntil(() => !late.engine.isBusy, 9000);
+  expect(await late.texts()).toEqual(['the kiln only reaches cone 6']);
+  expect((await status()).fault).toBeUndefined();
+});
+
+test('no request goes that could pass the cap, until the month ends', async () => {
+  const { api, server, turn, status } = await start();
+  server.usage = { input_tokens: 2000, output_tokens: 3000 };
+  await api.configureClaude({ cap: 0.005 });
+  for (let count = 0; count < 4; count++) await turn(QUESTION);
+  expect(await status()).toMatchObject({ fault: 'over-cap', requests: 2, spent: expect.closeTo(0.0034, 8) });
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 32 * 86_400_000 });
+  await turn(QUESTION);
+  expect(await status()).toMatchObject({ fault: undefined, requests: 1 });
+});
+
+test('a chat that is forgotten while the API answers leaves nothing', async () => {
+  const { api, accountId, server, send, idle, dump } = await start();
+  let release = () => {};
+  server.answer({ ...FOUND, after: new Promise((resolve) => (release = resolve)) });
+  await send(QUESTION);
+  await vi.waitUntil(() => server.prompts.length === 1, 9000);
+  await api.forgetChat({ accountId, chatId: 'chat' });
+  release();
+  await idle();
+  expect(await dump()).not.toContain('kiln');
+});
+
+test('a bad key or cap is refused, and the good one stays', async () => {
+  const { api, status } = await start();
+  for (const key of ['my diary', `${GOOD_KEY}x`, 'sk-ant-密钥'.repeat(5)]) {
+    expect(await api.testClaudeKey({ key })).toEqual({ fault: 'bad-key' });
+  }
+  await expect(api.configureClaude({ cap: -1 })).rejects.toThrow('cap');
+  await expect(api.configureClaude({ model: 'constructor' })).rejects.toThrow('model');
+  expect(await status()).toMatchObject({ keyEnding: 'Ab12', cap: 1 });
+});
