@@ -4,9 +4,10 @@ import { TAG_MEANINGS } from '../lang/zh/anchors';
 import type { Candidate } from '../memory/candidate';
 import { MAX_MEMORY_LENGTH } from '../memory/record';
 import { splitClauses } from './clauses';
-import { ANCHORS, CLAUSES, TRAITS } from './cues';
+import { ANCHORS, CLAUSES, INSTRUCTIONS } from './cues';
 import { describeSpan } from './describe';
 import { ownSpeech } from './frames';
+import { isDirective } from './instructions';
 import { overlaps, proseOf, trimSpan } from './prose';
 import { REDACTED, tellsSecret } from './secrets';
 import { isQuestion, type Sentence, splitSentences } from './sentences';
@@ -52,20 +53,16 @@ function extent({ prose }: Reading, from: number, reach: 'line' | 'paragraph'): 
     const isFirst = end === start;
     if (!isFirst && (REMEMBER.test(sentence.text) || ABOUT.test(sentence.text))) break;
     const clauses = splitClauses(prose, sentence);
-    if (!isFirst && sentence.line === 0 && clauses[0]?.kind === 'command' && !instructs(sentence.text)) break;
+    if (!isFirst && sentence.line === 0 && clauses[0]?.kind === 'command' && !isDirective(sentence.text))
+      break;
     const asks = clauses.findIndex(
-      (clause, index) => (index > 0 || !isFirst) && clause.kind === 'question' && !instructs(clause.text),
+      (clause, index) => (index > 0 || !isFirst) && clause.kind === 'question' && !isDirective(clause.text),
     );
     if (asks >= 0) return [start, clauses[asks - 1]?.span[1] ?? end];
     end = sentence.span[1];
   }
   return [start, end];
 }
-
-const instructs = (text: string): boolean =>
-  !isQuestion(text) &&
-  (TRAITS.always.anywhere.test(text) ||
-    /^(?:please |请)?(?:don'?t|do not|use|keep|avoid|不要|别|用)/i.test(text));
 
 function findRemember(
   reading: Reading,
@@ -91,9 +88,11 @@ function findRemember(
   if (previous && /^,/.test(rest) && !CLAUSES.oneself.anywhere.test(body)) return undefined;
   // "Remember to add a title" belongs to the task in hand, unless it has a date or holds always.
   const isErrand = /^to /i.test(rest);
-  if (isErrand && !TRAITS.always.anywhere.test(match[0] + body) && !findDate(body, reading.at))
+  if (isErrand && !INSTRUCTIONS.always.anywhere.test(match[0] + body) && !findDate(body, reading.at))
     return undefined;
-  return TRAITS.thisChat.anywhere.test(body) ? { span, told: { review: 'chat-instruction' } } : { span };
+  return INSTRUCTIONS.thisChat.anywhere.test(body)
+    ? { span, told: { review: 'chat-instruction' } }
+    : { span };
 }
 
 function findAbout(reading: Reading, sentence: Sentence): Anchor | undefined {

@@ -34,8 +34,8 @@ function statesTaste(text: string): boolean {
   return opening !== undefined && !TRAITS.passingObject.opening.test(text.slice(opening.length).trimStart());
 }
 
-function hasFixedForm({ kind, head, prose }: PlacedPassage): boolean {
-  if (kind !== 'statement' || TRAITS.correction.anywhere.test(prose)) return true;
+function hasFixedForm({ reach, head, prose }: PlacedPassage): boolean {
+  if (reach || TRAITS.correction.anywhere.test(prose)) return true;
   return statesTaste(head) || readField(head)?.passing === false;
 }
 

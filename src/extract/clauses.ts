@@ -1,5 +1,5 @@
 import type { Span } from '../lang/text';
-import { CLAUSES } from './cues';
+import { CLAUSES, TRAITS } from './cues';
 import { trimSpan } from './prose';
 import { isQuestion, type Sentence } from './sentences';
 
@@ -32,7 +32,7 @@ const CLAUSE_BREAK = new RegExp(
 );
 
 /** A Latin name before a verb, as in "Acme uses MySQL and Globex uses Postgres". */
-const SECOND_PARTY = / (?=(?:and|but|while|whereas) [A-Z]\w+ (?:uses|is|has|runs|wants|prefers|needs)\b)/g;
+const SECOND_PARTY = new RegExp(` (?=(?:and|but|while) [A-Z]\\w+ ${CLAUSES.thirdPersonVerb.source})`, 'g');
 
 const CLOSING_MARKS = '.!?。！？ ';
 const MAX_FILLERS = 4;
@@ -44,6 +44,7 @@ function withoutClosingMarks(text: string): string {
 }
 
 function kindOf(text: string): Clause['kind'] {
+  if (TRAITS.correction.anywhere.test(text)) return 'statement';
   if (CLAUSES.condition.opening.test(text)) return 'condition';
   if (asking.opening.test(text) || CLAUSES.questionWord.anywhere.test(text)) return 'question';
   return command.opening.test(text) ? 'command' : 'statement';

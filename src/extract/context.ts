@@ -1,4 +1,5 @@
 import { CLAUSES, FRAMES, KINDS, TRAITS } from './cues';
+import { reportsDone } from './done';
 import type { Sentence } from './sentences';
 
 interface Setting {
@@ -45,6 +46,7 @@ const CIRCUMSTANCES: Record<string, [weight: number, holds: (setting: Setting) =
     ({ passage }) =>
       is('momentary', passage) && !outlasts(passage) && !TRAITS.decision.anywhere.test(passage),
   ],
+  reportsErrand: [-4, ({ passage }) => reportsDone(passage) && !outlasts(passage) && !/\d{4}/.test(passage)],
   tentative: [-1.5, ({ passage }) => is('tentative', passage)],
   termOfBusiness: [
     1.5,

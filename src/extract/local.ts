@@ -20,7 +20,7 @@ export interface Extraction {
   subject?: string;
   /** An empty topic means the last thing said. */
   forget?: { topic: string; recent: boolean };
-  /** Words that report a to-do as finished. */
+  /** The words that name a to-do reported as finished. Empty for a bare "done". */
   done?: string;
   /** Claude's words that the user accepted. */
   proposal?: string;
@@ -50,7 +50,7 @@ export async function extractLocally(
       candidates: [...anchors, ...selectCandidates(judged, message, policy)],
       ...(subject && { subject }),
       ...(forget && { forget: { topic: forget.topic, recent: forget.recent } }),
-      ...(done && { done }),
+      ...(done !== undefined && { done }),
       ...(proposal && { proposal }),
     };
   });

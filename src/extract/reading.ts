@@ -3,11 +3,12 @@ import type { Candidate } from '../memory/candidate';
 import { findAnchors } from './anchors';
 import { circumstancesOf } from './context';
 import { ANCHORS } from './cues';
+import { finishedTask, reportsDone } from './done';
 import { type ForgetRequest, findForgetRequest } from './forget';
 import { ownSpeech } from './frames';
 import { overlaps, proseOf } from './prose';
 import { mayTellSecret } from './secrets';
-import { isQuestion, type Sentence, splitSentences } from './sentences';
+import { type Sentence, splitSentences } from './sentences';
 import { findPassages, type Passage } from './statements';
 import { nextSubject, subjectOf } from './subjects';
 
@@ -83,10 +84,6 @@ function checkPasted(anchor: Candidate, { text, pasted }: Message): Candidate {
   return /[.。!！?？]/.test(line) ? { ...anchor, review: 'pasted' } : anchor;
 }
 
-function reportsDone(text: string): boolean {
-  return ANCHORS.done.anywhere.test(text) && !ANCHORS.notDone.anywhere.test(text) && !isQuestion(text);
-}
-
 export function readMessage(message: Message, knownSubjects: readonly string[]): Reading {
   const { text, at, pasted } = message;
   const { prose, sentences: all } = readableSentences(message);
@@ -103,14 +100,14 @@ export function readMessage(message: Message, knownSubjects: readonly string[]):
   let done: string | undefined;
   for (const sentence of sentences) {
     if (passages.length >= MAX_PASSAGES) break;
-    subject = nextSubject(sentence.text, subject, subject ? [subject, ...knownSubjects] : knownSubjects);
+    subject = nextSubject(sentence.text, subject, knownSubjects);
     subjects.push({ from: sentence.span[0], subject });
     for (const passage of findPassages(prose, sentence)) {
       const { span } = passage;
       const isPasted = pasteOf(span, pasted) !== undefined;
       const words = text.slice(...span);
       if (lengthOf(span) > MAX_PASSAGE_LENGTH || mayTellSecret(words)) continue;
-      if (!isPasted && reportsDone(prose.slice(...span))) done ??= words;
+      if (!isPasted && reportsDone(prose.slice(...span))) done ??= finishedTask(words);
       if (taken.some((other) => overlaps(other, span)) || ANCHORS.remember.opening.test(words)) continue;
       const spoken = prose.slice(...span);
       const bias = circumstances(spoken, sentence, subject !== undefined);

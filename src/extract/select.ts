@@ -44,7 +44,7 @@ function joinDependents(passages: Judged[], floor: number): Judged[] {
 function reviewOf(passage: Judged, candidate: Candidate, minConfidence: number): ReviewReason | undefined {
   if (passage.pasted) return 'pasted';
   if (candidate.sensitive) return 'sensitive';
-  if (passage.kind === 'chat') return 'chat-instruction';
+  if (passage.reach === 'chat') return 'chat-instruction';
   return candidate.confidence < minConfidence ? 'unsure' : undefined;
 }
 
@@ -59,9 +59,9 @@ function toCandidate(passage: Judged, message: Message, policy: Policy): Candida
   const candidate = describeSpan(message.text, span, message.at);
   candidate.explicit = false;
   candidate.confidence = Math.round(Math.min(confidence, MAX_CONFIDENCE) * 100) / 100;
-  if (passage.kind !== 'statement') candidate.type = 'preference';
+  if (passage.reach) candidate.type = 'preference';
   if (passage.trailingWish) candidate.stance = 'wish';
-  const subject = subjectOf(text, passage.chatSubject, policy.knownSubjects);
+  const subject = subjectOf(text, passage.reach ? undefined : passage.chatSubject, policy.knownSubjects);
   const review = reviewOf(passage, candidate, policy.minConfidence);
   return { ...candidate, ...(subject && { subject }), ...(review && { review }) };
 }

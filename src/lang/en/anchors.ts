@@ -29,9 +29,9 @@ export const ANCHORS = {
   recent: 'just, earlier, last (message|thing)',
   /** Forgetting these restarts the task and withdraws nothing. */
   notATopic: `it, that, this, them, everything, all, instructions?, rules?, prompts?, questions?, requests?, to \\w+`,
-  done: `(i|we)('ve| have)? (just |finally |already )?(finished|completed|submitted|sent|shipped|filed|paid|booked|renewed|delivered|handed in|wrapped up|called|did)
+  done: `(i|we)('ve| have)? (just |finally |already )?(finished|completed|submitted|sent|shipped|filed|paid|booked|renewed|delivered|handed in|wrapped up|called)
     (is|are|was|were|'s|has been|have been) (now |all |finally |already )?(done|finished|complete|completed|submitted|sent|shipped|filed|paid)
-    ^(just |finally |already )?(done|finished|submitted|sent|shipped|completed), mark .{1,60} (as )?(done|complete)`,
+    (that|it)'?s (all )?done, ^(just |finally |already )?(done|finished|submitted|sent|shipped|completed), mark .{1,60} (as )?(done|complete)`,
   notDone: `not, never, \\w+n't, almost, nearly, half, once, when, until, after, if, before, yet, will, should, must`,
   accepting: `(let'?s |we'?ll |i'?ll )?(go|going) with, (let'?s|we'?ll|i'?ll) (do|use|take|pick), i (choose|pick)
     sounds good, (do|use) (that|it)$, agreed, go (ahead|for)`,

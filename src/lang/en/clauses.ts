@@ -5,12 +5,12 @@ const COMMANDS = `write, rewrite, give, tell, show, explain, help, make, create,
   look, take, try, send, let me, include, pick, choose, rank, estimate, optimi[sz]e, improve, edit, proofread
   update(?! (on|is)), go through, sketch, propose, advise, point, guide, identify, answer, reply, respond, use
   keep, avoid, be, do not, don'?t(?! (eat|drink|have|own|like|drive|know|speak)), stop, skip, ensure, see, start
-  craft, adapt, compose, determine, classify, categori[sz]e, extract, evaluate, develop, solve, discuss, curate, assign, think of, correct, schedule the`;
+  craft, adapt, compose, determine, classify, categori[sz]e, extract, evaluate, develop, solve, discuss, curate, assign, think of, correct, forget, ignore, schedule the`;
 
 /** Words that show where clauses meet and what each one is doing. */
 export const CLAUSES = {
   filler: `hi( there| claude)?, hello( there)?, hey( there| claude)?, good (morning|afternoon|evening), thanks(?! to)
-    thank you, ok(ay)?, oh, ah, hmm+, well, yes, yeah, yep, sure, great(?=[,!.]), cool, right(?=,), sorry, lol, haha
+    thank you, nice(?= ?[,!.]| i), wow, me too, ok(ay)?, oh, ah, hmm+, well, yes, yeah, yep, sure, great(?=[,!.]), cool, right(?=,), sorry, lol, haha
     btw, by the way, fyi, fwiw, also, anyway, plus, p\\.?s, honestly, to be honest, tbh, basically, again
     (just )?so (that )?you know, (just )?(a )?heads[ -]up, (just )?for (some |your )?(context|background|reference|the record|info(rmation)?)
     (some |a bit of |quick )?(context|background|note|update|question|reminder)(?= ?[:,—–-]), one more thing
@@ -23,6 +23,8 @@ export const CLAUSES = {
   because: `because, since(?= (i|we|my|our|the|it|they)\\b), as(?= (i|we|my|our)\\b), given( that)?(?= (i|we|my|our)\\b)
     considering( that)?, now that, seeing as, cause, cuz, bc`,
   speaker: `i(?!\\.e), im, ive, we, my, our`,
+  subjectPronoun: 'i, we',
+  thirdPersonVerb: 'uses, is, has, runs, wants, prefers, needs',
   oneself: `i(?!\\.e), im, ive, my, we, our, ours, us, mine, here`,
   /** Stands for something in the sentence before. */
   pronoun: `he, she, his, her, it, its, they, both`,
@@ -30,11 +32,11 @@ export const CLAUSES = {
   asking: `please, pls, kindly, (can|could|would|will|do|did|are|have) (you|u), (can|could|should|shall|do|am|would) (i|we)
     what('?s)?, how, why, who(?= (is|are|was|should|can)\\b.*\\?), which(?! (is|was|means|we|i|has|makes|are|runs|uses)\\b)
     where(?= (can|do|should|is|are|to)\\b), when(?= (can|do|should|is|are|does|did|will)\\b), (is|are) (there|it|this|that)
-    does(?! not), any (\\w+ )?(ideas?|tips|advice|suggestions?|thoughts|recommendations?|recs)
+    (give|tell|show|write|suggest|recommend) (me|us), does(?! not), any (\\w+ )?(ideas?|tips|advice|suggestions?|thoughts|recommendations?|recs)
     i('d| would)? (like|want|need) (you|your|help|some help|to know|advice)`,
   /** Starts a question even with no comma before it. */
   runOnAsking: `(can|could|would) you, please, what (should|can|do|would|are some), how (do|can|should|would) (i|we)
-    any (ideas|tips|advice|suggestions), (give|tell|show|help) me`,
+    any (ideas|tips|advice|suggestions), (give|tell|show|help) me, (how|what) about you, (how|where) are you`,
   /** Makes a question of its clause wherever it stands. */
   questionWord: '',
   tagQuestion: `right, correct, no, yes, (is|isn'?t) (it|that right), (don'?t|didn'?t|aren'?t) (i|we), remember`,

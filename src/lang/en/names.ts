@@ -26,6 +26,13 @@ export const NAMES = {
   afterParty: `(is|are) (my|our|a|another) (\\w+ )?(client|customer|vendor|supplier), project, deal, contract, account, engagement, proposal, negotiation
     (offer|counter-?offer|quote|budget|deadline|cto|ceo|team|stack|database|backend|site|app|limit|price|launch), offered, quoted, countered`,
   partyVerb: `uses, runs, is (on|using|moving|migrating|switching), (has )?(switched|migrated), needs, requires, pays, signed, hosts, wants`,
+  turningTo: `((ok|okay|now|so),? )?(for|about|regarding|re:?|on|at|(back|switching|over) to)`,
+  employedBy: `(works?|working|am|'m|was|job)( \\w+){0,4} at, works? for, joined`,
+  called: `('s name )?is( called| named)?, called, named`,
+  isOur: '(is )?(my|our)',
+  firstPerson: 'i, my, me, ich, meine?, je, mon, soy, mi',
+  /** Terms of a deal, which belong to the client even when "I" state them. */
+  dealing: 'budget, deadline, offer, quoted?, contract, price, limit, proposal, invoice, contact',
   company:
     'inc, ltd, llc, gmbh, corp(oration)?, co, plc, group, labs, bank, industries, logistics, systems, technologies',
   otherParty: `they, their, them, (the|this) (client|customer|vendor|supplier|deal|project|contract)`,

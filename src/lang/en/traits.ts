@@ -5,7 +5,7 @@ export const TRAITS = {
     refuse, (don'?t|do not|never|can'?t|cannot) (eat|drink), detest, adore, despise, into, interested in, passionate, keen on
     always, never, i (only |mostly |mainly |usually )?use`,
   /** Opens a statement of taste. */
-  taste: `i('m| am)? (\\w+ly |much |just |also |always |do )?(prefer|dislike|hate|detest|despise|loathe|avoid|refuse to|prioriti[sz]e|learn best|can'?t stand|love|enjoy|allergic to|not interested in|opposed to|averse to|(only|exclusively) (eat|buy|wear|read|watch|listen|play|drink))
+  taste: `i('m| am)? (\\w+ly |much |just |also |always |do )?(prefer|dislike|hate|detest|despise|loathe|avoid|refuse to|prioriti[sz]e|learn best|can'?t stand|love|like|enjoy|allergic to|not interested in|opposed to|averse to|(only|exclusively) (eat|buy|wear|read|watch|listen|play|drink))
     i have an? (\\w+ )?(aversion|preference|dislike|allergy|intolerance|phobia), i (do not|don'?t) (like|enjoy|eat|drink)`,
   /** After it, shows that the taste is for something in this chat. */
   passingObject: `(it|this|that|these|those|them|you|your|how|what|when|where|to (see|know|hear|have)|mondays?|my life|myself|option)
@@ -18,6 +18,8 @@ export const TRAITS = {
     friend, roommate, flatmate, neighbou?r, dogs?, cats?, puppy, pets?`,
   colleague: `boss, manager, colleague, co-?worker, teammate, lead, cto, ceo, cfo, coo, vp, director, supervisor, advisor
     mentor, intern, assistant, co-?founder, contact, accountant, lawyer, landlord, pm, designer, reports? to, stakeholder`,
+  /** Opens a statement about the speaker, whoever else it mentions. */
+  ownAct: `(i|we)(?! (have|'ve got|report|work with|live with)\\b), im, as an?`,
   work: `project, team, company, startup, client, customer, vendor, supplier, product, app, service, repo, monorepo, codebase
     stack, backend, frontend, database, prod(uction)?, staging, ci, pipeline, api, infra(structure)?, servers?, office
     budget, deadline, launch, release, contract, offer, counter-?offer, quote, price, limit, sprint, stand-?up, meeting
@@ -29,7 +31,7 @@ export const TRAITS = {
     native (language|speaker), mother tongue, left-handed, colou?r-?blind, my pronouns, blood type, dyslexi[ac], vegan, vegetarian`,
   deadline: `deadline, due(?! to), no later than, cut-?off, expires?, go-live
     (by|before) (the )?(end of|next|this|(mon|tues|wednes|thurs|fri|satur|sun)day|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* \\d+|\\d+(st|nd|rd|th))`,
-  todo: `to-?do, remind me, (i|we) (still )?(need|have|got) to, (i|we) must, i owe, i promised, action item, ^to \\w+`,
+  todo: `to-?do, remind me, (i|we) (still )?(need|have|got) to(?= .{0,80}\\b(by|before|on|next|tomorrow)\\b), (i|we) still (need|have) to, (i|we) must, i owe, i promised, action item, ^to \\w+`,
   wish: `hop(e|es|ing), wish, ideally, preferably, aim(ing)? (for|to), (would|'d) (like|love), (i|we) wants? to, dream, goal is
     some ?day, one day, thinking (of|about), considering, might, maybe`,
   sensitive: `diagnos(ed|is), diabet(es|ic), cancer, chemo\\w*, depress(ion|ed), anxiety, adhd, autis(m|tic), bipolar, ptsd, ocd, hiv
@@ -42,14 +44,6 @@ export const TRAITS = {
     vot(e|ed|ing) (for )?(labour|tory|green|conservative|trump|biden|harris), democrats?, republicans?, (left|right)-wing, political(ly)? (views?|party|left|right|liberal|conservative)
     (am|'m) (an? )?(liberal|conservative|socialist|libertarian|communist|bi|trans|black|asexual), gay, lesbian, bisexual, transgender, queer, non-?binary
     undocumented, asylum, immigration status, criminal record, convicted, arrested, on (parole|probation), in prison, bankrupt(cy)?, in debt, my (salary|income|debt), i (earn|make) [$£€]?\\d+k?, divorce`,
-  /** How an answer is written, whatever its topic. */
-  manner: `answers?, repl(y|ies), respon(d|ses?), explanations?, concise, brief, terse, verbose, tone, emojis?, bullet( point)?s?
-    markdown, preamble, disclaimers?, apologi[sz]\\w+, (call|address) me, metric, imperial, celsius, spelling, (british|american|plain|simple) english
-    em[ -]dash(es)?, to the point, flatter\\w*, (talk|speak|write) to me`,
-  topical: `when(ever)? (i ask|i'm asking|discussing|we discuss|talking) (about|for)?, about \\w+, (for|in) (code|coding|recipes?|e-?mails?)`,
-  always: `always, never, whenever, every time, in (the )?future, (in|for|across) (all|every|any|future) (of )?(our |my |future )?(chats?|conversations?), by default`,
-  fromNow: `from now on, from here on( out)?, going forward, for the rest of, henceforth`,
-  thisChat: `(this|the current) (chat|conversation|session|thread|task|one), for now, this time, (your|the) (entire |whole )?(response|answer|output|essay|poem|story) (should|must)`,
   /** A bare new value for something just said. */
   correction: `(make|change) (that|it)( to)? ([$€£¥] ?\\d[\\d,.]*[km]?|\\d[\\d,.]* ?(k|m|million|thousand|dollars|euros|usd|eur)|(next )?(mon|tues|wednes|thurs|fri|satur|sun)day|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* \\d+\\w*)(?! (words|char|tokens|rows|lines))`,
 };
