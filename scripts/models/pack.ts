@@ -1,6 +1,6 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-import { MODEL_FILES, MODEL_NAMES, type ModelName } from '../../src/models/catalog';
+import { dirname, join } from 'node:path';
+import { MODEL_FILES, MODEL_NAMES, type ModelName, WEIGHTS_NAME } from '../../src/models/catalog';
 import { CACHE, makeOnce } from '../cache';
 import { writeBert } from './bert';
 import { type Dense, integerDense, observedDense } from './dense';
@@ -47,7 +47,7 @@ async function pack(name: ModelName, root: string): Promise<void> {
 
   async function writeGraph(dense: Dense): Promise<void> {
     const graph = writeBert(model, weights, mean, dense);
-    await writeFile(path('weights'), graph.moveWeightsTo(basename(MODEL_FILES.weights)));
+    await writeFile(path('weights'), graph.moveWeightsTo(WEIGHTS_NAME));
     await writeFile(path('graph'), graph.toBytes());
   }
   await writeGraph(observedDense);

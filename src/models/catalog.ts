@@ -15,11 +15,14 @@ export const WIDTH = 384;
 /** The start and end marks included. Later tokens are left unread. */
 export const MAX_TOKENS = 128;
 
+/** What a graph calls the file of its weights. */
+export const WEIGHTS_NAME = 'model.onnx_data';
+
 /** The files of one packed model, within its folder. */
 export const MODEL_FILES = {
   graph: 'onnx/model.onnx',
   /** Inside the graph's file, the runtime would need room for three copies while it loads them. */
-  weights: 'onnx/model.onnx_data',
+  weights: `onnx/${WEIGHTS_NAME}`,
   table: 'table.bin',
   vocabulary: 'vocabulary.txt',
   scores: 'scores.bin',

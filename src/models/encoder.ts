@@ -1,5 +1,5 @@
 import { PreTrainedModel, PretrainedConfig, Tensor } from '@huggingface/transformers';
-import { MAX_TOKENS, MODEL_FILES, type ModelName, WIDTH } from './catalog';
+import { MAX_TOKENS, MODEL_FILES, type ModelName, WEIGHTS_NAME, WIDTH } from './catalog';
 import { clip } from './slices';
 import { lookUp, ROW_BYTES } from './table';
 import { type Tokenizer, unigramTokenizer, wordPieceTokenizer } from './tokenizer';
@@ -29,14 +29,7 @@ export class Encoder {
   static async load(name: ModelName, source: ModelSource): Promise<Encoder> {
     const folder = `${source.root}/${name}`;
     const [graph, table, { tokenizer, size }] = await Promise.all([
-      PreTrainedModel.from_pretrained(folder, {
-        config: new PretrainedConfig({ model_type: 'custom' }),
-        dtype: 'fp32',
-        local_files_only: true,
-        use_external_data_format: true,
-        // The graph is written fused; searching it for more would double the load.
-        session_options: { graphOptimizationLevel: 'disabled', intraOpNumThreads: source.threads },
-      }),
+      loadGraph(folder, source),
       source.read(`${folder}/${MODEL_FILES.table}`),
       loadTokenizer(name, folder, source),
     ]);
@@ -92,6 +85,24 @@ export class Encoder {
   async dispose(): Promise<void> {
     await this.graph.dispose();
   }
+}
+
+async function loadGraph(folder: string, source: ModelSource): Promise<PreTrainedModel> {
+  const weights = await source.read(`${folder}/${MODEL_FILES.weights}`);
+  const graph = await PreTrainedModel.from_pretrained(folder, {
+    config: new PretrainedConfig({ model_type: 'custom' }),
+    dtype: 'fp32',
+    local_files_only: true,
+    session_options: {
+      // The graph is written fused; searching it for more would double the load.
+      graphOptimizationLevel: 'disabled',
+      intraOpNumThreads: source.threads,
+      externalData: [{ path: WEIGHTS_NAME, data: new Uint8Array(weights) }],
+    },
+  });
+  // The runtime has its copy, and a quiet worker would not collect ours for a long time. Node 20 can't free it.
+  weights.transfer?.(0);
+  return graph;
 }
 
 async function loadTokenizer(name: ModelName, folder: string, source: ModelSource) {

@@ -96,6 +96,8 @@ export class ModelHost {
       }
     };
     const isAtHome = (lane: Lane, job: Job) => lane.home.includes(job.request.model);
+    // Reranking refines a draft on which typing had paused, and a newer draft matters more.
+    assign('urgent', (lane, job) => isAtHome(lane, job) && job.request.model !== 'reranker');
     assign('urgent', isAtHome);
     if (this.quietTimer) return;
     assign('background', isAtHome);

@@ -2,7 +2,7 @@ import { countTokens } from '../lang/text';
 import { MAX_TOKENS } from './catalog';
 
 /** Inference can't be interrupted, so this is the longest that a draft waits: some tens of milliseconds. */
-const TOKENS_A_SLICE = 192;
+const TOKENS_A_SLICE = 96;
 const MARKS_A_TEXT = 2;
 /** MAX_TOKENS of ordinary text are never longer, so the rest is not even tokenised. */
 const MAX_CHARACTERS = MAX_TOKENS * 8;

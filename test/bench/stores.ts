@@ -22,7 +22,7 @@ export function cachedModels(): Promise<Models> {
   return loading;
 }
 
-/** Records as the extractor would make them, said at random times over the last year. */
+/** Records as the extractor would make them, said at random times over the last year and stored now, so none is cold. */
 export function memoriesOf(size: number): Memory[] {
   const random = seededRandom(size + 1_234_567);
   for (const text of memoryTexts(size).slice(made.length)) {
@@ -37,7 +37,7 @@ export function memoriesOf(size: number): Memory[] {
       chatId,
       turn,
     } as const;
-    const memory = createMemory(describe(text, at), provenance, at);
+    const memory = createMemory(describe(text, at), provenance, Date.now());
     // Some of the pairs are about health, and would wait for a click.
     made.push(made.length < SHORT_PAIRS.length ? { ...memory, delivery: 'relevant' } : memory);
   }

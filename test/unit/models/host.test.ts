@@ -70,6 +70,14 @@ test('an urgent call waits for one background slice at most', async () => {
   expect(finished).toEqual(['urgent', 'background']);
 });
 
+test('a newer draft overtakes the reranking of an older one', async () => {
+  await settled(host.start());
+  void host.urgent.rerank('older', longTexts(3));
+  await settled(host.urgent.embed('english', ['1']));
+  const order = workers[1].requests.slice(1).map(({ model }) => model);
+  expect(order).toEqual(['reranker', 'english', 'reranker', 'reranker']);
+});
+
 test('a long job is shared by both workers, in order, and the borrowed memory is given back', async () => {
   const vectors = await settled(host.background.embed('multilingual', longTexts(100)));
   expect(vectors.map(([index]) => index)).toEqual([...Array(100).keys()]);
