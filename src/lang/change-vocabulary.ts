@@ -26,8 +26,8 @@ export interface Grammar {
 /** `use` covers doing, eating and owning. One may `like` or `know` many things of a kind, but `prefer` one. */
 export type Verb = 'be' | 'use' | 'prefer' | 'like' | 'know' | 'say';
 
-/** `ended` denies something that once held; `past` does so only at the start of a clause. */
-export type Cue = 'change' | 'now' | 'negation' | 'ended' | 'past' | 'addition' | 'wish';
+/** `never` denies that something ever happened; `ended`, something that once held; `past` does so only at the start of a clause. */
+export type Cue = 'change' | 'now' | 'negation' | 'never' | 'ended' | 'past' | 'addition' | 'wish';
 
 /** What the words after it are: the value, its origin, a rejected value, a purpose, an aside, a new clause. */
 export type Marker = 'to' | 'place' | 'from' | 'instead' | 'purpose' | 'with' | 'aside' | 'and' | 'clause';

@@ -25,6 +25,8 @@ export interface Claim {
   isNegated: boolean;
   /** It denies something that once held. */
   isEnded: boolean;
+  /** It denies that something ever happened. */
+  isNever: boolean;
   /** `change` says outright that something changed; `now` only hints at it. */
   cue?: 'change' | 'now';
   isAddition: boolean;
@@ -53,6 +55,7 @@ const isMain = (token: Placed): boolean => token.role === 'subject' || token.rol
 
 function readClaim(tokens: Placed[], previous: Claim | undefined): Claim {
   invertIfNeeded(tokens);
+  introduceIfNeeded(tokens);
   const people = tokens.filter((token) => token.person && (token.role === 'subject' || token.verb));
   const owners = findOwners(tokens, people, previous);
   const own = tokens
@@ -118,13 +121,27 @@ function invertIfNeeded(tokens: Placed[]): void {
   for (const token of subject) Object.assign(token, { role: 'value', phrase: lastPhrase });
 }
 
+/** Reads "I have a new manager, Ahmed" as "my new manager is Ahmed". */
+function introduceIfNeeded(tokens: Placed[]): void {
+  const [person, ...names] = tokens.filter((token) => token.key);
+  if (person?.person !== 'one' || person.role !== 'value' || person.verb) return;
+  if (names.length === 0 || !names.every((token) => token.isName)) return;
+  person.role = 'subject';
+  for (const token of tokens) {
+    if (token.verb) token.verb = 'be';
+    if (hasCue(token, 'addition')) token.cues = ['change'];
+  }
+}
+
 /** The most telling verb: "I am learning" is `know`, and "it is written in" is `use`. */
 function readVerb(tokens: Placed[]): Verb | undefined {
   const verbs = tokens.filter(isMain).map((token) => token.verb);
   return (['know', 'like', 'prefer', 'use', 'be', 'say'] as const).find((verb) => verbs.includes(verb));
 }
 
-function readMood(tokens: Placed[]): Pick<Claim, 'isNegated' | 'isEnded' | 'cue' | 'isAddition' | 'isWish'> {
+function readMood(
+  tokens: Placed[],
+): Pick<Claim, 'isNegated' | 'isEnded' | 'isNever' | 'cue' | 'isAddition' | 'isWish'> {
   const main = tokens.filter(isMain);
   const some = (cue: Parameters<typeof hasCue>[1]) => tokens.some((token) => hasCue(token, cue));
   const isExchange =
@@ -145,6 +162,7 @@ function readMood(tokens: Placed[]): Pick<Claim, 'isNegated' | 'isEnded' | 'cue'
     isNegated: isDenied !== hasEnded,
     isEnded: isDenied ? isNow && !hasEnded : hasEnded,
     ...(isChange ? { cue: 'change' } : some('now') && { cue: 'now' }),
+    isNever: some('never'),
     isAddition: some('addition'),
     isWish: main.some((token) => hasCue(token, 'wish')),
   };

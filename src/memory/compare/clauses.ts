@@ -14,7 +14,8 @@ const isPredicate = (token: Token): boolean =>
 function opensClause(rest: Token[]): boolean {
   const [next, afterNext] = rest;
   if (!next) return false;
-  if (next.isSpeaker || next.isAnaphor || isPredicate(next) || hasCue(next, 'now')) return true;
+  if (next.isSpeaker || next.isAnaphor || isPredicate(next) || hasCue(next, 'now') || hasCue(next, 'wish'))
+    return true;
   return !next.key && afterNext?.key !== undefined && rest.slice(2, 4).some((token) => token.verb === 'be');
 }
 
@@ -24,7 +25,7 @@ function standsAlone(tokens: Token[]): boolean {
   const namesThing = tokens.some(
     (token) => token.isMeasure || token.attribute || token.isSpeaker || token.person,
   );
-  return tokens.some(isPredicate) || (hasValue && namesThing);
+  return tokens.some((token) => isPredicate(token) || hasCue(token, 'wish')) || (hasValue && namesThing);
 }
 
 const COMMA: Token = { text: ',', marker: 'and' };

@@ -5,12 +5,16 @@ import {
   currentTerms,
   isDay,
   isMentioned,
+  isNamedSubject,
   isQualifier,
   isTaste,
   sphereOf,
   TIMING,
 } from './terms';
 import type { Verdict } from './verdict';
+
+/** An assertion may hold this many more words than its denial, and still be all about what is denied. */
+const FEW_WORDS = 2;
 
 /** How a claim that denies something bears on one that asserts something, whichever came first. */
 export function judgeDenial(denial: Claim, assertion: Claim): Verdict {
@@ -20,10 +24,15 @@ export function judgeDenial(denial: Claim, assertion: Claim): Verdict {
   const spheres = assertion.attributes.map(sphereOf);
   const sharesAttribute = denial.attributes.some((attribute) => spheres.includes(sphereOf(attribute)));
   if (denial.attributes.length > 0 && spheres.length > 0 && !sharesAttribute) return 'distinct';
-  if (denied.length === 0) return sharesAttribute && !asserted.some(isQualifier) ? 'changed' : 'distinct';
+  if (denied.length === 0) {
+    const isGone = sharesAttribute && (denial.isEnded || denial.verb === 'use') && !isTaste(assertion);
+    return isGone && !asserted.some(isQualifier) ? 'changed' : 'distinct';
+  }
 
   const shared = denied.filter((term) => isMentioned(term, asserted));
   if (shared.length === 0) return 'distinct';
+  // "John has left" ends some things said of John, but not all.
+  if (shared.every(isNamedSubject) && asserted.length > shared.length) return 'distinct';
   const onlyDenied = denied.filter((term) => !shared.includes(term));
   const onlyAsserted = asserted.filter((term) => !isMentioned(term, denied));
   if (onlyDenied.some(isQualifier) && onlyAsserted.some(isQualifier)) {
@@ -46,7 +55,8 @@ export function judgeDenial(denial: Claim, assertion: Claim): Verdict {
       (term) => term.slot && onlyAsserted.some(({ slot }) => slot === term.slot),
     );
     const isMostlyShared =
-      shared.length >= onlyDenied.length || shared.some((term) => term.slot && term.slot !== 'day');
+      shared.filter((term) => !isNamedSubject(term)).length >= onlyDenied.length ||
+      shared.some((term) => term.slot && term.slot !== 'day');
     return denial.isEnded && isMostlyShared && !isOtherValue ? 'unsure' : 'distinct';
   }
   // "No beef" leaves "I eat meat" true.
@@ -60,8 +70,9 @@ export function judgeDenial(denial: Claim, assertion: Claim): Verdict {
         term.slot !== 'amount'
       : term.role === 'subject',
   );
-  if (saysMore) return 'unsure';
-  return onlyAsserted.length <= 2 || denial.isEnded ? 'changed' : 'unsure';
+  if (saysMore) return denial.isEnded || onlyAsserted.length <= FEW_WORDS ? 'unsure' : 'distinct';
+  if (onlyAsserted.length <= FEW_WORDS) return 'changed';
+  return denial.isEnded || shared.length > 1 ? 'unsure' : 'distinct';
 }
 
 /** "I'm vegetarian" against "I eat chicken". */

@@ -69,13 +69,17 @@ export function differenceOf(old: Claim, incoming: Claim): Difference {
   const isKept = (term: Term) =>
     !swaps.some(({ before, after }) => before.includes(term) || after.includes(term));
   const former = formerTerms(incoming);
+  const left = oldTerms.filter(
+    (term) => (term.slot || term.role === 'value') && isAmong(term, former) && !isAmong(term, newTerms),
+  );
+  const onlyOld = oldTerms.filter((term) => isKept(term) && !isMentioned(term, incoming.terms));
   return {
     swaps,
     shared: oldTerms.filter((term) => isKept(term) && isMentioned(term, newTerms)),
-    onlyOld: oldTerms.filter((term) => isKept(term) && !isMentioned(term, incoming.terms)),
+    onlyOld,
     onlyNew: newTerms.filter((term) => isKept(term) && !isMentioned(term, old.terms)),
-    namesOld: oldTerms.some(
-      (term) => (term.slot || term.role === 'value') && isAmong(term, former) && !isAmong(term, newTerms),
-    ),
+    namesOld:
+      left.some((term) => term.slot) ||
+      (left.length > 0 && left.length === former.length && onlyOld.length <= 1),
   };
 }

@@ -2,7 +2,7 @@ import { stemmer } from 'stemmer';
 import { CHATTER } from '../../lang/en/change/things';
 import type { Claim, Term } from './claims';
 import { capacityOf } from './difference';
-import { isAmong } from './terms';
+import { isAmong, isNamedSubject } from './terms';
 
 // Long, run-on texts defeat the reading by roles, so they are compared by the words near a denial or a quantity.
 // That is too loose to supersede anything: it can only flag a pair.
@@ -19,7 +19,7 @@ const QUANTITY = { minShared: 3 };
 const IGNORED = new Set(CHATTER.split(',').flatMap((word) => [word.trim(), stemmer(word.trim())]));
 
 const termsOf = (claims: Claim[]): Term[] =>
-  claims.flatMap((claim) => claim.terms).filter((term) => !IGNORED.has(term.key));
+  claims.flatMap((claim) => claim.terms).filter((term) => !IGNORED.has(term.key) && !isNamedSubject(term));
 const kindOf = (term: Term): string => term.slot ?? term.valueClass ?? 'named';
 const isQuantity = (term: Term): boolean => capacityOf(kindOf(term)) === 'quantity';
 const around = (terms: Term[], index: number): Term[] =>
@@ -27,7 +27,8 @@ const around = (terms: Term[], index: number): Term[] =>
 const countShared = (terms: Term[], others: Term[]): number =>
   new Set(terms.filter((term) => isAmong(term, others)).map((term) => term.key)).size;
 
-export const isRunOn = (claims: Claim[]): boolean => termsOf(claims).length >= RUN_ON_TERMS;
+export const isRunOn = (claims: Claim[]): boolean =>
+  claims.flatMap((claim) => claim.terms).length >= RUN_ON_TERMS;
 
 export function mayConflict(old: Claim[], incoming: Claim[], similarity = MIN_SIMILARITY): boolean {
   if (similarity < MIN_SIMILARITY || !(isRunOn(old) || isRunOn(incoming))) return false;
@@ -40,7 +41,7 @@ function denies(claims: Claim[], others: Claim[]): boolean {
   const asserted = termsOf(others.filter((claim) => !claim.isNegated));
   const alsoDenied = termsOf(others.filter((claim) => claim.isNegated));
   return claims.some((claim) => {
-    if (!claim.isNegated || claim.isWish || claim.verb === 'know') return false;
+    if (!claim.isNegated || !(claim.isNever || claim.isEnded) || claim.isWish) return false;
     const denied = termsOf([claim]).filter((term) => term.role !== 'aside');
     const needed = Math.max(
       DENIAL.minShared,

@@ -1,10 +1,11 @@
 import type { Claim, Term } from './claims';
 import { capacityOf } from './difference';
-import { isAmong, isMentioned, isQualifier, sphereOf, TIMING } from './terms';
+import { isAmong, isMentioned, isNamedSubject, isQualifier, sphereOf, TIMING } from './terms';
 
 /** Unrelated texts score about this, and paraphrases about one `COSINE_SPREAD` more. */
 const USUAL_COSINE = 0.7;
 const COSINE_SPREAD = 0.2;
+const USUAL_LENGTH = 5;
 
 /** Kinds of value that a user names in place of one another: an employer, a job title, being freelance. */
 const SPHERES: Partial<Record<string, string>> = {
@@ -51,7 +52,7 @@ export function signsOf(oldClaims: Claim[], newClaims: Claim[], similarity: numb
   const rivals = old.own.filter(
     (term) => kindOf(term) && incoming.own.some((other) => kindOf(other) === kindOf(term)),
   );
-  const shared = old.terms.filter((term) => !old.own.includes(term));
+  const shared = old.terms.filter((term) => !old.own.includes(term) && !isNamedSubject(term));
   const saysChange = incoming.some((claim) => claim.cue === 'change');
   const isCued = saysChange || incoming.some((claim) => claim.cue || claim.isEnded);
   const sharesSphere = old.spheres.some((sphere) => incoming.spheres.includes(sphere));
@@ -64,6 +65,7 @@ export function signsOf(oldClaims: Claim[], newClaims: Claim[], similarity: numb
     saysChange,
     cuedCosine: isCued ? cosine : 0,
     sharedShare: shared.length / Math.max(1, old.terms.length),
+    length: (old.own.length + incoming.own.length) / USUAL_LENGTH,
     sharesWord: shared.some((term) => !isTiming(term)),
     cuedAndSharesWord: isCued && shared.some((term) => !isTiming(term)),
     cuedAndSharesSphere: isCued && sharesSphere,

@@ -3,6 +3,7 @@ import type { Claim, Term } from './claims';
 import { hasCue } from './clauses';
 import { QUANTITY_SLOTS } from './quantities';
 import type { Placed } from './roles';
+import { isHan } from './units';
 
 interface Clause {
   verb: Verb | undefined;
@@ -121,9 +122,10 @@ function claimValue(attribute: Attribute, terms: Term[], tokens: Placed[]): bool
 }
 
 /** "Moved to GitLab" gives no residence, and "work at 9" no employer. */
-function suits(attribute: Attribute, { slot, isName }: Term): boolean {
+function suits(attribute: Attribute, { slot, isName, key }: Term): boolean {
   if (attribute === 'lead') return isName === true;
-  if (slot === undefined) return true;
+  if (slot === undefined)
+    return isName === true || isHan(key) || (attribute !== 'car' && attribute !== 'device');
   switch (attribute) {
     case 'residence':
     case 'hometown':

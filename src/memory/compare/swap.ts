@@ -1,6 +1,7 @@
 import type { Claim, Term } from './claims';
 import { capacityOf, type Difference, differenceOf, type Swap } from './difference';
-import { isDay, isQualifier, isTaste, sphereOf, TIMING } from './terms';
+import { isDay, isNamedSubject, isQualifier, isTaste, sphereOf, TIMING } from './terms';
+import { isHan } from './units';
 import { doubt, type Verdict } from './verdict';
 
 /** These belong to a person, so "the office is in Leeds" says nothing of where the user lives. */
@@ -18,8 +19,8 @@ const PERSONAL = [
 ];
 /** Every other word beside these says whose it is: "a dog named Rex", "the lead on billing". */
 const RELATIVE = ['name', 'lead', 'setting', 'favourite'];
-/** These have many tools at once, so sharing one of them as a subject shows nothing. */
-const GROUPS = ['team', 'company', 'project', '项目', 'work', 'home'];
+/** These have many tools at once, so having one of them as a subject doesn't say which tool is meant. */
+const GROUPS = ['team', 'company', 'project', '项目'];
 
 interface Pair extends Difference {
   old: Claim;
@@ -33,10 +34,14 @@ interface Pair extends Difference {
 export function judgeSwap(old: Claim, incoming: Claim): Verdict {
   const difference = differenceOf(old, incoming);
   const isRelative = difference.swaps.some(({ slot }) => RELATIVE.includes(slot));
+  const areTools =
+    incoming.cue === 'change' && difference.swaps.some(({ slot }) => capacityOf(slot) === 'few');
   // A day tells two things apart ("the Q3 budget", "the Q4 budget") only if both name one.
   const daysDiffer = difference.onlyOld.some(isDay) && difference.onlyNew.some(isDay);
   const qualifies = (term: Term) =>
-    (isQualifier(term) || (isRelative && !term.slot)) && (daysDiffer || !isDay(term));
+    (isQualifier(term) || (isRelative && !term.slot)) &&
+    (daysDiffer || !isDay(term)) &&
+    !(areTools && GROUPS.includes(term.key));
   const pair: Pair = {
     ...difference,
     old,
@@ -50,12 +55,18 @@ export function judgeSwap(old: Claim, incoming: Claim): Verdict {
   if (old.isNegated && !pair.swaps.some(({ slot }) => capacityOf(slot) === 'quantity')) return 'distinct';
 
   const verdict = judgeValues(pair);
-  return losesMore(pair) ? doubt(verdict) : verdict;
+  return losesMore(pair) || pair.swaps.some(isVague) ? doubt(verdict) : verdict;
 }
+
+/** "I live for music" gives no home. Chinese has no capitals to tell a name by, so it gets the benefit. */
+const isVague = ({ slot, before, after }: Swap): boolean =>
+  ['residence', 'hometown', 'employer', 'setting'].includes(slot) &&
+  [before, after].some((terms) => !terms.some((term) => term.isName || term.valueClass || isHan(term.key)));
 
 function judgeValues(pair: Pair): Verdict {
   const { old, incoming, oldQualifiers, newQualifiers } = pair;
-  if (pair.namesOld) return newQualifiers.length > 0 ? 'unsure' : 'changed';
+  if (pair.namesOld)
+    return newQualifiers.length === 0 && (incoming.cue || bothPrefer(pair)) ? 'changed' : 'unsure';
   const swaps = pair.swaps.filter((swap) => isAboutOneThing(swap, pair));
   if (isBareCorrection(pair) || announcesChange(pair)) return 'unsure';
   if (swaps.length === 0) return pair.swaps.length === 0 ? judgeUnknownValues(pair) : 'distinct';
@@ -166,10 +177,12 @@ function judgeUnknownValues(pair: Pair): Verdict {
     terms.some(({ slot }) => slot === 'system' || slot === 'computer'),
   );
   if (isKnown(before) && isKnown(after))
-    return areMachines || pair.shared.some((term) => isQualifier(term) && !GROUPS.includes(term.key))
+    return areMachines ||
+      pair.shared.some((term) => isQualifier(term) && ![...GROUPS, 'work', 'home'].includes(term.key))
       ? 'unsure'
       : 'distinct';
-  const sharesTopic = pair.shared.some((term) => !TIMING.includes(term.slot ?? ''));
+  const topic = pair.shared.filter((term) => !TIMING.includes(term.slot ?? '') && !isNamedSubject(term));
+  const sharesTopic = topic.length > 0 && topic.length * 2 >= pair.onlyOld.length;
   return before.length > 0 && after.length > 0 && sharesTopic ? 'unsure' : 'distinct';
 }
 

@@ -28,6 +28,9 @@ export const formerTerms = (claim: Claim): Term[] => claim.terms.filter((term) =
 export const isQualifier = (term: Term): boolean =>
   !term.slot && term.key !== 'main' && (term.role !== 'value' || term.isMeasure === true);
 
+/** Two claims about John share no topic by that alone. */
+export const isNamedSubject = (term: Term): boolean => term.isName === true && term.role === 'subject';
+
 export const isDay = (term: Term): boolean => (term.slot ?? term.valueClass) === 'day';
 
 /** These slots together make one answer to "when?". */

@@ -24,7 +24,8 @@ export function compareTexts(oldText: string, newText: string, similarity?: numb
     const isAllReplaced = old.every(
       (claim, index) => fates[index] === 'changed' || fates[index] === 'same' || !isWorthKeeping(claim),
     );
-    return isAllReplaced ? 'changed' : 'unsure';
+    const isPlain = !isRunOn(old) && (!isRunOn(incoming) || incoming.some((claim) => claim.cue === 'change'));
+    return isAllReplaced && isPlain ? 'changed' : 'unsure';
   }
   // Among the many clauses of two run-on texts, some pair looks doubtful by chance.
   const isDoubted = fates.includes('unsure') && !(isRunOn(old) && isRunOn(incoming));

@@ -29,6 +29,9 @@ const PAIRS = {
     ['Our counter-offer is 450k.', 'Our limit is 480k.'],
     ['Our budget is at most 500k.', 'We are hoping for a budget of 450k.'],
     ['对方报价58万。', '我们的底线是50万。'],
+    ['Noor is running for the council.', 'Noor has graduated.'],
+    ['I like cars with big boots.', "I won't drive a car that isn't quiet."],
+    ['I enjoy text-based adventures.', 'I prefer evidence-based medicine.'],
     ['I use Java at work.', "I don't like Java."],
   ],
 };

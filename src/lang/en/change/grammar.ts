@@ -7,7 +7,8 @@ const SWITCHING = `switch, switched, switching, change, changed, changing, move,
   rose, risen, went up, gone up, went down, gone down, doubled, cut, slashed, reduced, lowered, decreased,
   shrank, shrunk, shortened, dropped to, adjusted, revised, updated, renamed, rebranded, promoted, transferred,
   reassigned, relocated, relocating, became, become, turned, adopted, went back, gone back, going back, reverted,
-  rolled back, took over, taken over, taking over, takes over, joined, joining, make that, make it, split, merged, consolidated, overhauled, committed to, down to, up to, accepted an offer,
+  rolled back, took over, taken over, taking over, takes over, joined, joining, make that, make it, was made, been made, appointed, extension, installed, reinstalled, redid, moved up,
+  handed, brought, split, merged, consolidated, overhauled, committed to, down to, up to, accepted an offer,
   accepted a job, took a job, started at, started a new, starting a new, signed with, hired by, taking over from, reorg, pivoted, gone, settled on,
   standardised on, standardized on, got a new, bought a new, moved to, moving to, moved back to, back to, back in, back on, back at`;
 
@@ -15,7 +16,7 @@ const ENDING = `no longer, no more, stop, stopped, quit, gave up, given up, givi
   laid off, fired, sold, ditched, dropped, dropping, abandoned, cancelled, canceled, called off, scrapped,
   shelved, removed, uninstalled, got rid of, cut out, done with, moved off, moved away from, moved out of,
   migrated off, migrated away from, switched away from, moving away from, moving off, phased out, shut down,
-  retired from, lost, passed away, died, outgrew, outgrown, used to, taken off, pulled off, ripped out, turned off, disabled, 'm off, 're off, is off, are off,
+  retired from, lost, passed away, died, outgrew, outgrown, used to, got off, get off, wiped, taken off, pulled off, ripped out, turned off, disabled, 'm off, 're off, is off, are off,
   went off, move off, came off, broke up, split up, graduated, stepped down, wound down, sunset, deprecated, paused,
   handed over, let go, kicked the, parted ways, closed down, over with`;
 
@@ -37,17 +38,17 @@ export const GRAMMAR: Grammar = {
   verbs: {
     be: `is, am, are, 'm, 're, was, were, be, it's, he's, she's, that's, costs, cost, starts, happens, takes place,
       stands at, work as, works as, working as, is called, named, called, call me, go by, live, lives, lived, living,
-      based, reside, work at, works at, working at, work for, works for, working for, employed, due, grew up,
+      based in, based out of, reside, work at, works at, working at, work for, works for, working for, employed, work in, works in, working in, due, grew up,
       born, comes from, come from, home is, report to, reports to, reporting to, led by, owned by, managed by, run by`,
     use: `use, uses, using, used, run, runs, running, write, writes, writing, written, code in, coding in,
       program in, develop in, built, build, builds, host, hosts, hosted, hosting, deploy, deploys, deployed,
-      deploying, rely on, work with, works with, working with, work in, works in, working in, work on, working on,
+      deploying, rely on, work with, works with, working with, work on, working on,
       have, has, had, having, own, owns, eat, eats, eating, drink, drinks, drinking, take, takes, taking, drive,
       drives, driving, go with, going with, went with, chose, chosen, picked, stick with, sticking with, include, add,
       follow, user, bought, ${SWITCHING}`,
     prefer: `prefer, prefers, preferred, preference, 'd rather, would rather, favour, favor, want`,
     like: `like, likes, love, loves, enjoy, enjoys, adore, fan of, big fan of, huge fan of, lover, fond of, keen on, hate, hates,
-      dislike, dislikes, detest, can't stand, sick of, tired of, can't live without`,
+      dislike, dislikes, detest, aversion, can't stand, sick of, tired of, can't live without`,
     know: `know, knows, learn, learning, learned, learnt, speak, speaks, familiar with, experience with, fluent in,
       tried, trying out, visited, visiting, been to, allergic to`,
     say: 'says, said, told, thinks, asked',
@@ -55,10 +56,11 @@ export const GRAMMAR: Grammar = {
   cues: {
     change: `${SWITCHING}, instead, instead of, new, correction, update, scratch that, changed my mind,
       change of plan, change of plans, from now on, going forward, in favour of, in favor of`,
-    now: 'now, nowadays, these days, lately, again, started, as of, anymore, any more, any longer',
+    now: 'now, nowadays, these days, lately, again, from next, from this, this term, started, as of, anymore, any more, any longer',
     negation: `not, no, never, don't, doesn't, didn't, isn't, aren't, wasn't, weren't, won't, can't, cannot,
-      haven't, hasn't, shouldn't, dont, doesnt, cant, avoid, avoids, skip, hate, hates, dislike, dislikes, detest,
+      haven't, hasn't, shouldn't, dont, doesnt, cant, avoid, avoids, avoiding, refuse, refuses, aversion, against, uncomfortable, skip, hate, hates, dislike, dislikes, detest,
       can't stand, sick of, tired of`,
+    never: `never, haven't, hasn't`,
     ended: ENDING,
     past: 'previously, formerly, originally',
     addition:

@@ -9,10 +9,10 @@ export const THINGS: Things = {
     grandfather|grandpa, roommate|flatmate, neighbour|neighbor, client|customer, vendor|supplier, competitor`,
   attributes: {
     name: 'name, named, called, is called, call me, go by, renamed, rebranded, codename, code name, codenamed',
-    employer: `employer, work at, works at, working at, work for, works for, working for, employed, joined, joining,
+    employer: `employer, work at, works at, working at, work for, works for, working for, employed, work in, works in, working in, joined, joining,
       job at, started at, accepted an offer, accepted a job, took a job, hired by, hired at, position at, role at`,
-    job: `job, job title, role, position, profession, occupation, career, work as, works as, working as, promoted`,
-    residence: `live, lives, lived, living, based, reside, relocated, relocating, address, home address, apartment is,
+    job: `job, job title, role, position, profession, occupation, career, work as, works as, working as, promoted, was made, been made, appointed`,
+    residence: `live, lives, lived, living, based in, based out of, reside, relocated, relocating, address, home address, apartment is,
       home is, settled in, moved to, moving to, moved back to`,
     hometown: 'hometown, home town, grew up, born, originally from, native of',
     school: 'study at, studying at, enrolled at',

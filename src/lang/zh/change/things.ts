@@ -30,7 +30,7 @@ export const THINGS: Things = {
     email|邮箱|邮箱地址|电子邮件, number|电话|电话号|电话号码|手机号|手机号码|联系电话|联系方式|号码, port|端口, timeout|超时,
     version|版本, size|规模, discount|折扣, launch|上线|发布|发版`,
   synonyms: `answer|回答|回复|答复|答案|解释, meeting|开会|会议|例会|周会|周例会, standup|站会|晨会|早会, company|公司,
-    office|办公室|办公地点|总部, team|团队|小组|组, app|应用, repo|仓库|代码库, frontend|前端, backend|后端|服务端, site|网站|官网,
+    office|办公室|办公地点|总部, team|团队|小组|组, app|应用, service|服务|服务器, repo|仓库|代码库, frontend|前端, backend|后端|服务端, site|网站|官网,
     docs|文档, dog|狗|狗狗, cat|猫|猫咪, prod|生产环境|线上, test|测试, smoke|抽烟|吸烟|烟, work|工作中|工作上|在公司, home|在家|家里,
     side project|个人项目|业余项目|副业, emoji|表情|表情符号, commute|通勤|上下班, wake|起床, bed|睡觉, main|主力|默认|主, 辣|辣椒|辣的,
     colour|颜色, know|懂|熟悉|精通|擅长, learn|学|在学|学习|学过, speak|会说, visited|去过|参观, 路过|经过, tried|试过,
