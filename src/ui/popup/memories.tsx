@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { MemoryType } from '../../memory/record';
 import type { ModelStatus } from '../../models/models';
 import type { MemoryFilter } from '../../protocol/library';
@@ -62,9 +62,18 @@ export function Memories({ accountId, chatId, models }: MemoriesProps) {
     [listed],
   );
 
-  const focusSearch = () => search.current?.focus();
+  const focusSearch = useCallback(() => search.current?.focus(), []);
   const focusList = () => list.current?.querySelector('li')?.focus();
-  useLayoutEffect(focusSearch, []);
+  useLayoutEffect(focusSearch, [focusSearch]);
+
+  // Typing in the search box, or news of the tab, need not draw every row again.
+  const rows = useMemo(
+    () =>
+      found?.memories.map((memory) => (
+        <MemoryRow key={memory.id} accountId={accountId} memory={memory} onLeave={focusSearch} />
+      )),
+    [found, accountId, focusSearch],
+  );
 
   function showNewest(): void {
     setTyped('');
@@ -124,9 +133,7 @@ export function Memories({ accountId, chatId, models }: MemoriesProps) {
           <NoMemories filter={found.filter} models={models} />
         )}
         <ul ref={list} aria-label={memoryStrings.memories}>
-          {found?.memories.map((memory) => (
-            <MemoryRow key={memory.id} accountId={accountId} memory={memory} onLeave={focusSearch} />
-          ))}
+          {rows}
         </ul>
         <ShowMore paging={paging} shown={found?.memories.length} />
       </div>
