@@ -17,5 +17,9 @@ export const centreOf = (space: Space, language: Language): Float32Array =>
   space === 'english' ? ENGLISH : MULTILINGUAL[language];
 
 /** A vector of any scale, at unit length and then less its centre. */
-export const centred = (vector: ArrayLike<number>, space: Space, language: Language): Float32Array =>
-  addScaled(unit(vector), centreOf(space, language), -1);
+export const centred = (
+  vector: ArrayLike<number>,
+  space: Space,
+  language: Language,
+  copy?: Float32Array,
+): Float32Array => addScaled(unit(vector, copy), centreOf(space, language), -1);

@@ -4,11 +4,13 @@ import { asksFact, MANNERS, type Manner } from './manner';
 import type { Question } from './question';
 
 /** The relevance that a memory needs, by the manner of the prompt, in a store of up to `BASE_SIZE`. */
-const BARS: Manner = { general: 0.56, advice: 0.26, ask: 0.19, share: 0.04 };
-const BARS_WITHOUT_MEANING: Manner = { general: 0.75, advice: 0.2, ask: 0.13, share: 0.2 };
+const BARS: Manner = { general: 0.58, advice: 0.24, ask: 0.17, share: 0.02 };
+const BARS_WITHOUT_MEANING: Manner = { general: 0.75, advice: 0.2, ask: 0.12, share: 0.2 };
 const BASE_SIZE = 30;
 /** The best chance match grows with the logarithm of the store's size, and the bar keeps pace. */
 const GROWTH = 0.02;
+/** A draft with hardly a word of substance, such as "I need help", is close to every short sentence about "I". */
+const VAGUENESS = 0.35;
 const STRICTNESS_RANGE = 0.12;
 
 /** Once one memory has cleared the bar, another may go with it from this far below… */
@@ -18,10 +20,18 @@ const MARGIN = 0.3;
 const STRONG_TOPIC = 0.28;
 const COUNTS = { fact: 3, request: 5, confirm: 5, review: 10 };
 
-export function barFor({ meaning, reading }: Evidence, storeSize: number, strictness: number): number {
+export function barFor(
+  { meaning, keyword, reading }: Evidence,
+  storeSize: number,
+  strictness: number,
+): number {
   const bars = meaning === undefined ? BARS_WITHOUT_MEANING : BARS;
   const base = MANNERS.reduce((sum, manner) => sum + reading.manner[manner] * bars[manner], 0);
-  return base + GROWTH * Math.log(Math.max(1, storeSize / BASE_SIZE)) + STRICTNESS_RANGE * strictness;
+  const vagueness = VAGUENESS / (1 + reading.terms.length) ** 2;
+  // A rare word that a question of fact shares with a memory is no chance match, however large the store.
+  const chance = 1 - reading.manner.ask * Math.min(1, keyword);
+  const growth = chance * GROWTH * Math.log(Math.max(1, storeSize / BASE_SIZE));
+  return base + vagueness + growth + STRICTNESS_RANGE * strictness;
 }
 
 export const opens = (scored: readonly Scored[]): boolean => scored.some(({ clearance }) => clearance >= 0);

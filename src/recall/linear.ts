@@ -10,8 +10,12 @@ export function addScaled(target: Float32Array, source: ArrayLike<number>, facto
   return target;
 }
 
-export function unit(vector: ArrayLike<number>): Float32Array {
-  const copy = new Float32Array(vector);
+/** `copy` receives the result, for a caller that would otherwise make thousands. */
+export function unit(
+  vector: ArrayLike<number>,
+  copy: Float32Array = new Float32Array(vector.length),
+): Float32Array {
+  copy.set(vector);
   const factor = 1 / (Math.sqrt(dot(copy, copy)) || 1);
   for (let i = 0; i < copy.length; i++) copy[i] = (copy[i] as number) * factor;
   return copy;

@@ -1,6 +1,7 @@
 import { languageOf } from '../lang/text';
 import { contentWords } from '../lang/words';
 import type { Memory } from '../memory/record';
+import { WIDTH } from '../models/catalog';
 import type { Space } from '../models/models';
 import { bestSlots } from './best';
 import { centred, centreOf } from './centre';
@@ -38,6 +39,7 @@ export class MemoryIndex {
   private readonly freeSlots: number[] = [];
   private readonly byChat = new Groups();
   private readonly bySubject = new Groups();
+  private readonly scratch = new Float32Array(WIDTH);
   private readonly standingSlots = new Set<number>();
 
   get size(): number {
@@ -89,7 +91,8 @@ export class MemoryIndex {
     const slot = this.slots.get(id);
     const memory = this.get(id);
     if (slot === undefined || !memory) return;
-    this.vectors[space].set(slot, centred(vector, space, languageOf(memory.text)));
+    if (vector.length !== WIDTH) throw new Error(`A vector must be ${WIDTH} wide, not ${vector.length}.`);
+    this.vectors[space].set(slot, centred(vector, space, languageOf(memory.text), this.scratch));
   }
 
   /** The unit vector that was set, to within int8 rounding. */

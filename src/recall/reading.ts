@@ -6,11 +6,15 @@ import type { Directions } from './head';
 import { mannerOf, topicsOfPrompt } from './heads';
 import { unit } from './linear';
 import type { Manner } from './manner';
+import { followUpOf, partsOf } from './parts';
+import type { RecallRequest } from './request';
 import { translationsOf } from './translate';
 
 /** One part of a draft, as the routes need it. */
 export interface Reading {
   text: string;
+  /** The text is the last turn and the draft together. */
+  borrows: boolean;
   terms: string[];
   /** The same in the other language, as far as the glossary goes. */
   translated: string[];
@@ -30,15 +34,26 @@ export async function embedDirections(text: string, models: Models | undefined):
   return directions;
 }
 
-export async function readPart(text: string, models: Models | undefined): Promise<Reading> {
+async function readPart(text: string, borrows: boolean, models: Models | undefined): Promise<Reading> {
   const directions = await embedDirections(text, models);
   const terms = [...new Set(contentWords(text))];
   return {
     text,
+    borrows,
     terms,
     translated: translationsOf(text, terms),
     directions,
     manner: mannerOf(text, directions),
     topics: topicsOfPrompt(text, directions),
   };
+}
+
+/** All the work on a draft that needs no store. */
+export function readDraft(
+  { draft, lastTurn }: RecallRequest,
+  models: Models | undefined,
+): Promise<Reading[]> {
+  const parts = partsOf(draft).map((part) => readPart(part, false, models));
+  const followUp = followUpOf(draft, lastTurn);
+  return Promise.all(followUp ? [...parts, readPart(followUp, true, models)] : parts);
 }

@@ -5,10 +5,10 @@ import { fuse, type Scored } from './fuse';
 import { choose, opens } from './gate';
 import { PLAIN_ASK } from './manner';
 import type { MemoryIndex } from './memory-index';
-import { followUpOf, partsOf } from './parts';
+
 import { pointedAt } from './pointed';
 import { type Question, readQuestion } from './question';
-import { readPart } from './reading';
+import { type Reading, readDraft } from './reading';
 import { reasonsFor } from './reasons';
 import type { Match, Recall, RecallRequest } from './request';
 import { rerank } from './rerank';
@@ -17,21 +17,15 @@ const MAX_RANKED = 10;
 /** Turns a clearance into a score from 0 to 1, with the bar at a half. */
 const SCORE_STEEPNESS = 6;
 
-/** Reads a draft, and scores what the routes find for it. */
-export async function scoreDraft(
+/** Scores what the routes find for a draft, which `readDraft` has read as `parts`. */
+export function scoreDraft(
   index: MemoryIndex,
   request: RecallRequest,
-  models: Models | undefined,
-): Promise<{ question: Question; fused: Scored[] }> {
-  const parts = index.size > 0 ? partsOf(request.draft) : [];
-  const followUp = parts.length > 0 && followUpOf(request.draft, request.lastTurn);
-  const readings = await Promise.all(
-    (followUp ? [...parts, followUp] : parts).map((part) => readPart(part, models)),
-  );
-
-  const text = parts.join('\n');
+  parts: readonly Reading[],
+): { question: Question; fused: Scored[] } {
+  const text = parts.flatMap((part) => (part.borrows ? [] : part.text)).join('\n');
   const question = readQuestion(text, request);
-  if (question.byDate) for (const reading of readings) reading.manner = PLAIN_ASK;
+  const readings = question.byDate ? parts.map((part) => ({ ...part, manner: PLAIN_ASK })) : parts;
   const subjects = subjectsOf(text, index, request.chatSubject);
   const filter = filterFor(request, question, subjects);
   const accept = (slot: number) => {
@@ -47,7 +41,8 @@ export async function recall(
   request: RecallRequest,
   models: Models | undefined,
 ): Promise<Recall> {
-  const { question, fused } = await scoreDraft(index, request, models);
+  const parts = index.size > 0 ? await readDraft(request, models) : [];
+  const { question, fused } = scoreDraft(index, request, parts);
   const reranked = models && request.rerank && opens(fused) ? await rerank(fused, models) : fused;
   // A memory may have been deleted or changed while the reranker ran.
   const scored = reranked.filter(({ evidence }) => index.at(evidence.slot) === evidence.memory);

@@ -5,12 +5,11 @@ import { byRank, type Scored } from './fuse';
 const MAX_PAIRS = 20;
 /** The reranker's say is too small to lift a memory from further behind the best. */
 const REACH = 0.3;
-const WEIGHT = 0.01;
-const WEIGHT_FOR_FACTS = 0.04;
+const WEIGHTS = { ask: 0.04, advice: 0.01 };
 
 /**
  * Blends the cross-encoder into the order of the best. It was trained on questions and their answers, so it
- * has more say over a question of fact than over a request for advice. It reads English only.
+ * has more say over a question of fact than over a request for advice, and none over chat. It reads English only.
  */
 export async function rerank(scored: readonly Scored[], models: Models): Promise<readonly Scored[]> {
   const [best] = scored;
@@ -25,7 +24,7 @@ export async function rerank(scored: readonly Scored[], models: Models): Promise
     text,
     contenders.map(({ evidence }) => evidence.memory.text),
   );
-  const weight = WEIGHT + (WEIGHT_FOR_FACTS - WEIGHT) * manner.ask;
+  const weight = WEIGHTS.ask * manner.ask + WEIGHTS.advice * manner.advice;
   // Measured from the mean, so that a memory which the reranker didn't read neither gains nor loses.
   const mean = logits.reduce((sum, logit) => sum + logit, 0) / logits.length;
   const opinions = new Map(contenders.map((contender, at) => [contender, (logits[at] as number) - mean]));

@@ -54,7 +54,6 @@ export class VectorTable {
   }
 
   set(slot: number, vector: Float32Array): void {
-    if (vector.length !== WIDTH) throw new Error(`A vector must be ${WIDTH} wide, not ${vector.length}.`);
     const length = Math.sqrt(dot(vector, vector));
     this.clear(slot);
     if (!(length > 0)) return;

@@ -103,7 +103,7 @@ async function main(): Promise<void> {
     throw new Error(`${path} has no ${values.only}*${EXTENSION} file of a known kind (${KINDS.join(', ')}).`);
   }
 
-  const run = { models: memoise(await loadModels()), depth };
+  const run = { models: memoise(await loadModels()), depth, readings: new Map() };
   const report = values.json ? console.error : console.log;
   const results: Record<string, Figures> = {};
   for (const name of names) {

@@ -3,6 +3,7 @@ import type { Models } from '../../src/models/models';
 import { bestSlots } from '../../src/recall/best';
 import type { Scored } from '../../src/recall/fuse';
 import { dot } from '../../src/recall/linear';
+import { readDraft } from '../../src/recall/reading';
 import { scoreDraft } from '../../src/recall/recall';
 import { firstMessage, type Store } from './recall-store';
 
@@ -24,7 +25,8 @@ export function otherRankings(store: Store, models: Models) {
     const [probe = []] = await models.embed('multilingual', [draft]);
     const cosines = Float32Array.from(plain, ({ vector }) => dot(vector, probe));
     const keywordScores = index.keywords.score(contentWords(draft));
-    const { fused } = await scoreDraft(index, firstMessage(draft, store), models);
+    const request = firstMessage(draft, store);
+    const { fused } = scoreDraft(index, request, await readDraft(request, models));
     const without = ROUTES.map((route) => [
       `no-${route}`,
       idsBy(fused, ({ rank, shares }) => rank - shares[route]),

@@ -2,7 +2,9 @@ import { composePreview } from '../../src/chat/compose';
 import { blockOf } from '../../src/chat/preview';
 import { countTokens } from '../../src/lang/text';
 import type { Models } from '../../src/models/models';
-import { recall } from '../../src/recall/recall';
+import { opens } from '../../src/recall/gate';
+import { type Reading, readDraft } from '../../src/recall/reading';
+import { recall, scoreDraft } from '../../src/recall/recall';
 import { otherRankings } from './recall-routes';
 import { firstMessage, loadStore, poolStores, type Store, type StoreRow } from './recall-store';
 
@@ -16,15 +18,19 @@ export type Depth = 'keywords' | 'fused' | 'reranked';
 export interface Run {
   models: Models;
   depth: Depth;
+  /** Of the unrelated prompts, as they are read. */
+  readings: Map<string, Reading[]>;
 }
+
+const modelsOf = ({ models, depth }: Run) => (depth === 'keywords' ? undefined : models);
 
 /** `{ name: share }`, or nothing when there are no rows to judge. */
 export const share = (name: string, results: readonly boolean[]): Figures =>
   results.length > 0 ? { [name]: results.filter(Boolean).length / results.length } : {};
 
-async function ask(store: Store, draft: string, { models, depth }: Run) {
-  const request = { ...firstMessage(draft, store), rerank: depth === 'reranked' };
-  const { ranked, chosen } = await recall(store.index, request, depth === 'keywords' ? undefined : models);
+async function ask(store: Store, draft: string, run: Run) {
+  const request = { ...firstMessage(draft, store), rerank: run.depth === 'reranked' };
+  const { ranked, chosen } = await recall(store.index, request, modelsOf(run));
   const preview = composePreview({
     draft,
     matches: chosen,
@@ -57,11 +63,21 @@ async function askQueries(store: Store, run: Run) {
   return results;
 }
 
-/** Whether each prompt gets a block. The reranker only orders what the gate let through, so it is spared. */
+/**
+ * Whether each prompt gets a block. One prompt meets dozens of stores, so it is read once, and goes the whole way
+ * only if the gate opens. The reranker only orders what the gate let through, so it is spared.
+ */
 async function askUnrelated(store: Store, prompts: readonly string[], run: Run): Promise<boolean[]> {
   const depth = run.depth === 'reranked' ? 'fused' : run.depth;
   const results = [];
-  for (const prompt of prompts) results.push((await ask(store, prompt, { ...run, depth })).block !== '');
+  for (const prompt of prompts) {
+    const request = firstMessage(prompt, store);
+    const parts = run.readings.get(prompt) ?? (await readDraft(request, modelsOf(run)));
+    run.readings.set(prompt, parts);
+    const { question, fused } = scoreDraft(store.index, request, parts);
+    const mayGetBlock = opens(fused) || question.aboutMe;
+    results.push(mayGetBlock && (await ask(store, prompt, { ...run, depth })).block !== '');
+  }
   return results;
 }
 
@@ -94,7 +110,7 @@ export async function evaluateRecall(
   for (const [position, row] of rows.entries()) {
     const store = await loadStore(row, run.models);
     results.push(...(await askQueries(store, run)));
-    await compare(store, run.models, otherHits);
+    if (run.depth === 'reranked') await compare(store, run.models, otherHits);
     if (position < NOISE_STORES) noise.push(...(await askUnrelated(store, unrelatedIn(row.lang), run)));
   }
   const blocks = results.filter(({ block }) => block);

@@ -24,7 +24,7 @@ export const YEAR = /\b(?:in|during) ((?:19|20)\d\d)\b(?![-/.]\d)/i;
 
 /** Every date holds one of these, so most texts never reach the parser. */
 export const MAY_NAME_DATE =
-  /day\b|tomorrow|tonight|last night|\bago\b|\b(?:days|weeks?|months?|years?)\b|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun)|\d[-/]\d/i;
+  /day\b|tomorrow|tonight|last night|\bago\b|\b(?:days|weeks?|months?|years?)\b|\b(?:jan|feb|mar|march|apr|april|may|june?|july?|aug|august|sept?|oct|nov|dec|mon|tues?|wed|thu|thurs?|fri|sat|sun)\b|uary\b|(?:em|o)ber\b|\d[-/]\d/i;
 
 /** What chrono reads as a date, though it is a length of time or no date at all. */
 export const NOT_A_DATE =

@@ -46,6 +46,11 @@ describe('MemoryIndex', () => {
     expect(index.hasVector('one', 'multilingual')).toBe(false);
   });
 
+  it('names the fault in a vector of the wrong width', async () => {
+    const index = await indexOf(['one'], undefined);
+    expect(() => index.setVector('one', 'english', new Float32Array(3))).toThrow('384 wide, not 3');
+  });
+
   it('keeps vectors through a use, and drops them when the text changes', () => {
     const index = new MemoryIndex();
     const memory = memoryOf('We use MySQL.');
@@ -105,10 +110,6 @@ describe('VectorTable', () => {
       expect(table.nearest(probe, 3, () => true)[0]).toBe(slot);
       expect(table.nearest(probe, 3, (other) => other !== slot)).not.toContain(slot);
     }
-  });
-
-  it('names the fault in a vector of the wrong width', () => {
-    expect(() => new VectorTable().set(0, new Float32Array(3))).toThrow('384 wide, not 3');
   });
 });
 

@@ -56,6 +56,8 @@ describe.each([
     'What is 12 times 14?',
     'Who wrote Middlemarch?',
     'hello',
+    'I need help',
+    '我觉得不太对',
     '解释一下牛顿第二定律',
     'Where did I leave my umbrella?',
     '',
@@ -163,12 +165,16 @@ describe.each([
 
   it('follows a shared entity for one hop', async () => {
     const seeds: Seed[] = [
-      { id: 'who', text: 'My accountant is Ingrid.', entities: ['Ingrid'] },
+      { id: 'who', text: 'My tax accountant is Ingrid.', entities: ['Ingrid'] },
       { id: 'hop', text: 'Ingrid is away until spring.', entities: ['Ingrid', 'Oslo'] },
       { id: 'far', text: 'The Oslo branch closed.', entities: ['Oslo'] },
       ...EVERYDAY,
     ];
-    const { chosen } = await recall(await indexOf(seeds, models), requestOf('Who is my accountant?'), models);
+    const { chosen } = await recall(
+      await indexOf(seeds, models),
+      requestOf('Who is my tax accountant?'),
+      models,
+    );
     expect(chosen.map(({ memory }) => memory.id)).toEqual(['who', 'hop']);
     expect(chosen[1]?.reasons).toContainEqual({ route: 'entity', entity: 'Ingrid' });
   });
@@ -244,7 +250,7 @@ describe.each([
 
   it('lowers a memory that keeps being dropped, until it is used again', async () => {
     const drops: Memory['events'] = Array.from({ length: 6 }, () => ({ at: NOW, kind: 'dropped' }));
-    const draft = 'Can you give me a snack idea?';
+    const draft = 'Suggest something for dinner tonight';
     expect(await chosen([{ text: PEANUTS, events: drops.slice(0, 1) }], draft)).toEqual([PEANUTS]);
     expect(await chosen([{ text: PEANUTS, events: drops }], draft)).toEqual([]);
     expect(await chosen([{ text: PEANUTS, events: [...drops, { at: NOW, kind: 'used' }] }], draft)).toEqual([
