@@ -20,6 +20,8 @@ import {
 import { DEFAULT_TOKEN_BUDGET, MAX_ROLE_LENGTH } from './limits';
 import type { Note, Preview } from './preview';
 
+/** Standing memories that don't fit go with the next message, but a match has only this one. */
+const MATCHES_BEFORE_STANDING = 3;
 const MIN_SHORTENED_LENGTH = 60;
 
 /** With only the required fields, this is the first message of a new chat under default settings. */
@@ -63,7 +65,7 @@ function gatherEntries(input: Composition, setting: Setting): Entry[] {
     !branch.isBeingRewritten(memory) &&
     likeliest(memory, setting) === memory;
 
-  const [best, ...others] = input.matches
+  const relevant = input.matches
     .map((match) => ({ ...match, memory: likeliest(match.memory, setting) }))
     .filter(({ memory, reasons }) => reasons.some(({ route }) => route === 'turn') || branch.mayGo(memory))
     .filter(({ memory }) => !branch.isBeingRewritten(memory))
@@ -81,12 +83,15 @@ function gatherEntries(input: Composition, setting: Setting): Entry[] {
         (memory) => inScope(memory, projectId) && memory.state !== 'pending' && memory.state !== 'withdrawn',
       )
       .map((memory) => memoryEntry(memory, { kind: 'memory' }, setting)),
-    ...(best ? [best] : []),
+    ...relevant.slice(0, MATCHES_BEFORE_STANDING),
     ...standing
       .filter((memory) => mayGoUnasked(memory) && branch.isNew(memory))
+      .sort(
+        (a, b) => Number(b.delivery === 'pinned') - Number(a.delivery === 'pinned') || b.saidAt - a.saidAt,
+      )
       .map((memory) => memoryEntry(memory, { kind: 'standing' }, setting)),
     ...(anchored?.newAnchors.map((statement) => newAnchorEntry(statement, setting)) ?? []),
-    ...others,
+    ...relevant.slice(MATCHES_BEFORE_STANDING),
     ...own
       .filter((memory) => mayGoUnasked(memory) && branch.isOutOfSight(memory) && !isPast(memory, now))
       .sort((a, b) => b.saidAt - a.saidAt)

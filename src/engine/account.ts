@@ -14,7 +14,7 @@ import { UndoLog } from './undo';
 import { VectorCache } from './vector-cache';
 
 /** Other requests get through between two reads. */
-const ROWS_A_READ = 2000;
+const ROWS_A_READ = 500;
 
 const isQuotaError = (error: unknown): boolean =>
   error instanceof Error &&
@@ -152,10 +152,10 @@ export class Account {
     for (const write of writes) await write();
   }
 
-  private async afterCommit({ originals, tombstones, steps, embedded }: Edit): Promise<void> {
+  private async afterCommit({ originals, tombstones, steps, embedded, writes }: Edit): Promise<void> {
     for (const [id, tombstone] of tombstones) this.graves.set(id, tombstone);
     for (const [token, step] of steps) this.undoLog.keep(token, step);
-    this.announce();
+    if (originals.size + writes.length > 0) this.announce();
     await this.vectorCache.save('multilingual', embedded);
     const outdated = [...originals].filter(
       ([id, before]) => before && before.text !== this.index.get(id)?.text,

@@ -2,6 +2,7 @@ import { type Candidate, createMemory, type Provenance } from '../memory/candida
 import { accept, type Outcome, reconcile } from '../memory/reconcile';
 import type { Memory } from '../memory/record';
 import { overlapsSource } from '../memory/sources';
+import type { Near } from '../memory/transitions';
 import type { Models } from '../models/models';
 import type { Account } from './account';
 import type { Edit } from './edit';
@@ -57,14 +58,17 @@ export function takeIn(account: Account, edit: Edit, arrival: Arrival): Outcome 
   return outcome;
 }
 
+const storedNeighbours = ({ index }: Account, memory: Memory) =>
+  index.neighbours(memory, index.vector(memory.id, 'multilingual'), NEIGHBOURS);
+
+/** Finds what a memory that becomes current again might contradict. */
+export function nearIn(account: Account): Near {
+  return (memory) => storedNeighbours(account, memory).map((neighbour) => neighbour.memory);
+}
+
 /** Takes a memory out of review, inside `mutate`. Only now may it supersede another. */
 export function acceptPending(account: Account, edit: Edit, pending: Memory): Outcome {
-  const neighbours = account.index.neighbours(
-    pending,
-    account.index.vector(pending.id, 'multilingual'),
-    NEIGHBOURS,
-  );
-  const outcome = accept(pending, neighbours, Date.now());
+  const outcome = accept(pending, storedNeighbours(account, pending), Date.now());
   edit.apply(outcome.change);
   return outcome;
 }

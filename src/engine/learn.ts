@@ -1,4 +1,5 @@
 import { Branch } from '../chat/branch';
+import type { Extraction } from '../extract/local';
 import type { Provenance } from '../memory/candidate';
 import { retractSources } from '../memory/erase';
 import type { MemoryEvent } from '../memory/record';
@@ -9,7 +10,7 @@ import type { Account } from './account';
 import type { Edit } from './edit';
 import type { Engine } from './engine';
 import { extract } from './extraction';
-import { type Arrival, withVectors } from './intake';
+import { type Arrival, nearIn, withVectors } from './intake';
 import { cardOf, takeInWithReceipts } from './receipts';
 import { findFinishedTodo, findForgetTargets } from './targets';
 
@@ -35,6 +36,11 @@ function recordUses(account: Account, edit: Edit, { sent, dropped, chatId, turn,
   for (const id of dropped) record(id, 'dropped');
 }
 
+/** A script of the page may have written these words, so nothing follows from them without a click. */
+function forReviewOnly({ candidates }: Extraction): Extraction {
+  return { candidates: candidates.map((candidate) => ({ ...candidate, review: 'pasted' })) };
+}
+
 /**
  * Learns from one queued turn. `finish` ends the job in the same transaction, so that a turn is neither lost nor
  * extracted twice, whenever the engine dies.
@@ -49,7 +55,8 @@ export async function learnFromTurn(
   const models = await engine.backgroundModels(account);
   const branch = new Branch(chatId, turn, await account.turnsOf(chatId));
   const message = { text, at, pasted, previousReply, chatSubject: branch.subject };
-  const [extraction] = await extract(engine, account, [message], models);
+  const [found] = await extract(engine, account, [message], models);
+  const extraction = found && job.turn.unattested ? forReviewOnly(found) : found;
   const {
     candidates = [],
     subject,
@@ -75,7 +82,9 @@ export async function learnFromTurn(
     models,
   );
 
-  const items = await account.mutate((edit) => {
+  const items = await account.mutate(async (edit) => {
+    // The user may have had this chat forgotten meanwhile.
+    if (!(await account.db.jobs.get(job.id))) return [];
     const now = Date.now();
     const close = (id: string, kind: 'forgotten' | 'done'): ReceiptItem[] => {
       const memory = account.lookup(id);
@@ -100,7 +109,10 @@ export async function learnFromTurn(
     if (job.retractsKey) {
       const isRetracted = ({ key, origin }: Provenance) => key === job.retractsKey && origin !== 'selection';
       edit.apply(
-        retractSources(account.index.inChat(chatId), isRetracted, account.lookup, now, { bury: false }),
+        retractSources(account.index.inChat(chatId), isRetracted, account.lookup, now, {
+          bury: false,
+          near: nearIn(account),
+        }),
       );
     }
     if (subject) edit.also(() => account.db.turns.update(job.id, { subject }));

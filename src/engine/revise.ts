@@ -10,7 +10,7 @@ import type { UndoToken } from '../protocol/page';
 import type { Account } from './account';
 import type { Edit } from './edit';
 import type { Engine } from './engine';
-import { type Arrival, acceptPending, withVectors } from './intake';
+import { type Arrival, acceptPending, nearIn, withVectors } from './intake';
 import { readStatement } from './message';
 
 export function requireMemory(account: Account, id: string): Memory {
@@ -69,7 +69,7 @@ function changeState(
   if (memory.state === state || (memory.state === 'superseded' && state !== 'active')) return;
   if (state !== 'active') edit.apply({ put: [touch(memory, { state, review: undefined }, now)] });
   else if (memory.state === 'pending') acceptPending(account, edit, memory);
-  else edit.apply(restore(memory, account.lookup, now));
+  else edit.apply(restore(memory, account.lookup, now, nearIn(account)));
 }
 
 export async function updateMemories(

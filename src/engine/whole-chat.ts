@@ -5,7 +5,7 @@ import { retractSources } from '../memory/erase';
 import type { PageApi } from '../protocol/page';
 import type { Engine } from './engine';
 import { extract } from './extraction';
-import { type Arrival, withVectors } from './intake';
+import { type Arrival, nearIn, withVectors } from './intake';
 import { readMessage } from './message';
 import { takeInWithReceipts } from './receipts';
 import { applyDeletion } from './revise';
@@ -47,7 +47,10 @@ export function wholeChatApi(engine: Engine): Pick<PageApi, 'rememberChat' | 'fo
         applyDeletion(
           account,
           edit,
-          retractSources(memories, isFromChat, account.lookup, Date.now(), { bury: true }),
+          retractSources(memories, isFromChat, account.lookup, Date.now(), {
+            bury: true,
+            near: nearIn(account),
+          }),
         );
         edit.also(() => account.db.jobs.filter(({ turn }) => isFromChat(turn)).delete());
         edit.also(() => account.db.turns.where({ chatId }).modify({ subject: undefined }));
