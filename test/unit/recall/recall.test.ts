@@ -172,7 +172,7 @@ describe.each([
     ];
     const { chosen } = await recall(
       await indexOf(seeds, models),
-      requestOf('Who is my tax accountant?'),
+      requestOf('Who did I say my tax accountant is?'),
       models,
     );
     expect(chosen.map(({ memory }) => memory.id)).toEqual(['who', 'hop']);
