@@ -1,6 +1,7 @@
 import { type Browser, browser } from 'wxt/browser';
+import type { CapturedTurn } from '../chat/turn';
 import { EngineError } from '../protocol/errors';
-import type { PageApi } from '../protocol/page';
+import type { ConnectionApi, PageApi } from '../protocol/page';
 import { type Answer, type Call, PORT_NAME } from '../protocol/wire';
 import { assemble } from './api';
 import { type Emit, Engine } from './engine';
@@ -57,11 +58,17 @@ export function serveEngine(onIdle?: () => void): Pick<PageApi, 'captureTurn'> {
     if (!role) return port.disconnect();
     clients.set(port, role);
     watchForIdle();
+    let heldTurns: CapturedTurn[] = [];
     port.onDisconnect.addListener(() => {
+      for (const turn of heldTurns) run(role, 'captureTurn', turn).catch(console.warn);
       clients.delete(port);
       watchForIdle();
     });
     port.onMessage.addListener(async ({ id, method, argument }: Call) => {
+      if (method === ('holdTurns' satisfies keyof ConnectionApi)) {
+        heldTurns = argument as CapturedTurn[];
+        return post(port, { id });
+      }
       try {
         post(port, { id, result: await run(role, method, argument) });
       } catch (error) {

@@ -1,3 +1,4 @@
+import { findComposer } from '../site/composer';
 import { noteProject } from '../site/place';
 import { mountedRows } from '../site/transcript';
 import type { Outbox } from './outbox';
@@ -16,6 +17,7 @@ export class Capture {
   private replies: PendingReply[] = [];
   /** Messages sent from this tab that held a paste. */
   private readonly withPastes = new Map<string, Authored>();
+  private emptying: MutationObserver | undefined;
   private lastStirAt = 0;
   private recheck: ReturnType<typeof setTimeout> | undefined;
 
@@ -30,6 +32,7 @@ export class Capture {
     // An earlier gesture on a draft that is still here sent nothing.
     this.turns = this.turns.filter((turn) => turn.hasDeparted || turn.wasShown);
     this.turns.push(new PendingTurn(send, mountedRows()));
+    this.lookOnceEmptied();
     this.lookLater();
   }
 
@@ -84,6 +87,8 @@ export class Capture {
     for (const { turn, verdict } of verdicts) {
       if (verdict === 'accepted') this.accept(turn);
     }
+    const lookSent = this.turns.filter((turn) => turn.judgeOnLeaving() === 'accepted');
+    if (verdicts.length > 0) this.outbox.holdTurns(lookSent.map((turn) => turn.toTurn()));
   }
 
   private accept(pending: PendingTurn): void {
@@ -93,6 +98,19 @@ export class Capture {
     this.outbox.sendTurn(turn);
     if (pending.row) this.replies.push(new PendingReply(turn, pending.row.element));
     pending.send.onAccepted?.(pending.wentWithBlock);
+  }
+
+  /** In the very task of the send, so that the engine hears of it before the tab can die. */
+  private lookOnceEmptied(): void {
+    this.emptying?.disconnect();
+    const composer = findComposer();
+    if (!composer) return;
+    this.emptying = new MutationObserver((_, observer) => {
+      if (composer.textContent) return;
+      observer.disconnect();
+      this.look();
+    });
+    this.emptying.observe(composer, { childList: true, subtree: true });
   }
 
   private lookLater(): void {

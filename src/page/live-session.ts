@@ -1,6 +1,6 @@
 import { splitBlock } from '../block/block';
 import { connectToEngine } from '../protocol/client';
-import type { Draft as DraftRequest, PageApi, TabStatus } from '../protocol/page';
+import type { ConnectionApi, Draft as DraftRequest, PageApi, TabStatus } from '../protocol/page';
 import { watchPage } from '../site/changes';
 import { isSiteLinkClick } from '../site/gesture';
 import { showsChat } from '../site/place';
@@ -24,7 +24,7 @@ const LAST_TURN_LENGTH = 2000;
 
 /** Wires the parts of one tab together. */
 export class LiveSession implements PageSession {
-  readonly engine = connectToEngine<PageApi>();
+  readonly engine = connectToEngine<PageApi & ConnectionApi>();
 
   private readonly changed = new Emitter();
   private readonly notices = new Emitter<Notice>();

@@ -3,7 +3,7 @@ import type { CapturedTurn } from '../chat/turn';
 import { tellBackground } from '../protocol/background';
 import type { EngineClient } from '../protocol/client';
 import { EngineError } from '../protocol/errors';
-import type { PageApi } from '../protocol/page';
+import type { ConnectionApi, PageApi } from '../protocol/page';
 import { Emitter } from './emitter';
 
 const FIRST_RETRY_MS = 250;
@@ -15,8 +15,26 @@ const RELAY_AFTER_MS = 50;
 export class Outbox {
   readonly delivered = new Emitter();
   private readonly undelivered = new Map<CapturedTurn, Promise<void>>();
+  private held: string | undefined = '';
 
-  constructor(private readonly engine: EngineClient<PageApi>) {}
+  constructor(private readonly engine: EngineClient<PageApi & ConnectionApi>) {
+    // A new engine holds nothing.
+    engine.onEvent((event) => {
+      if (event.kind === 'state') this.held = undefined;
+    });
+  }
+
+  /** A tab can die with no last event, so the engine keeps what would count if it died now. */
+  holdTurns(turns: CapturedTurn[]): void {
+    const held = turns
+      .map(({ id, chatId, projectId, turn, blockTokens }) => [id, chatId, projectId, turn, blockTokens])
+      .join();
+    if (held === this.held) return;
+    this.held = held;
+    this.engine.api.holdTurns(turns).catch(() => {
+      this.held = undefined;
+    });
+  }
 
   sendTurn(turn: CapturedTurn): void {
     const relay = setTimeout(() => this.relay(turn), RELAY_AFTER_MS);

@@ -50,6 +50,8 @@ export function followChange(
   const newLetters = findEdit(lettersOf(removed), insertedLetters).inserted.length;
 
   function follow(spans: Span[], explained: number): Span[] {
+    // The whole text was replaced, and what it shares with the last is chance.
+    if (spans.length > 0 && explained > 0 && explained === lettersOf(text).length) return [];
     const rewritesOne =
       insertedLetters.length > explained && spans.some(([from, to]) => from < oldEnd && to > start);
     const isUnexplained = newLetters > explained || rewritesOne;

@@ -81,6 +81,12 @@ export interface PageApi {
   resume(tab: Tab): Promise<void>;
 }
 
+/** What belongs to one connection, and ends with it. */
+export interface ConnectionApi {
+  /** Turns that look sent but aren't yet proved so, to capture if the tab dies. Replaces the last list. */
+  holdTurns(turns: CapturedTurn[]): Promise<void>;
+}
+
 /** `state` says that `enter` would now answer otherwise; `memories`, that a preview may be stale. */
 export type EngineEvent =
   { kind: 'state' } | { kind: 'memories'; accountId: string } | { kind: 'receipt'; receipt: Receipt };

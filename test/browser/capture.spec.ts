@@ -131,19 +131,26 @@ test('a message with code, a quote and a list is matched to its row, and its rep
   await expect.poll(() => expectTurns(extension, accountId, 1)).toMatchObject([{ replyTokens: 10 }]);
 });
 
-test('a turn is kept though its tab closes before the reply', async ({
+test('a turn is kept though its tab crashes before the reply', async ({
   site,
   extension,
   chat,
   accountId,
 }) => {
-  site.set({ acceptMs: 2000, generation: 'legacy' });
+  site.set({ generation: 'legacy' });
+  site.replyWith('');
+  const release = site.holdReplies();
   const chatId = site.seedChat([UNRELATED]);
   await chat.open(`/chat/${chatId}`);
+  await expectStatus(extension, chat, { condition: 'on' });
   await chat.type(TOLD);
   await chat.submit();
-  await chat.page.close({ runBeforeUnload: true });
+  await expect(chat.part('user-text')).toHaveCount(2);
+  await expectStatus(extension, chat, { condition: 'on' });
+  const session = await extension.context.newCDPSession(chat.page);
+  session.send('Page.crash').catch(() => {});
   expect(await expectTurns(extension, accountId, 1)).toMatchObject([{ chatId, turn: 2 }]);
+  release();
 });
 
 test('a memory from a project stays in that project', async ({

@@ -58,6 +58,8 @@ async function send(tab: ChatPage, text: string): Promise<ChatPage> {
   await tab.page.bringToFront();
   if (plan.newChat) await tab.open();
   const killing = plan.kill && killSomething();
+  // The site brings back the draft of a tab that died before it could clear it.
+  await tab.composer.press('ControlOrMeta+A');
   await tab.type(text);
   if (plan.lookAtPreview) await sleep(150);
   await tab.submit(plan.click ? 'click' : 'enter');
