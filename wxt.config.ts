@@ -40,6 +40,8 @@ export default defineConfig({
       minimum_chrome_version: '120',
     }),
   }),
+  // The engine is one large chunk, read from disk.
+  vite: () => ({ build: { chunkSizeWarningLimit: 3000 } }),
   hooks: {
     async 'build:before'() {
       models = await modelAssets();

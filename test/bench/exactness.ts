@@ -45,7 +45,7 @@ export async function hitRates(size: number): Promise<Record<string, number>> {
   const shipped = await hitAt3();
   for (const table of Object.values(index.vectors)) {
     table.nearest = (probe, limit, accept) => {
-      const scores = new Float32Array(size).map((_, slot) => table.dot(slot, probe));
+      const scores = new Float32Array(size).map((_, slot) => table.cosine(slot, probe));
       return bestSlots(scores, limit, (slot) => table.has(slot) && accept(slot));
     };
   }

@@ -42,8 +42,13 @@ if (unknown.length > 0) {
 const repeats = (count: number) => (options.quick ? Math.ceil(count * QUICK_SHARE) : count);
 const round = (value: number) => Number(value.toFixed(1));
 
+/** A measure that fails gives null in the JSON and fails the run, but the others are still taken. */
 async function take(key: string, side: Side): Promise<Reading> {
-  const reading = await MEASURES[key](side, repeats);
+  const reading = await MEASURES[key](side, repeats).catch((error): Reading => {
+    console.error(error);
+    process.exitCode = 1;
+    return { value: Number.NaN };
+  });
   const notes = Object.entries(reading.notes ?? {}).map(([name, value]) => `; ${name} ${round(value)}`);
   const label = side.isOurs ? 'ours' : 'baseline';
   console.log(`${key.padEnd(11)} ${label.padEnd(9)} ${round(reading.value)}${notes.join('')}`);

@@ -6,7 +6,8 @@ import type { Side } from '../side';
 
 /** Long enough for the pause that brings the reranker in, and for its load. */
 const SETTLE_MS = 3000;
-const IDLE_MS = 5000;
+/** Long enough for the browser's own collection of an idle heap. */
+const IDLE_MS = 35_000;
 
 /** The extension's renderer, which holds the engine, its workers and the service worker. Zeros if it has ended. */
 export async function extensionProcess(side: Side): Promise<{ megabytes: number; cpuMs: number }> {
@@ -25,7 +26,7 @@ export async function extensionProcess(side: Side): Promise<{ megabytes: number;
   return total;
 }
 
-/** After ordinary use from a fresh start, with every model loaded and no collection forced. */
+/** After ordinary use from a fresh start, with no collection forced. */
 export const memory: Measure = async (side, repeats) => {
   await side.signIn(10_000);
   const chat = await side.openChat();
@@ -35,11 +36,15 @@ export const memory: Measure = async (side, repeats) => {
   await chat.type(SHORT_PAIRS[0].draft);
   await sleep(SETTLE_MS);
   const before = await extensionProcess(side);
-  await sleep(IDLE_MS);
+  const idleMs = repeats(IDLE_MS);
+  await sleep(idleMs);
   const after = await extensionProcess(side);
   if (after.megabytes === 0) throw new Error("The extension's process was not found.");
   return {
-    value: after.megabytes,
-    notes: { '% of a core when idle': (100 * (after.cpuMs - before.cpuMs)) / IDLE_MS },
+    value: before.megabytes,
+    notes: {
+      'after an idle spell': after.megabytes,
+      '% of a core in it': (100 * (after.cpuMs - before.cpuMs)) / idleMs,
+    },
   };
 };
