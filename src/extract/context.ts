@@ -1,3 +1,5 @@
+import { NAMES } from '../lang/entities';
+import { countTokens } from '../lang/text';
 import { CLAUSES, FRAMES, KINDS, TRAITS } from './cues';
 import { reportsDone } from './done';
 import type { Sentence } from './sentences';
@@ -17,7 +19,9 @@ interface Outline {
   opensWithCommand: boolean;
   isSum: boolean;
   isQuiz: boolean;
+  isBrief: boolean;
   isLong: boolean;
+  isDetailed: boolean;
   isPersonal: boolean;
   isSpecification: boolean;
 }
@@ -27,6 +31,9 @@ const is = (kind: keyof typeof KINDS, text: string): boolean => KINDS[kind].anyw
 /** A habit, a rule, a date or a sum of money outlasts the request that it came with. */
 const outlasts = (text: string): boolean =>
   is('habitual', text) || is('rule', text) || is('calendar', text) || is('money', text);
+
+const isTermOfBusiness = (text: string): boolean =>
+  TRAITS.work.anywhere.test(text) || NAMES.dealing.anywhere.test(text) || /\d/.test(text);
 
 /** Each circumstance, and how far it moves a passage's logit. */
 const CIRCUMSTANCES: Record<string, [weight: number, holds: (setting: Setting) => boolean]> = {
@@ -46,17 +53,23 @@ const CIRCUMSTANCES: Record<string, [weight: number, holds: (setting: Setting) =
     ({ passage }) =>
       is('momentary', passage) && !outlasts(passage) && !TRAITS.decision.anywhere.test(passage),
   ],
-  reportsErrand: [-4, ({ passage }) => reportsDone(passage) && !outlasts(passage) && !/\d{4}/.test(passage)],
+  reportsErrand: [
+    -4.5,
+    ({ passage }) => reportsDone(passage) && !outlasts(passage) && !/\d{4}/.test(passage),
+  ],
   tentative: [-1.5, ({ passage }) => is('tentative', passage)],
+  amidDetail: [-1.5, ({ message, passage }) => message.isDetailed && !TRAITS.taste.opening.test(passage)],
+  volunteered: [0.4, ({ message, isOwn }) => isOwn && message.isBrief],
   termOfBusiness: [
     1.5,
-    ({ passage, hasSubject, message }) =>
-      hasSubject && !message.isLong && (TRAITS.work.anywhere.test(passage) || /\d/.test(passage)),
+    ({ passage, hasSubject, message }) => hasSubject && !message.isLong && isTermOfBusiness(passage),
   ],
 };
 
 const NUMBER = /\d+|\b(?:two|three|four|five|six|ten|twice|half)\b|[两三四五六七八九十][个只本元岁倍]/gi;
 const CLAUSE_MARK = /[,，;；]/;
+const BRIEF_TOKENS = 25;
+const DETAILED_TOKENS = 80;
 const LEAST = { numbersInSum: 2, sentencesInLong: 3, clausesInLong: 7, sentencesInSpecification: 2 };
 
 function outline(sentences: Sentence[]): Outline {
@@ -73,6 +86,8 @@ function outline(sentences: Sentence[]): Outline {
     isSum: (whole.match(NUMBER)?.length ?? 0) >= LEAST.numbersInSum && FRAMES.sum.anywhere.test(whole),
     isQuiz: FRAMES.quiz.anywhere.test(whole),
     isLong: texts.length >= LEAST.sentencesInLong || whole.split(CLAUSE_MARK).length >= LEAST.clausesInLong,
+    isBrief: countTokens(whole) <= BRIEF_TOKENS,
+    isDetailed: countTokens(whole) >= DETAILED_TOKENS,
     isPersonal: CLAUSES.oneself.anywhere.test(whole),
     isSpecification: specifying.length >= LEAST.sentencesInSpecification,
   };

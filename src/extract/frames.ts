@@ -17,6 +17,9 @@ const isRequest = (text: string): boolean =>
   CLAUSES.asking.anywhere.test(text) ||
   CLAUSES.questionWord.anywhere.test(text);
 
+const clauseStart = (text: string, at: number): number =>
+  Math.max(0, text.lastIndexOf(',', at), text.lastIndexOf('，', at));
+
 /** Where in a sentence the user's own speech gives way to a text that they hand over. */
 function materialWithin({ text }: Sentence): number | undefined {
   if (FRAMES.letter.opening.test(text)) return 0;
@@ -28,7 +31,7 @@ function materialWithin({ text }: Sentence): number | undefined {
   }
   const dictation = isRequest(text) ? text.search(FRAMES.dictating.anywhere) : -1;
   if (dictation >= 0) return dictation;
-  if (has('pointsAhead', text)) return text.search(FRAMES.pointsAhead.anywhere);
+  if (has('pointsAhead', text)) return clauseStart(text, text.search(FRAMES.pointsAhead.anywhere));
   const isTaskOnText = has('textTask', text) && (has('document', text) || has('onThis', text));
   return isTaskOnText && isRequest(text) ? text.length : undefined;
 }

@@ -10,7 +10,7 @@ const LINK = `(?<link>${OWNER} {0,3}${is.source}[:：]?\\s{0,3}|${OWNER}${ASSIGN
 const QUOTE = '["\'`“‘「]';
 const QUOTED_VALUE = '[^"\'`”’」\\n]{3,100}(?=["\'`”’」])';
 /** Printable ASCII up to a space, without a quotation mark or the punctuation that ends a clause. */
-const BARE_VALUE = String.raw`(?!${QUOTE})[!-~]{0,199}[!#-&(*+\-/-:<->@-_a-~]`;
+const BARE_VALUE = String.raw`(?!${QUOTE})[!#-~]{0,199}[!#-&(*+\-/-:<->@-_a-~]`;
 const CLAUSE_END = '(?=[.,;。，；！!\\n]|$| and )';
 const PASSWORD = `(?:${password.source}|(?:_pass|password|passwd)\\b)`;
 const KEY = `(?:${key.source}|(?:secret|token|_key|(?:api|access|secret|private|account)key)\\b)`;
@@ -77,7 +77,7 @@ export const NAME_RULES: readonly SecretRule[] = [
     `${login.source}${LINK}[\\w.@-]{2,64} ?/ ?(?<secret>${BARE_VALUE})`,
     (value) => looksRandom(value) && !value.includes('/'),
   ),
-  rule(`${KEY}${LINK}${QUOTE}?(?<secret>[\\w+/=.~!@#$%^&*-]{7,4000}[\\w=])`, isKey),
+  rule(`${KEY}${LINK}${QUOTE}?(?<secret>[\\w+/=.~!@#$%^*-]{7,4000}[\\w=])`, isKey),
   rule(`${recoveryPhrase.source}${LINK}(?<secret>(?:[a-z]{3,8},? ){11,23}[a-z]{3,8})`),
   rule(
     `${number.source}${LINK}(?<secret>(?:[A-Z]{1,5} ?)?\\d[\\dA-Z]{0,30}(?:[ -]\\d{2,6}){0,7}[A-Z]?)`,

@@ -24,7 +24,7 @@ export const HAN_PERSON = `[老小][${SURNAMES}](?![\\p{Script=Han}]{0,1}序)|[$
 const HAN_ENTITY = new RegExp(`${HAN_COMPANY}|${HAN_PERSON}|${PLACES}|(?<=《)[^《》\\n]{1,30}(?=》)`, 'gu');
 
 function isName(word: string, before: string, after: string): boolean {
-  if (NAMES.ordinary.whole.test(word)) return false;
+  if (NAMES.ordinary.whole.test(word)) return word === 'New' && /^ \p{Lu}/u.test(after);
   if (NAMES.tool.whole.test(word) || /.[\p{Lu}+#]|^\p{Lu}.*\d/u.test(word)) return true;
   if (BESIDE_HAN.test(before + after.slice(0, 2))) return true;
   if (!/^\p{Lu}/u.test(word)) return false;

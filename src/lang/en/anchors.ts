@@ -16,7 +16,7 @@ export const ANCHORS = {
   deictic: `this, that, these, those, it, your, you, above, below, last, previous, earlier, (the )?(first|second|third)
     (point|step|question|option|item|line|number) \\d+, \\d+`,
   /** "My X is Y" with these as X is about the task in hand. */
-  passingField: `code, variable, column, branch, method, sheet, folder, object, review, question, problem, issue, point, guess, answer, error, bug, function, script, query, program, app
+  passingField: `code, review of .+, variable, column, branch, method, sheet, folder, object, review, question, problem, issue, point, guess, answer, error, bug, function, script, query, program, app
     tests?, build, output, input, result, solution, attempt, approach, understanding, concern, thinking, idea, thought
     request, task, prompt, message, text, essay, draft, file, data, list, array, string, loop, class, component, model
     page, screen, mood, day, head, brain, bad, mistake, fault, confusion, doubt, worry, reasoning, logic, formula, table`,

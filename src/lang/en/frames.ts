@@ -11,15 +11,15 @@ export const FRAMES = {
   persona: `act (as|like), you('re| are) (now )?(a|an|the|my), you will be, behave (as|like), speak like`,
   /** Work that is done on a text. */
   textTask: `translat(e|ion), proof-?read, re-?write, re-?phrase, re-?word, paraphrase, polish, edit, correct
-    summari[sz]e, shorten, classify, categori[sz]e, sentiment, grammar, grammatical(ly)?, spell-?check, tl;?dr
+    summari[sz]e, shorten, classify, categori[sz]e, sentiment, grammar, grammatical(ly)?, spell-?check, tl;?dr, determine whether
     how (do|would|can|to)( you| i)? say, in (french|spanish|german|chinese|japanese|italian|korean|english)
     (sound|make (this|it)) (more |less )?(natural|formal|professional|polite|friendly|better|ok|okay|right)
     traduis, traduce, übersetze`,
   /** Points at material that comes next. */
   pointsAhead: `the following(?! (week|day|month|year|monday|tuesday|wednesday|thursday|friday)), as follows, (text|passage|paragraph|message|one) below
-    below (is|are), the (given|provided), a given, (at|see|using|from) below, you are given, information (provided|given)`,
+    below (is|are), (the|a) (given|provided), in the following, (at|see|using|from) below, you are given, is this(?=:), information (provided|given)`,
   document: `(this|these|the|my|his|her|their|an?(?= excerpt)) (\\w+ )?(text|sentences?|paragraphs?|reviews?|posts?|tweets?|passages?|article|essay|bio|abstract|excerpt|transcript\\w*|lyrics|poem|intro(duction)?|blurb)
-    (this|these|his|her|their) (\\w+ )?(e-?mails?|messages?|letter|draft|notes?|comments?|story|quote|statements?)
+    (this|these|his|her|their|of the) (\\w+ )?(e-?mails?|messages?|letter|draft|notes?|comments?|story|quote|statements?)
     here('s| is| are) (what|the|my|a|an|his|her|their|some)`,
   /** Before a colon, hands the floor to someone else. */
   reporting: `wrote, writes, said, says, sent( me| us)?( this)?, replied, reads, e-?mailed, texted, example, sample, template

@@ -18,6 +18,6 @@ export const INSTRUCTIONS = {
     bullet( point)?s?, markdown, preamble, disclaimers?, apologi[sz]\\w+, (call|address) me, metric, imperial, celsius
     spelling, (british|american|plain|simple) english, em[ -]dash(es)?, to the point, flatter\\w*, (talk|speak|write) to me`,
   naming: '(call|address) me',
-  topical: `when(ever)? (i ask|i'm asking|discussing|we discuss|talking) (about|for)?, about \\w+
+  topical: `when(ever)? (i ask|i'm asking|discussing|we discuss|talking) (about|for)?, about \\w+, for (?!me|all|every|you)\\w+
     (for|in|to) (code|coding|recipes?|e-?mails?|customers?|clients?)`,
 };

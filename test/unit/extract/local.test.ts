@@ -1,0 +1,192 @@
+import { describe, expect, test } from 'vitest';
+import { loadModels } from '../../../scripts/models/node';
+import { describe as describeText } from '../../../src/extract/describe';
+import { extractLocally } from '../../../src/extract/local';
+import { findEntities } from '../../../src/lang/entities';
+import { AT, candidatesOf, extractOne, OPTIONS, stored } from './extracting';
+
+describe('with no models', () => {
+  test.each([
+    ['I use Python, so no JavaScript examples.', ['I use Python, so no JavaScript examples.']],
+    ["What should I cook, given that I'm vegetarian?", ["I'm vegetarian"]],
+    ['Write a migration. By the way, we use Postgres at work.', ['we use Postgres at work.']],
+    ['帮我写个组件，项目用的是Vue3', ['项目用的是Vue3']],
+    ['my boss says at most 500k', ['my boss says at most 500k']],
+    ["I don't eat meat any more", ["I don't eat meat any more"]],
+    ['actually, make that 450k', ['actually, make that 450k']],
+    ['I have a dog. He is called Max.', ['I have a dog. He is called Max.']],
+  ])('the lasting words of %j are kept', async (text, expected) => {
+    expect(await stored(text)).toEqual(expected);
+  });
+
+  test.each([
+    'Hi there!',
+    "I'm so tired today",
+    'I have a list of ints',
+    "I'm getting this error",
+    'We use MySQL, right?',
+    'If we moved to Berlin, I would need a visa.',
+    'I am vegan. Translate that into French.',
+    'Actually, make that 3 paragraphs',
+    'Ann: I live in Oslo.\nBo: I prefer Bergen.\nAnn: Fine.',
+    '假设我是一名医生，我住在北京。',
+  ])('nothing is kept of %j', async (text) => {
+    expect(await stored(text)).toEqual([]);
+  });
+});
+
+test('the embedding carries the classifier to a language that it has no words of', async () => {
+  const models = await loadModels();
+  const confidence = async (text) =>
+    (await candidatesOf(text, { models, options: { minConfidence: 0.01 } }))[0]?.confidence ?? 0;
+  expect(await confidence('Jag arbetar som sjuksköterska')).toBeGreaterThan(
+    await confidence('Jag får ett felmeddelande'),
+  );
+}, 60_000);
+
+describe('what a statement says', () => {
+  test.each([
+    ['I prefer concise answers.', { type: 'preference', standing: true }],
+    ['We switched to PostgreSQL.', { type: 'decision', entities: ['PostgreSQL'] }],
+    ['My sister lives in Porto.', { type: 'entity' }],
+    ['My name is Ann.', { label: 'identity', lasting: true }],
+    ['The deadline is 15 March.', { type: 'context', label: 'deadline', date: { phrase: '15 March' } }],
+    ['我需要在下周五之前把合同发给法务', { label: 'todo' }],
+    ['I hope to move to Spain.', { stance: 'wish' }],
+  ])('%j', (text, expected) => {
+    expect(describeText(text, AT)).toMatchObject(expected);
+  });
+
+  test.each(['Keep the explanation for Anna visual', 'Always answer briefly when I ask about tax'])(
+    'an instruction with a topic is not standing: %j',
+    (text) => expect(describeText(text, AT).standing).toBeUndefined(),
+  );
+
+  test.each(['Our budget is at most 500k, hoping for 450k.', '预算最多50万，希望能控制在45万'])(
+    'a limit and a hope are one of each: %j',
+    async (text) => expect(await candidatesOf(text)).toMatchObject([{ stance: 'fact' }, { stance: 'wish' }]),
+  );
+
+  test('names keep their spelling', () => {
+    expect(findEntities('We use C++ and Node.js for Acme in New York')).toEqual([
+      'C++',
+      'Node.js',
+      'Acme',
+      'New York',
+    ]);
+    expect(findEntities('老王在杭州给华星科技做Vue3项目')).toEqual(['Vue3', '老王', '杭州', '华星科技']);
+  });
+});
+
+describe('review', () => {
+  const reviewOf = async (text, setting = {}) =>
+    (await candidatesOf(text, setting)).map(({ review }) => review);
+
+  test('health waits, and an allergy does not', async () => {
+    expect(await reviewOf('I have diabetes.')).toEqual(['sensitive']);
+    expect(await reviewOf("I'm allergic to peanuts.")).toEqual([undefined]);
+  });
+
+  test('an instruction stays in its chat unless it says always', async () => {
+    expect(await reviewOf('From now on, code only.')).toEqual(['chat-instruction']);
+    expect(await reviewOf('Always answer in French.')).toEqual([undefined]);
+    expect(await reviewOf('From now on we use pnpm.')).toEqual([undefined]);
+  });
+
+  test('a statement just under the setting waits', async () => {
+    expect(await reviewOf('I prefer tabs.', { options: { minConfidence: 0.99 } })).toEqual(['unsure']);
+  });
+
+  test('a short paste waits, a long one is ignored, and typed words beside it count', async () => {
+    const short = 'I prefer tabs.';
+    expect(await reviewOf(short, { pasted: [[0, short.length]] })).toEqual(['pasted']);
+    const long = 'I live in Oslo. '.repeat(30);
+    expect(await candidatesOf(`${long}\n${short}`, { pasted: [[0, long.length]] })).toMatchObject([
+      { text: short },
+    ]);
+  });
+
+  test('a pasted request to remember holds, and a pasted request to forget does not', async () => {
+    const pasted = [[0, 40]];
+    expect(await stored('Remember that I prefer tabs.', { pasted })).toEqual(['I prefer tabs.']);
+    expect((await extractOne('Forget what I said about tabs.', { pasted })).forget).toBeUndefined();
+  });
+});
+
+describe('subjects', () => {
+  const subjectIn = async (text, chatSubject) => (await candidatesOf(text, { chatSubject }))[0].subject;
+
+  test('three interleaved clients stay apart', async () => {
+    const texts = [
+      'My client Acme uses MySQL.',
+      'The budget is 50k.',
+      'For Globex, the deadline is March 3.',
+      'They use Oracle.',
+      '华星科技的预算是九十万。',
+      '数据库用的是达梦。',
+      'Back to Acme: we switched to PostgreSQL.',
+    ];
+    const messages = texts.map((text) => ({ text, at: AT, pasted: [], continues: true }));
+    const subjects = (await extractLocally(messages, OPTIONS, undefined)).map(
+      ({ candidates }) => candidates[0].subject,
+    );
+    expect(subjects).toEqual(['Acme', 'Acme', 'Globex', 'Globex', '华星科技', '华星科技', 'Acme']);
+  });
+
+  test.each([
+    'I prefer short emails.',
+    '我喜欢用表格对比方案。',
+    'I work at Google.',
+    'Always answer in French.',
+  ])("%j is the user's own, even in a client's chat", async (text) =>
+    expect(await subjectIn(text, 'Acme')).toBeUndefined(),
+  );
+
+  test('a known subject is found by its short name', async () => {
+    const options = { knownSubjects: ['Acme Corp'] };
+    expect((await extractOne('what did acme want again?', { options })).subject).toBe('Acme Corp');
+  });
+
+  test('each side of a negotiation keeps its qualifier', async () => {
+    const text = 'Their offer is 520k, our counter-offer is 430k, and our limit is 480k.';
+    expect(await stored(text, { chatSubject: 'Acme' })).toEqual([
+      'Their offer is 520k',
+      'our counter-offer is 430k',
+      'our limit is 480k.',
+    ]);
+  });
+});
+
+describe("the user's corrections", () => {
+  test('keep out what was marked wrong, and send its likes to review', async () => {
+    const options = { examples: [{ text: 'I love a good rainy afternoon' }] };
+    expect(await candidatesOf('I love a good rainy afternoon.', { options })).toEqual([]);
+    expect(await candidatesOf('I love a good rainy morning.', { options })).toMatchObject([
+      { review: 'unsure' },
+    ]);
+  });
+
+  test('trim a statement as the user trimmed it', async () => {
+    const options = { examples: [{ text: 'I prefer tabs, obviously', corrected: 'I prefer tabs' }] };
+    expect(await stored('I prefer tabs, obviously', { options })).toEqual(['I prefer tabs']);
+  });
+});
+
+test.each([
+  ['yes, go with the second', 'SQLite: no server'],
+  ['就用第一个', 'Postgres: scales well'],
+  ["Don't go with the second", undefined],
+  ['Should I go with the second?', undefined],
+])('the proposal that %j accepts is %j', async (text, expected) => {
+  const previousReply = 'Two options:\n1. **Postgres**: scales well\n2. **SQLite**: no server';
+  expect((await extractOne(text, { previousReply })).proposal).toBe(expected);
+});
+
+test.each([
+  ['I submitted the tax return', 'the tax return'],
+  ['done', ''],
+  ["I haven't finished the report", undefined],
+  ['报告还没写完', undefined],
+])('the finished to-do in %j is %j', async (text, expected) => {
+  expect((await extractOne(text)).done).toBe(expected);
+});
