@@ -14,6 +14,8 @@ export interface Vocabulary {
 export interface Grammar {
   /** Words that change no meaning. Two texts that differ only in these are duplicates. */
   fillers: string;
+  /** Words that bear on no change, but that keep two texts from being duplicates: "raised by", "cut by". */
+  nuances: string;
   /** The speaker as a subject: "I", "we". */
   speaker: string;
   /** A subject that points back to the clause before: "it", "she". */

@@ -147,12 +147,17 @@ function findTwin(incoming: Memory, judged: Judged[]): Memory | undefined {
 
 function restate(revision: Revision, twin: Memory, incoming: Memory): void {
   const [source] = withoutSources(incoming.sources, twin.sources);
-  const wakes = isWokenBy(twin, incoming, source !== undefined);
-  if (wakes) revision.update(twin.id, () => ({ state: 'active', review: undefined, withdrawal: undefined }));
-  if (wakes) revision.update(twin.id, () => ({ confidence: Math.max(twin.confidence, incoming.confidence) }));
+  const confidence = Math.max(twin.confidence, incoming.confidence);
+  if (isWokenBy(twin, incoming, source !== undefined)) {
+    revision.update(twin.id, () => ({
+      state: 'active',
+      confidence,
+      review: undefined,
+      withdrawal: undefined,
+    }));
+  }
   if (!source) return;
 
-  const confidence = Math.max(twin.confidence, incoming.confidence);
   const { chatId, turn } = source;
   revision.update(
     twin.id,

@@ -31,8 +31,8 @@ export interface Claim {
   cue?: 'change' | 'now';
   isAddition: boolean;
   isWish: boolean;
-  /** It says "from", and neither of a change nor of a hometown: "fly from Oslo". */
-  isFrom: boolean;
+  /** Words that only tell two texts apart: "can", "raised", the "from" of "fly from Oslo". */
+  nuances: string[];
 }
 
 const BUSINESS_PARTIES = ['client', 'vendor'];
@@ -75,15 +75,16 @@ function readClaim(tokens: Placed[], previous: Claim | undefined): Claim {
   const isPersonal = previous && !hasSubject && (continues || tokens.some((token) => token.isAnaphor));
   const owner = isPersonal ? previous.owner : owners.map((person) => person.key).join(' ');
   const filled = fillSlots([...inherited, ...own], tokens, { verb, hasOwner: owner !== '' });
+  const isFrom =
+    !filled.attributes.includes('hometown') &&
+    tokens.some((token) => token.marker === 'from' && token.role !== 'former');
   return {
     owner,
     isOwnerAmbiguous: isPersonal
       ? previous.isOwnerAmbiguous
       : owners.some((person) => person.person === 'any'),
     ...filled,
-    isFrom:
-      !filled.attributes.includes('hometown') &&
-      tokens.some((token) => token.marker === 'from' && token.role !== 'former'),
+    nuances: [...tokens.flatMap((token) => token.nuance ?? []), ...(isFrom ? ['from'] : [])],
     ...(verb && { verb }),
     ...mood,
   };

@@ -71,7 +71,9 @@ export function judgeDenial(denial: Claim, assertion: Claim): Verdict {
       : term.role === 'subject',
   );
   if (saysMore) return denial.isEnded || onlyAsserted.length <= FEW_WORDS ? 'unsure' : 'distinct';
-  if (onlyAsserted.length <= FEW_WORDS) return 'changed';
+  // "We sold 3 vans" is an event of its own, and ends nothing.
+  const isEvent = denial.isEnded && denied.some((term) => term.slot === 'amount');
+  if (onlyAsserted.length <= FEW_WORDS) return isEvent ? 'unsure' : 'changed';
   return denial.isEnded || shared.length > 1 ? 'unsure' : 'distinct';
 }
 

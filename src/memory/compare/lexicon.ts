@@ -1,12 +1,12 @@
 import type { Attribute, Cue, Marker, Verb, Vocabulary } from '../../lang/change-vocabulary';
 import { GRAMMAR as EN_GRAMMAR } from '../../lang/en/change/grammar';
 import { PLACES as EN_PLACES } from '../../lang/en/change/places';
-import { CLASS_NAMES as EN_CLASS_NAMES, THINGS as EN_THINGS } from '../../lang/en/change/things';
+import * as en from '../../lang/en/change/things';
 import { TOOL_VALUES } from '../../lang/en/change/tools';
 import { EVERYDAY_VALUES } from '../../lang/en/change/values';
 import { GRAMMAR as ZH_GRAMMAR } from '../../lang/zh/change/grammar';
 import { PLACES as ZH_PLACES } from '../../lang/zh/change/places';
-import { CLASS_NAMES as ZH_CLASS_NAMES, THINGS as ZH_THINGS } from '../../lang/zh/change/things';
+import * as zh from '../../lang/zh/change/things';
 import { VALUES as ZH_VALUES } from '../../lang/zh/change/values';
 import { splitUnits, type Unit } from './units';
 
@@ -19,7 +19,9 @@ export interface Sense {
   person?: 'one' | 'any';
   attribute?: Attribute;
   isMeasure?: boolean;
-  isClassName?: boolean;
+  /** It only names the kind of a value beside it, and counts as a word of its own when there is none. */
+  names?: 'class' | 'quantity';
+  nuance?: string;
   isSpeaker?: boolean;
   isAnaphor?: boolean;
   verb?: Verb;
@@ -32,11 +34,11 @@ type Lexicon = Map<string, Sense>;
 const VOCABULARIES: Vocabulary[] = [
   {
     grammar: EN_GRAMMAR,
-    things: EN_THINGS,
+    things: en.THINGS,
     values: { ...TOOL_VALUES, ...EVERYDAY_VALUES },
     places: EN_PLACES,
   },
-  { grammar: ZH_GRAMMAR, things: ZH_THINGS, values: ZH_VALUES, places: ZH_PLACES },
+  { grammar: ZH_GRAMMAR, things: zh.THINGS, values: ZH_VALUES, places: ZH_PLACES },
 ];
 
 const LONGEST_PHRASE = 6;
@@ -62,6 +64,7 @@ function define(lexicon: Lexicon, list: string, senseOf: (name: string, known: S
 
 function defineAll(lexicon: Lexicon, { grammar, things, values, places }: Vocabulary): void {
   define(lexicon, grammar.fillers, () => ({}));
+  define(lexicon, grammar.nuances, (nuance) => ({ nuance }));
   define(lexicon, grammar.speaker, () => ({ isSpeaker: true }));
   define(lexicon, grammar.anaphors, () => ({ isAnaphor: true }));
   for (const [verb, list] of entriesOf(grammar.verbs)) define(lexicon, list, () => ({ verb }));
@@ -88,7 +91,8 @@ function getLexicon(): Lexicon {
   if (built) return built;
   built = new Map();
   for (const vocabulary of VOCABULARIES) defineAll(built, vocabulary);
-  define(built, `${EN_CLASS_NAMES},${ZH_CLASS_NAMES}`, () => ({ isClassName: true }));
+  define(built, `${en.CLASS_NAMES},${zh.CLASS_NAMES}`, (key) => ({ key, names: 'class' }));
+  define(built, `${en.QUANTITY_NAMES},${zh.QUANTITY_NAMES}`, (key) => ({ key, names: 'quantity' }));
   return built;
 }
 
@@ -105,7 +109,7 @@ export function lookUp(
     const sense = (mayBeName ? lexicon.get(CAPITALISED + phrase) : undefined) ?? lexicon.get(phrase);
     if (sense) return { sense, length };
     const singular = phrase.endsWith('s') ? lexicon.get(phrase.slice(0, -1)) : undefined;
-    if (singular?.key || singular?.isClassName || singular?.attribute) return { sense: singular, length };
+    if (singular?.key || singular?.attribute) return { sense: singular, length };
   }
   return undefined;
 }

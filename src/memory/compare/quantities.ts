@@ -44,9 +44,9 @@ const path = (...steps: unknown[]): string => steps.filter((step) => step !== un
 function amountKey({ number = '', magnitude = '', sign, currency }: Parts): string {
   const scale = MAGNITUDES[magnitude.toLowerCase()];
   const unit = CURRENCIES[(sign ?? currency ?? '').toLowerCase()];
-  // 3.10 is a version that 3.1 is not.
-  const isDotted = number.includes('.') && !scale;
-  return path(isDotted ? number.replaceAll(',', '') : Math.round(numberOf(number) * (scale ?? 1)), unit);
+  // 3.10 is a version that 3.1 is not, and 0123 a code that 123 is not.
+  const isLiteral = /^0|\./.test(number) && !scale;
+  return path(isLiteral ? number.replaceAll(',', '') : Math.round(numberOf(number) * (scale ?? 1)), unit);
 }
 
 function dayKey({ month = '', day, year }: Parts): string {

@@ -14,7 +14,7 @@ function marksOf(claim: Claim, term: Term): string[] {
     claim.owner,
     claim.isNegated,
     claim.isWish,
-    claim.isFrom,
+
     isTaste(claim),
     term.role === 'former',
   ].join();
@@ -34,6 +34,7 @@ function contentOf(claims: Claim[]): Set<string> {
   return new Set(
     claims.flatMap((claim) => [
       ...particularTerms(claim).flatMap((term) => marksOf(claim, term)),
+      ...claim.nuances,
       ...claim.attributes
         .filter((attribute) => !SELF_EVIDENT.includes(attribute) || claim.terms.length === 0)
         .map((attribute) => `${claim.owner},${claim.isNegated},${attribute}`),
@@ -86,7 +87,9 @@ export function saysAllOf(fuller: Claim[], plain: Claim[]): boolean {
       );
       const isPlainFact =
         claim.verb !== undefined && !claim.isNegated && claim.terms.some((term) => term.slot);
-      const isUse = claim.verb === other.verb || claim.attributes.length > 0;
+      const isUse =
+        (claim.verb === other.verb || claim.attributes.length > 0) &&
+        claim.nuances.join() === other.nuances.join();
       return (
         isPlainFact &&
         isUse &&

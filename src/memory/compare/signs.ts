@@ -56,7 +56,9 @@ export function signsOf(oldClaims: Claim[], newClaims: Claim[], similarity: numb
   const saysChange = incoming.some((claim) => claim.cue === 'change');
   const isCued = saysChange || incoming.some((claim) => claim.cue || claim.isEnded);
   const sharesSphere = old.spheres.some((sphere) => incoming.spheres.includes(sphere));
-  const flips = old.some((claim) => claim.isNegated) !== incoming.some((claim) => claim.isNegated);
+  const differIn = (test: (claim: Claim) => boolean) => old.some(test) !== incoming.some(test);
+  // One may use what one dislikes.
+  const flips = differIn((claim) => claim.isNegated) && !differIn((claim) => claim.verb === 'like');
   const cosine = (similarity - USUAL_COSINE) / COSINE_SPREAD;
 
   const signs = {
@@ -85,7 +87,7 @@ export function signsOf(oldClaims: Claim[], newClaims: Claim[], similarity: numb
     oldIsDenial: old.some((claim) => claim.isNegated) && !flips,
     oldHasEnded: old.some((claim) => claim.isEnded),
     isAddition: incoming.some((claim) => claim.isAddition),
-    isWish: old.some((claim) => claim.isWish) !== incoming.some((claim) => claim.isWish),
+    isWish: differIn((claim) => claim.isWish),
     isOpenEnded:
       incoming.some(({ verb }) => verb === 'like' || verb === 'know') ||
       old.some(({ verb }) => verb === 'know'),

@@ -7,6 +7,9 @@ import { looksLikeChange } from './suspicion';
 import { judgeSwap } from './swap';
 import { doubt, type Verdict } from './verdict';
 
+/** Beyond this the texts are documents, which change nothing by themselves. */
+const MAX_CLAUSE_PAIRS = 400;
+
 const bare = (text: string): string =>
   normalise(text)
     .toLowerCase()
@@ -18,6 +21,8 @@ export function compareTexts(oldText: string, newText: string, similarity?: numb
   const old = readClaims(oldText);
   const incoming = readClaims(newText);
   if (saysTheSame(old, incoming)) return 'same';
+
+  if (old.length * incoming.length > MAX_CLAUSE_PAIRS) return 'distinct';
 
   const fates = old.map((claim) => fateOf(claim, incoming));
   if (fates.includes('changed')) {

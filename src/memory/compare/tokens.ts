@@ -48,7 +48,17 @@ export function tokenise(original: string): Token[] {
     append(tokens, token);
   }
   for (const word of readUnknownHan(unknownHan)) append(tokens, word);
-  return tokens;
+  return withoutNamesOfKinds(tokens);
+}
+
+/** "Our database is MySQL" says no more than "we use MySQL", but "our database is slow" needs its subject. */
+function withoutNamesOfKinds(tokens: Token[]): Token[] {
+  const isQuantity = ({ slot = '' }: Token) => QUANTITY_SLOTS.includes(slot);
+  const hasValue = {
+    class: tokens.some((token) => isProductValue(token)),
+    quantity: tokens.some((token) => isQuantity(token) || (token.isName && isHan(token.text))),
+  };
+  return tokens.map((token) => (token.names && hasValue[token.names] ? { ...token, key: undefined } : token));
 }
 
 function readKnown(text: string, units: Unit[], index: number, caseless: boolean) {
@@ -63,7 +73,8 @@ function readKnown(text: string, units: Unit[], index: number, caseless: boolean
 
 /** 和 is no "and" in 和谐, nor 区 a filler in 景区. */
 function isPartOfWord(sense: Sense, text: string, { start }: Unit, end: number): boolean {
-  const isSlight = !sense.key && !sense.verb && !sense.cues && !sense.isSpeaker && !sense.attribute;
+  const isMood = sense.cues?.some((cue) => cue !== 'change');
+  const isSlight = !sense.key && !sense.verb && !isMood && !sense.isSpeaker && !sense.attribute;
   if (!isSlight || text.charAt(start) === CHANGE_PARTICLE || end - start > 1 || !isHan(text.charAt(start)))
     return false;
   const characters = splitUnits(segmenter.segment(text).containing(start)?.segment ?? '');

@@ -33,6 +33,10 @@ export const GRAMMAR: Grammar = {
     things, stuff, should, must, need to, have to, make sure, you, your, give, keep,
     ones, there, here, not only, don't forget, day to day, daily driver, for good, for now, after all,
     for a living, good news, quick, approximately, roughly, around, about`,
+  nuances: `can, will|'ll|going to, must|should|need to|have to, sometimes, or, you|your, used, bought, eat|eats|eating,
+    raised|increased|bumped|grew|grown|rose|risen|went up|gone up|doubled|extended|upgraded,
+    cut|slashed|reduced|lowered|decreased|shrank|shrunk|shortened|went down|gone down|downgraded,
+    pushed|postponed|delayed|slipped, brought forward|pulled in|moved up`,
   speaker: 'i, we',
   anaphors: "it, its, it's, he, he's, she, she's, her, his, who",
   verbs: {

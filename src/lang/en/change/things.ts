@@ -51,4 +51,7 @@ export const CLASS_NAMES = `editor, text editor, code editor, ide, database, db,
   programming language, framework, library, tool, stack, cloud, cloud provider, infrastructure, infra, platform, os,
   operating system, distro, shell, browser, package manager, bundler, test runner, linter, ci, laptop, computer,
   machine, diet, mode, theme, style, format, indent, indentation, units, coding, editing, code, programming, development,
-  dev, degree, spelling, date, time, day, total, amount`;
+  dev, degree, spelling`;
+
+/** The same for quantities: "the launch date is 3 May". */
+export const QUANTITY_NAMES = 'date, time, day, total, amount';

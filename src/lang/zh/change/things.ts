@@ -41,7 +41,10 @@ export const THINGS: Things = {
 
 /** Words that only name the class of the value beside them. */
 export const CLASS_NAMES = `编辑器, 数据库, 语言, 编程语言, 框架, 工具, 技术栈, 云, 云服务, 平台, 系统, 操作系统, 浏览器, 包管理, 包管理器,
-  电脑, 笔记本, 饮食, 模式, 风格, 格式, 缩进, 代码, 写代码, 编程, 开发, 学历, 学位, 毕业, 日期, 时间, 总, 金额, 语气, 办公`;
+  电脑, 笔记本, 饮食, 模式, 风格, 格式, 缩进, 代码, 写代码, 编程, 开发, 学历, 学位, 毕业, 语气, 办公`;
+
+/** The same for quantities. 总 also follows a boss's family name. */
+export const QUANTITY_NAMES = '日期, 时间, 总, 金额';
 
 /** The commonest family names, by which a short unknown word is taken for a person's name. */
 export const SURNAMES =
