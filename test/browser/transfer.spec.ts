@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { text as bodyOf } from 'node:stream/consumers';
 import type { Page } from '@playwright/test';
+import { AnthropicStandIn, GOOD_KEY } from '../harness/anthropic';
 import { expectAccessible } from '../harness/axe';
 import { Extension } from '../harness/extension';
 import { expect, test } from '../harness/test';
@@ -170,47 +170,26 @@ test('in a new profile a backup waits for an account, then brings its settings',
   }
 });
 
-test('the API reads an import only once its cost is accepted, and never sees a secret', async ({
+test('the API reads an import only once its cost is accepted, waits out a rate limit, and never sees a secret', async ({
   extension,
   accountId,
   site,
 }) => {
   const quote = 'the blue one again, as every year';
-  const finding = {
-    message: 1,
-    quote,
-    type: 'preference',
-    stance: 'fact',
-    confidence: 0.9,
-    sensitive: false,
-  };
-  const findings = [{ ...finding, action: 'add', memory: '', proposal: '' }];
-  const answer = {
-    stop_reason: 'end_turn',
-    content: [{ type: 'text', text: JSON.stringify({ findings }) }],
-    usage: { input_tokens: 9, output_tokens: 9 },
-  };
-  const asked: string[] = [];
-  site.anthropic = async (request, response) => {
-    if (request.method === 'POST') asked.push(await bodyOf(request));
-    const headers = {
-      'access-control-allow-origin': '*',
-      'access-control-allow-headers': '*',
-      'content-type': 'application/json',
-    };
-    response.writeHead(200, headers).end(JSON.stringify(answer));
-  };
-  await extension.api.testClaudeKey({ key: `sk-ant-${'test'.repeat(8)}` });
+  const anthropic = new AnthropicStandIn();
+  anthropic.answer({ status: 429, retryAfter: 1 }, { findings: [{ quote }] });
+  site.anthropic = anthropic.listener;
+  await extension.api.testClaudeKey({ key: GOOD_KEY });
   await extension.api.switchClaude({ accountId, isOn: true });
   const page = await openImport(extension, accountId);
   await pick(page, json([claudeChat([`Shall we go for ${quote}?`, 'My password is Zx81Qp!hunter2'])]));
   await expect(page.getByText(/for about \$0\.\d+/)).toBeVisible();
-  expect(asked).toEqual([]);
+  expect(anthropic.prompts).toEqual([]);
 
   await page.getByRole('button', { name: 'Accept the cost' }).click();
   await expect(page.getByRole('checkbox', { name: quote })).toBeChecked();
-  expect(asked).toEqual([like(quote)]);
-  expect(asked[0]).not.toContain('Zx81Qp');
+  expect(anthropic.prompts).toHaveLength(2);
+  expect(JSON.stringify(anthropic.prompts)).not.toContain('Zx81Qp');
   await extension.api.removeClaudeKey();
   expect(await extension.foreignRequests()).toContainEqual(like('api.anthropic.com'));
 });

@@ -2,6 +2,7 @@ import { retractSources } from '../../memory/erase';
 import { type ImportBatch, isFromBatch } from '../../transfer/staging';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
+import { nearIn } from '../intake';
 import { applyDeletion } from '../revise';
 import { serial } from '../serial';
 import { addCandidates } from './add';
@@ -61,6 +62,7 @@ export class Batches {
         const { index, lookup } = account;
         const change = retractSources([...index.all()], isFromBatch(batchId), lookup, Date.now(), {
           bury: false,
+          near: nearIn(account),
         });
         applyDeletion(account, edit, change);
         edit.liftTombstones([batchId]);
