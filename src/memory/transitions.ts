@@ -4,8 +4,6 @@ import type { Change, Lookup, Memory } from './record';
 import { Revision } from './revision';
 import { lastSaidAt, withoutSources } from './sources';
 
-export { touch } from './touch';
-
 /** The memories that followed `memory`, nearest first. The last is the one that stands today. */
 export function successorsOf(memory: Memory, lookup: Lookup): Memory[] {
   const chain: Memory[] = [];
