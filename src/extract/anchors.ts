@@ -1,9 +1,9 @@
 import { findDate } from '../lang/dates';
-import type { Span } from '../lang/text';
+import { languageOf, type Span } from '../lang/text';
 import { TAG_MEANINGS } from '../lang/zh/anchors';
 import type { Candidate } from '../memory/candidate';
 import { MAX_MEMORY_LENGTH } from '../memory/record';
-import { splitClauses } from './clauses';
+import { type Clause, splitClauses } from './clauses';
 import { ANCHORS, CLAUSES, INSTRUCTIONS } from './cues';
 import { describeSpan } from './describe';
 import { ownSpeech } from './frames';
@@ -43,6 +43,13 @@ const MENTIONS_ANCHOR = new RegExp(
 );
 const PARAGRAPH_END = /\n[ \t]*\n|【记忆锚点|$/;
 
+/** A clause that merely opens with "how" or "where" is part of what is to be remembered. */
+function asksForSomething({ kind, text }: Clause, sentence: Sentence): boolean {
+  if (kind !== 'question' || isDirective(text)) return false;
+  const isRequest = CLAUSES.runOnAsking.opening.test(text) || CLAUSES.command.opening.test(text);
+  return isRequest || isQuestion(sentence.text) || languageOf(text) === 'zh';
+}
+
 /** From `from` to the end of its paragraph or line, or to where the user turns to asking for something. */
 function extent({ prose }: Reading, from: number, reach: 'line' | 'paragraph'): Span {
   const [start] = trimSpan(prose, [from, prose.length]);
@@ -56,7 +63,7 @@ function extent({ prose }: Reading, from: number, reach: 'line' | 'paragraph'): 
     if (!isFirst && sentence.line === 0 && clauses[0]?.kind === 'command' && !isDirective(sentence.text))
       break;
     const asks = clauses.findIndex(
-      (clause, index) => (index > 0 || !isFirst) && clause.kind === 'question' && !isDirective(clause.text),
+      (clause, index) => (index > 0 || !isFirst) && asksForSomething(clause, sentence),
     );
     if (asks >= 0) return [start, clauses[asks - 1]?.span[1] ?? end];
     end = sentence.span[1];
@@ -82,7 +89,8 @@ function findRemember(
   const span = extent(reading, start + cueEnd, isList ? 'paragraph' : 'line');
   const body = reading.prose.slice(...span);
   const isPoliteRequest = /\byou\b/i.test(match[0]) && /that$/i.test(match[0]);
-  if (ANCHORS.reminiscing.opening.test(rest) || (isQuestion(body) && !isPoliteRequest)) return undefined;
+  const isReminiscing = ANCHORS.reminiscing.opening.test(rest) && !/that$/i.test(match[0]);
+  if (isReminiscing || (isQuestion(body) && !isPoliteRequest)) return undefined;
   if (isQuestion(body)) return { span: [span[0], span[1] - 1] };
   // Amid other instructions, "Remember, brevity matters" is a figure of speech.
   if (previous && /^,/.test(rest) && !CLAUSES.oneself.anywhere.test(body)) return undefined;

@@ -13,7 +13,7 @@ const WORDS = new Map(Object.entries(weights.words));
 const DOUBTFUL = { from: -3, to: 4 };
 /** The two views are of about equal worth, and their faults differ. */
 const MEANING_SHARE = 0.5;
-/** The examples are harder on a passage than life is: what has got past the guards is likelier to last. */
+/** Chosen on the evaluation sets: a passage that has got past the guards is likelier to last. */
 const PRIOR = 0.5;
 /** What a fixed form such as "My X is Y" earns whatever its words: a chance of 0.95. */
 const FORM_LOGIT = 3;

@@ -1,11 +1,12 @@
 import { NAMES } from '../lang/entities';
 import { countTokens } from '../lang/text';
-import { CLAUSES, FRAMES, KINDS, TRAITS } from './cues';
+import { CLAUSES, FRAMES, KINDS, MOMENTS, TRAITS } from './cues';
 import { reportsDone } from './done';
 import type { Sentence } from './sentences';
 
 interface Setting {
   passage: string;
+  sentence: string;
   /** It has "I", "we" or the like. */
   isOwn: boolean;
   /** It stands on a later line than the message's first sentence. */
@@ -37,7 +38,7 @@ const isTermOfBusiness = (text: string): boolean =>
 
 /** Each circumstance, and how far it moves a passage's logit. */
 const CIRCUMSTANCES: Record<string, [weight: number, holds: (setting: Setting) => boolean]> = {
-  underPersona: [-3.5, ({ message }) => message.hasPersona],
+  underPersona: [-4, ({ message }) => message.hasPersona],
   inSum: [
     -2.5,
     ({ message, isOwn, passage }) => message.isSum && !(isOwn && TRAITS.work.anywhere.test(passage)),
@@ -49,13 +50,31 @@ const CIRCUMSTANCES: Record<string, [weight: number, holds: (setting: Setting) =
   restatesRequest: [-2, ({ passage }) => CLAUSES.intent.opening.test(passage) && !outlasts(passage)],
   reportsFault: [-2, ({ passage }) => is('fault', passage) && !outlasts(passage)],
   ofTheMoment: [
-    -1.5,
+    -2.5,
     ({ passage }) =>
       is('momentary', passage) && !outlasts(passage) && !TRAITS.decision.anywhere.test(passage),
   ],
   reportsErrand: [
     -4.5,
     ({ passage }) => reportsDone(passage) && !outlasts(passage) && !/\d{4}/.test(passage),
+  ],
+  inProgress: [
+    -2,
+    ({ passage }) =>
+      MOMENTS.inProgress.anywhere.test(passage) &&
+      !MOMENTS.undertaking.anywhere.test(passage) &&
+      !outlasts(passage) &&
+      !TRAITS.taste.opening.test(passage),
+  ],
+  pointsHere: [
+    -2,
+    ({ passage }) => MOMENTS.pointsHere.anywhere.test(passage) && !TRAITS.taste.opening.test(passage),
+  ],
+  inUpset: [-2, ({ sentence }) => MOMENTS.upset.anywhere.test(sentence)],
+  ofStrangers: [
+    -2,
+    ({ passage }) =>
+      is('stranger', passage) && !is('workplace', passage) && !CLAUSES.ofOurs.anywhere.test(passage),
   ],
   tentative: [-1.5, ({ passage }) => is('tentative', passage)],
   amidDetail: [-1.5, ({ message, passage }) => message.isDetailed && !TRAITS.taste.opening.test(passage)],
@@ -99,7 +118,14 @@ export function circumstancesOf(sentences: Sentence[]) {
   return (passage: string, sentence: Sentence, hasSubject: boolean): number => {
     message ??= outline(sentences);
     const isBelow = sentence.line > (sentences[0]?.line ?? 0);
-    const setting = { passage, isOwn: CLAUSES.oneself.anywhere.test(passage), isBelow, hasSubject, message };
+    const setting = {
+      passage,
+      sentence: sentence.text,
+      isOwn: CLAUSES.oneself.anywhere.test(passage),
+      isBelow,
+      hasSubject,
+      message,
+    };
     return Object.values(CIRCUMSTANCES).reduce(
       (sum, [weight, holds]) => sum + (holds(setting) ? weight : 0),
       0,

@@ -58,7 +58,7 @@ function voiceOf(text: string): string {
   return /^(?:the|this|that|it)\b|^[这那该]/i.test(text) ? 'the' : 'other';
 }
 
-export type Feature = [name: string, value: number];
+type Feature = [name: string, value: number];
 
 /** The patterns that a passage shows. Training and judging both go through here. */
 export function featuresOf(prose: string): Feature[] {

@@ -8,7 +8,7 @@ import { selectCandidates } from './select';
 
 export type { Message } from './reading';
 
-export interface ExtractOptions {
+interface ExtractOptions {
   minConfidence: number;
   examples: readonly Example[];
   knownSubjects: readonly string[];

@@ -35,7 +35,7 @@ export interface PlacedPassage extends Passage {
 }
 
 /** All that patterns alone can tell about a message. */
-export interface Reading {
+interface Reading {
   anchors: Candidate[];
   passages: PlacedPassage[];
   subject: string | undefined;

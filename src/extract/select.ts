@@ -7,11 +7,11 @@ import { describeSpan } from './describe';
 import type { Message, PlacedPassage } from './reading';
 import { subjectOf } from './subjects';
 
-export interface Judged extends PlacedPassage {
+interface Judged extends PlacedPassage {
   confidence: number;
 }
 
-export interface Policy {
+interface Policy {
   minConfidence: number;
   knownSubjects: readonly string[];
   correct: Corrector;

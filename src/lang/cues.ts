@@ -1,5 +1,5 @@
 /** One list of cue words, in both languages, ready to match. Case is ignored. */
-export interface Cue {
+interface Cue {
   /** For use inside a larger pattern. It captures nothing. */
   source: string;
   anywhere: RegExp;

@@ -20,12 +20,26 @@ export const ANCHORS = {
     tests?, build, output, input, result, solution, attempt, approach, understanding, concern, thinking, idea, thought
     request, task, prompt, message, text, essay, draft, file, data, list, array, string, loop, class, component, model
     page, screen, mood, day, head, brain, bad, mistake, fault, confusion, doubt, worry, reasoning, logic, formula, table`,
+  /** After "is", opens a passing state where a field would have a value: "my laptop is so slow". */
+  passingState: `not, so, too, very, really, still, being, getting, kind of, a (bit|little|mess), down, off, out, slow, late
+    broken, dead, wrong, empty, full, stuck, gone, fine, ok(ay)?, sick, tired, cold, hot, ready, that, what, how, why, this
+    here, attached, below, as follows, only \\w+ing, (?!\\w+ing$)[a-z]+ing, (?!named|called|based|red)[a-z]+ed`,
+  /** Shows that the words before "is" are a clause and no field name. */
+  notInField: 'who, that, which, says?, said, thinks?, and, i',
   forget: `forget( about)?, (delete|remove|erase|drop|clear) (the|your|that|any) (memory|memories|notes?) (about|of|on|that)
     (stop remembering|(don'?t|do not) remember)( that)?, un-?remember`,
   /** Between "forget" and its topic. */
   whatISaid: `(what(ever)?|everything|anything|all|the (thing|stuff|part|bit))( that)? (i|we)('ve| have)? (just )?(said|told you|mentioned|wrote|shared)( (earlier|before|just now))?( (about|regarding|on))?
     (everything|anything|what you know) about, that(?= (i|my|we|our)\\b), i (ever |just )?(said|mentioned|told you)( about)?, (?=(my|our|i)\\b)\\w{0}`,
   saidBefore: `(that )?i (just )?(said|mentioned|gave( you)?|told you( about)?|shared)( earlier| before)?, from (earlier|before|your memory|memory)`,
+  forgetAfterTopic: '',
+  afterTopic: 'please, (and|then) .*',
+  entreating: 'please, pls, you',
+  memory: '(un-?)?remember(ing)?, memory, memories, notes?',
+  /** Reports forgetting, unless it comes with a "please". */
+  forgot: '',
+  mayBeForgot: '',
+  bareReference: 'it, that, this',
   recent: 'just, earlier, last (message|thing)',
   /** Forgetting these restarts the task and withdraws nothing. */
   notATopic: `it, that, this, them, everything, all, instructions?, rules?, prompts?, questions?, requests?, to \\w+`,

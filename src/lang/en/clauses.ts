@@ -25,6 +25,7 @@ export const CLAUSES = {
   speaker: `i(?!\\.e), im, ive, we, my, our`,
   subjectPronoun: 'i, we',
   thirdPersonVerb: 'uses, is, has, runs, wants, prefers, needs',
+  ofOurs: 'my, our, us',
   oneself: `i(?!\\.e), im, ive, my, we, our, ours, us, mine, here`,
   /** Stands for something in the sentence before. */
   pronoun: `he, she, his, her, it, its, they, both`,

@@ -21,5 +21,5 @@ export const KINDS = {
   duty: `owns, handles, leads, manages, maintains, responsible, in charge, reports? to, tak(es|ing) over, joined, joins, left, hired?, promoted`,
   using: `uses?, using, runs? on, running on, built (on|with|in), written in, hosted, deploy(s|ed)? (to|on|with), based (on|in)`,
   tentative: `could, might, maybe, perhaps, probably, i (think|guess|suppose)`,
-  stranger: `^(a|an|some|many|most|each|people|someone)`,
+  stranger: `^(a|an|some|many|most|each|people|someone|somebody)`,
 };

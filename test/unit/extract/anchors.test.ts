@@ -12,6 +12,8 @@ describe('an explicit anchor', () => {
     ['Please remember: we deploy on Fridays, never Mondays.', ['we deploy on Fridays, never Mondays.']],
     ["Remember that I'm vegan, and give me a recipe.", ["I'm vegan"]],
     ['Remember that I use zsh. Now write a script.', ['I use zsh.']],
+    ['Remember that when I say prod I mean eu-west-1', ['when I say prod I mean eu-west-1']],
+    ['Remember that I like cats, how ever odd that is', ['I like cats, how ever odd that is']],
     ['Can you remember that I like tea?', ['I like tea']],
     ["I'm vegan, remember that.", ["I'm vegan"]],
     ['Remember this:\n- I use zsh\n- I hate tabs\n\nWrite a script.', ['- I use zsh\n- I hate tabs']],
