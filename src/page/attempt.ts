@@ -26,6 +26,8 @@ export class Attempt {
   wasReplayed = false;
 
   private isHeld = false;
+  /** As while a file uploads. Nothing can be learnt of the site from such a try. */
+  private wasSendDisabled = false;
   private readonly chatId = readRoute()?.chatId;
   private readonly wasBusy = isBusy();
 
@@ -60,6 +62,7 @@ export class Attempt {
       return outgoing;
     await this.cleanUp();
     await this.siteCaughtUp();
+    this.wasSendDisabled = mustAwaitSend && !isSendUsable(composer);
     return bare;
   }
 
@@ -76,7 +79,7 @@ export class Attempt {
     this.isHeld = false;
     await this.hold.until(() => !this.composerWithDraft(), this.wasBusy ? OUTCOME_WHILE_BUSY_MS : OUTCOME_MS);
     const hasLeft = this.hasLeft();
-    if (!this.wasBusy) {
+    if (!this.wasBusy && !this.wasSendDisabled) {
       this.habits.noteTry(this.text);
       if (!hasLeft) this.habits.noteUnsent(this.gesture, this.wasReplayed);
     }

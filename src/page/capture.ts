@@ -31,6 +31,11 @@ export class Capture {
     this.look();
     // An earlier gesture on a draft that is still here sent nothing.
     this.turns = this.turns.filter((turn) => turn.hasDeparted || turn.wasShown);
+    // A site that is slow to empty the box lets one message be submitted twice.
+    const isRepeat = this.turns.some(
+      (turn) => !turn.hasDeparted && turn.send.written.text === send.written.text,
+    );
+    if (isRepeat && send.source !== 'edit') return;
     this.turns.push(new PendingTurn(send, mountedRows()));
     this.lookOnceEmptied();
     this.lookLater();

@@ -25,7 +25,8 @@ export interface Send {
   tab: Tab;
   written: Authored;
   outgoing: Outgoing;
-  source: 'composer' | 'edit';
+  /** `doubtful` is a gesture that may have been meant for a menu or another button. */
+  source: 'composer' | 'doubtful' | 'edit';
   editOf?: string;
   /** For an edit. */
   turn?: number;
@@ -50,13 +51,14 @@ export class PendingTurn {
   /** Earlier messages of the same words. */
   private readonly earlier: Set<Element | string>;
   private readonly isQueued = isBusy();
+  private readonly lastMessage: Element | string | undefined;
   private waitingSince = performance.now();
   private chatId: string | undefined;
   /** The transcript can name a new chat before the address does. */
   private shownChatId: string | undefined;
   private projectId: string | undefined;
   private turn: number;
-  /** Its row has stood with no reply under way. */
+  /** It has no row, or one with no reply under way. */
   private looksFailed = false;
   private hasBlock: boolean | undefined;
   private previousReply: string | undefined;
@@ -68,7 +70,8 @@ export class PendingTurn {
     const twins = rows
       .slice(-ROWS_SEARCHED)
       .filter((row) => row.speaker === 'user' && showsMessage(readRow(row), send.written.text));
-    this.earlier = new Set(twins.map((row) => keyOf(row) ?? row.element));
+    this.earlier = new Set(twins.map(identityOf));
+    this.lastMessage = lastMessageOf(rows);
     this.chatId = send.tab.chatId;
     this.projectId = send.tab.projectId;
     this.turn = send.turn ?? (send.tab.chatId ? nextTurn(rows) : 1);
@@ -92,9 +95,8 @@ export class PendingTurn {
 
   /** The page will tell us no more, so a message that looked sent at the last sight of it counts. */
   judgeOnLeaving(): Verdict {
-    const looksSent = this.wasShown
-      ? this.row !== undefined && !this.looksFailed
-      : this.hasDeparted && !this.isQueued;
+    const hasPlainlyLeft = this.hasDeparted && !this.isQueued && this.send.source === 'composer';
+    const looksSent = !this.looksFailed && (this.wasShown ? this.row !== undefined : hasPlainlyLeft);
     return looksSent ? 'accepted' : 'dropped';
   }
 
@@ -143,12 +145,12 @@ export class PendingTurn {
   private findRow(rows: Row[]): void {
     const isMine = (row: Row) =>
       row.speaker === 'user' &&
-      !this.earlier.has(keyOf(row) ?? row.element) &&
+      !this.earlier.has(identityOf(row)) &&
       showsMessage(readRow(row), this.send.written.text);
     const known = this.row?.element;
     this.row = rows.find((row) => row.element === known) ?? rows.slice(-ROWS_SEARCHED).findLast(isMine);
     if (!this.row) return;
-    if (this.send.source === 'composer' && this.send.tab.chatId)
+    if (this.send.source !== 'edit' && this.send.tab.chatId)
       this.turn = Math.max(this.turn, turnAt(this.row.element));
     if (this.wasShown) return;
     this.wasShown = true;
@@ -162,8 +164,11 @@ export class PendingTurn {
   private isAnswered(rows: Row[]): boolean {
     const waited = performance.now() - this.waitingSince;
     if (!this.row) {
-      const isUnreadable = !rows.some((row) => row.speaker === 'user');
-      return !this.wasShown && waited > GRACE_MS && (isUnreadable || !isBusy());
+      // Its row may be one that we can't match, or can't read at all.
+      const last = lastMessageOf(rows);
+      const mayBeShown = last === undefined || last !== this.lastMessage;
+      this.looksFailed = waited > GRACE_MS && !mayBeShown;
+      return !this.wasShown && waited > GRACE_MS && mayBeShown && (last === undefined || !isBusy());
     }
     const next = rows[rows.indexOf(this.row) + 1];
     const reply = next?.speaker === 'claude' ? next : undefined;
@@ -172,4 +177,11 @@ export class PendingTurn {
     this.looksFailed = !reply && !isBusy() && canReadReplies;
     return waited > GRACE_MS && !this.looksFailed;
   }
+}
+
+const identityOf = (row: Row): Element | string => keyOf(row) ?? row.element;
+
+function lastMessageOf(rows: Row[]): Element | string | undefined {
+  const last = rows.findLast((row) => row.speaker === 'user');
+  return last && identityOf(last);
 }

@@ -8,7 +8,7 @@ import type { Capture } from './capture';
 import type { Draft } from './draft';
 import { Emitter } from './emitter';
 import { Habits } from './habits';
-import { NO_BLOCK, type Outgoing, outgoingFor } from './outgoing';
+import { isCommand, NO_BLOCK, type Outgoing, outgoingFor } from './outgoing';
 import type { Send } from './pending-turn';
 import type { Recaller } from './recaller';
 import type { TabWatcher } from './tab-watcher';
@@ -17,6 +17,15 @@ import { onUserInput } from './user-input';
 /** The longest that a message waits for recall. */
 const RECALL_WAIT_MS = 70;
 const REMAP_CHECK_MS = 50;
+
+/** One gesture, from the user's event until the site accepts its message. */
+interface Trial {
+  gesture: Gesture;
+  send: Send;
+  attempt?: Attempt;
+  /** If it goes with no block, the user must be told. */
+  wasDue: boolean;
+}
 
 /** Decides what to do with each real Enter or click on Send. */
 export class Sender {
@@ -58,57 +67,65 @@ export class Sender {
   }
 
   private onGesture(gesture: Gesture, tab: Tab): void {
-    const { recaller, habits } = this;
     const written = this.draft.read(gesture.composer);
-    if (written.text.trim() === '') return;
-    recaller.setText(written.text);
-    const isRemapped = gesture.kind === 'enter' && habits.isEnterRemapped;
-    const mustWait = !recaller.isReady && habits.mayHold(gesture) && gesture.kind !== 'modified-enter';
-    const isOurs =
-      recaller.isWanted &&
-      !gesture.isDoubtful &&
-      !isRemapped &&
-      !this.draft.hasOwnBlock &&
-      habits.mayCarryBlock(written.text);
+    const { text } = written;
+    if (text.trim() === '') return;
+    this.recaller.setText(text);
 
-    const send: Send = { tab, written, outgoing: NO_BLOCK, source: 'composer' };
-    let attempt: Attempt | undefined;
-    let wasDue = this.isDue(written.text);
-    send.onAccepted = (hasBlock) => {
-      const isLost = send.outgoing.block !== undefined && !hasBlock;
-      habits.noteAccepted(gesture, attempt?.wasReplayed ?? false);
-      if (isLost) habits.noteLostBlock(gesture);
-      recaller.spend(written.text, isLost ? undefined : send.outgoing.handoff);
-      if (isLost || (wasDue && !send.outgoing.block && !hasBlock)) this.sentBare.emit();
+    const { block, dropped } = this.outgoing(text);
+    const trial: Trial = {
+      gesture,
+      wasDue: this.isDue(text),
+      send: {
+        tab,
+        written,
+        outgoing: { ...NO_BLOCK, dropped },
+        source: gesture.isDoubtful ? 'doubtful' : 'composer',
+        onAccepted: (hasBlock) => this.onAccepted(trial, hasBlock),
+      },
     };
-    this.capture.expect(send);
+    this.capture.expect(trial.send);
 
-    const outgoing = this.outgoing(written.text);
-    if (!isOurs || !(mustWait || outgoing.block)) {
-      send.outgoing = { ...NO_BLOCK, dropped: outgoing.dropped };
-      if (!this.draft.hasOwnBlock && mayStartWithBlock(gesture.composer)) void removeBlock(gesture.composer);
-      this.follow(gesture);
+    const mustWait =
+      !this.recaller.isReady && this.habits.mayHold(gesture) && gesture.kind !== 'modified-enter';
+    if (this.mayCarryBlock(gesture, text) && (mustWait || block)) {
+      void this.run(trial, mustWait);
       return;
     }
-
-    const started = new Attempt(gesture, written.text, habits);
-    attempt = started;
-    if (mustWait) started.holdNow();
-    else this.follow(gesture, () => habits.mayHold(gesture) && started.holdNow());
-    void this.run(started, async () => {
-      if (mustWait) {
-        recaller.hurry();
-        await started.hold.until(() => recaller.isReady, RECALL_WAIT_MS);
-        wasDue = this.isDue(written.text);
-      }
-      send.outgoing = await started.prepare(this.outgoing(written.text));
-    });
+    if (!this.draft.hasOwnBlock && mayStartWithBlock(gesture.composer)) void removeBlock(gesture.composer);
+    this.follow(gesture);
   }
 
-  private async run(attempt: Attempt, prepare: () => Promise<void>): Promise<void> {
+  private mayCarryBlock({ kind, isDoubtful }: Gesture, text: string): boolean {
+    if (isDoubtful || (kind === 'enter' && this.habits.isEnterRemapped)) return false;
+    return this.recaller.isWanted && !this.draft.hasOwnBlock && this.habits.mayCarryBlock(text);
+  }
+
+  private onAccepted({ gesture, send, attempt, wasDue }: Trial, hasBlock: boolean): void {
+    const isLost = send.outgoing.block !== undefined && !hasBlock;
+    this.habits.noteAccepted(gesture, attempt?.wasReplayed ?? false);
+    if (isLost) this.habits.noteLostBlock(gesture);
+    this.recaller.spend(send.written.text, hasBlock ? send.outgoing.handoff : undefined);
+    if (isLost || (wasDue && !hasBlock && this.watcher.maySend)) this.sentBare.emit();
+  }
+
+  /** Runs within the user's event up to its first wait. */
+  private async run(trial: Trial, mustWait: boolean): Promise<void> {
+    const { gesture, send } = trial;
+    const { text } = send.written;
+    const attempt = new Attempt(gesture, text, this.habits);
     this.attempt = attempt;
+    trial.attempt = attempt;
     try {
-      await prepare();
+      if (mustWait) {
+        attempt.holdNow();
+        this.recaller.hurry();
+        await attempt.hold.until(() => this.recaller.isReady, RECALL_WAIT_MS);
+        trial.wasDue = this.isDue(text);
+      } else {
+        this.follow(gesture, () => this.habits.mayHold(gesture) && attempt.holdNow());
+      }
+      send.outgoing = await attempt.prepare(this.outgoing(text));
     } catch (error) {
       console.error(error);
     }
@@ -131,6 +148,7 @@ export class Sender {
 
   /** There is something to send, or recall has given no answer. */
   private isDue(text: string): boolean {
+    if (!this.watcher.state) return !isCommand(text);
     const { isWanted, preview, choices } = this.recaller;
     return (
       isWanted && !choices.droppedAll && (preview === undefined || this.outgoing(text).block !== undefined)

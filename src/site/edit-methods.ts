@@ -8,7 +8,11 @@ export interface EditMethod {
 }
 
 const throughEditor: EditMethod = {
-  prepend: (composer, lines) => askEditor(composer, { prepend: lines }),
+  prepend(composer, lines) {
+    // Or its redraw would undo a move of the caret that it hasn't yet heard of.
+    flushEditor();
+    askEditor(composer, { prepend: lines });
+  },
   remove(composer, range) {
     if (range.endContainer === composer) askEditor(composer, { removeNodes: range.endOffset });
   },
@@ -57,9 +61,13 @@ function paragraphOf(line: string): HTMLElement {
   return paragraph;
 }
 
-export function announceInput(composer: HTMLElement): void {
-  // Makes the editor read its nodes now, within an event that React treats as urgent.
+/** Makes the editor read its nodes and the caret now, within an event that React treats as urgent. */
+function flushEditor(): void {
   document.dispatchEvent(new Event('selectionchange'));
+}
+
+export function announceInput(composer: HTMLElement): void {
+  flushEditor();
   composer.dispatchEvent(new InputEvent('input', { bubbles: true }));
 }
 

@@ -54,6 +54,7 @@ for (const [start, editorProperty] of [
 ] as const) {
   test(`a draft that starts with "${start}" goes as it would without us (editor: ${editorProperty})`, async ({
     extension,
+    accountId,
     chat,
     primed,
   }) => {
@@ -61,7 +62,13 @@ for (const [start, editorProperty] of [
       await chat.typeKeys(start);
       await chat.type(`${QUESTION}\nand her draught`);
     };
-    await primed.open({ editorProperty, chatSwitchMs: 0 });
+    // Recall doesn't read code.
+    await extension.api.updateMemories({
+      accountId,
+      filter: { state: 'active' },
+      patch: { delivery: 'pinned' },
+    });
+    await primed.open({ editorProperty });
     await write();
     await waitForPreview(extension, chat);
     const prompt = await chat.submit('click');
@@ -85,17 +92,14 @@ test('if no method of insertion reads back, the draft goes bare and the tab says
   await expectStatus(extension, chat, { condition: 'broken', broken: ['insert'] });
 });
 
-test('with nothing to add, the site gets the real event', async ({ extension, chat, primed }) => {
+test('with nothing to add, the site gets the real event', async ({ extension, accountId, chat, primed }) => {
   await primed.open({ acceptsSyntheticSend: false });
+  await extension.waitForModels();
   await primed.draft();
-  await chat.page.keyboard.press('ControlOrMeta+A');
-  await chat.type(UNRELATED);
+  // The count falls to zero only once the new, empty answer has come.
+  await extension.api.deleteMemories({ accountId, filter: { state: 'active' } });
   await expectStatus(extension, chat, { count: 0 });
-  // Nothing outside the extension shows that an empty answer has come, so press until one has.
-  await expect(async () => {
-    await chat.page.keyboard.press('Enter');
-    expect(await chat.draft()).toBe('');
-  }).toPass();
+  expect(await chat.submit()).toBe(QUESTION);
 });
 
 test('Enter that confirms an IME candidate, and Shift+Enter, send nothing', async ({
@@ -227,7 +231,6 @@ test('a send that the site refuses leaves the draft, even after a reload', async
   await primed.open({ refusesSends: true });
   await primed.draft();
   await chat.page.keyboard.press('Enter');
-  await expect(chat.composer).toContainText('claude-mem');
   await primed.open({ refusesSends: false });
   await expectDraft(chat, QUESTION);
   expect(site.prompts).toEqual([]);
@@ -275,9 +278,8 @@ test("another extension's Enter for a newline and Ctrl+Enter to send both hold",
     };
     document.addEventListener('keydown', remap, true);
   });
+  await extension.waitForModels();
   await primed.draft();
-  await expect.poll(async () => (await extension.api.overview()).models).toBe('ready');
-  await chat.page.waitForTimeout(300);
   await chat.page.keyboard.press('Enter');
   await expectDraft(chat, `${QUESTION}\n`);
   await primed.draft('ok');

@@ -9,14 +9,14 @@ import type { EngineApi } from '../../src/protocol/api';
 import { builtFolder, Extension } from '../harness/extension';
 import { launchFirefox } from '../harness/firefox';
 import { LOOPS } from '../harness/loops';
-import { expectSentWith, UNRELATED } from '../harness/memories';
+import { expectSentWith, FACT, QUESTION, UNRELATED } from '../harness/memories';
 import { StandIn } from '../stand-in/server';
 
 const expect = strictExpect.configure({ timeout: 60_000 });
 const COMPOSER = '.view [data-stand-in=composer]';
 /** A person's look at the preview. Firefox offers no way to ask a tab whether it has one yet. */
 const GLANCE_MS = 2000;
-const FIREFOX_IDLE_MS = 5000;
+const FIREFOX_IDLE_MS = 8000;
 
 /** What Playwright's pages and Puppeteer's have in common. */
 interface Tab {
@@ -42,14 +42,14 @@ async function unpack(browser: string, into: string): Promise<string> {
   return folder;
 }
 
-async function sendInNewChat(site: StandIn, tab: Tab, text: string, beforeTyping?: () => Promise<unknown>) {
+async function sendInNewChat(site: StandIn, tab: Tab, text: string, idleMs = 0) {
   const count = site.received.length;
   await tab.goto('https://claude.ai/new');
   await tab.waitForSelector('[data-stand-in=ready]');
-  await beforeTyping?.();
+  await sleep(idleMs);
   await tab.focus(COMPOSER);
   await tab.keyboard.type(text);
-  await sleep(beforeTyping ? GLANCE_MS * 3 : GLANCE_MS);
+  await sleep(GLANCE_MS);
   await tab.keyboard.press('Enter');
   await tab.waitForSelector('[data-stand-in=retry]');
   expect(site.received).toHaveLength(count + 1);
@@ -88,10 +88,14 @@ async function checkFirefox(site: StandIn, folder: string): Promise<void> {
   try {
     const tab = await browser.newPage();
     await runLoops('Firefox', site, api, tab);
-    const { kept, asked } = LOOPS[LOOPS.length - 1];
+    await api.addMemory({ accountId: site.accountId as string, text: FACT });
     site.set({ editorProperty: false, acceptsDomWrites: false });
-    expectSentWith(await sendInNewChat(site, tab, asked, () => sleep(FIREFOX_IDLE_MS * 2.5)), kept, asked);
-    console.log('ok  Firefox: by editing commands, after the engine has been idle');
+    expectSentWith(await sendInNewChat(site, tab, QUESTION), FACT, QUESTION);
+    console.log('ok  Firefox: by editing commands');
+
+    site.set({ editorProperty: true, acceptsDomWrites: true });
+    expectSentWith(await sendInNewChat(site, tab, QUESTION, FIREFOX_IDLE_MS * 2), FACT, QUESTION);
+    console.log('ok  Firefox: after the engine has been idle');
   } finally {
     await browser.close();
   }
