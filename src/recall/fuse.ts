@@ -26,7 +26,7 @@ function score(evidence: Evidence, { index, question }: Context, { now, strictne
   const shares = sharesOf(evidence, question);
   const relevance = shares.meaning + shares.topic + shares.keyword + shares.time + shares.entity;
   const penalty = penaltyOf(evidence, question, now);
-  const clearance = relevance - penalty - barFor(evidence, index.size, strictness);
+  const clearance = relevance - penalty - barFor(evidence, index, strictness);
   return { evidence, shares, penalty, clearance, rank: clearance };
 }
 

@@ -1,10 +1,11 @@
 import type { Evidence } from './evidence';
 import type { Scored } from './fuse';
 import { asksFact, MANNERS, type Manner } from './manner';
+import type { MemoryIndex } from './memory-index';
 import type { Question } from './question';
 
 /** The relevance that a memory needs, by the manner of the prompt, in a store of up to `BASE_SIZE`. */
-const BARS: Manner = { general: 0.58, advice: 0.24, ask: 0.17, share: 0.02 };
+const BARS: Manner = { general: 0.6, advice: 0.24, ask: 0.17, share: 0.08 };
 const BARS_WITHOUT_MEANING: Manner = { general: 0.75, advice: 0.2, ask: 0.12, share: 0.2 };
 const BASE_SIZE = 30;
 /** The best chance match grows with the logarithm of the store's size, and the bar keeps pace. */
@@ -18,11 +19,13 @@ const SLACK = 0.08;
 /** …unless it is this far behind the best. */
 const MARGIN = 0.3;
 const STRONG_TOPIC = 0.28;
+/** A question of fact gets one more memory when the next can't be told from its last. */
+const TIE = 0.05;
 const COUNTS = { fact: 3, request: 5, confirm: 5, review: 10 };
 
 export function barFor(
   { meaning, keyword, reading }: Evidence,
-  storeSize: number,
+  index: MemoryIndex,
   strictness: number,
 ): number {
   const bars = meaning === undefined ? BARS_WITHOUT_MEANING : BARS;
@@ -30,8 +33,10 @@ export function barFor(
   const vagueness = VAGUENESS / (1 + reading.terms.length) ** 2;
   // A rare word that a question of fact shares with a memory is no chance match, however large the store.
   const chance = 1 - reading.manner.ask * Math.min(1, keyword);
-  const growth = chance * GROWTH * Math.log(Math.max(1, storeSize / BASE_SIZE));
-  return base + vagueness + growth + STRICTNESS_RANGE * strictness;
+  const growth = chance * GROWTH * Math.log(Math.max(1, index.size / BASE_SIZE));
+  // To someone who tells of their day, memories are no less apt for being alike.
+  const alike = meaning === undefined ? 0 : reading.manner.share * index.vectors.multilingual.commonGround();
+  return base + vagueness + growth - alike + STRICTNESS_RANGE * strictness;
 }
 
 export const opens = (scored: readonly Scored[]): boolean => scored.some(({ clearance }) => clearance >= 0);
@@ -47,7 +52,11 @@ export function choose(scored: readonly Scored[], { kind }: Question): Scored[] 
   const [best] = passing;
   if (!best) return [];
   if (kind === 'review') return passing.slice(0, COUNTS.review);
-  const plain = asksFact(best.evidence.reading.manner) ? COUNTS.fact : COUNTS.request;
+
   const close = passing.filter((one) => one.rank >= best.rank - MARGIN || bearsOnTopic(one));
-  return close.slice(0, kind === 'confirm' ? COUNTS.confirm : plain);
+  if (kind === 'confirm') return close.slice(0, COUNTS.confirm);
+  if (!asksFact(best.evidence.reading.manner)) return close.slice(0, COUNTS.request);
+  const [last, next] = close.slice(COUNTS.fact - 1);
+  const isTied = last && next && last.rank - next.rank < TIE;
+  return close.slice(0, isTied ? COUNTS.fact + 1 : COUNTS.fact);
 }

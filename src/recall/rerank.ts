@@ -3,8 +3,8 @@ import type { Models } from '../models/models';
 import { byRank, type Scored } from './fuse';
 
 const MAX_PAIRS = 20;
-/** The reranker's say is too small to lift a memory from further behind the best. */
-const REACH = 0.3;
+/** A logit seldom leads the best match's by more than this, so a memory that would need more is not read. */
+const LOGIT_REACH = 14;
 const WEIGHTS = { ask: 0.04, advice: 0.01 };
 
 /**
@@ -14,17 +14,21 @@ const WEIGHTS = { ask: 0.04, advice: 0.01 };
 export async function rerank(scored: readonly Scored[], models: Models): Promise<readonly Scored[]> {
   const [best] = scored;
   if (!best || languageOf(best.evidence.reading.text) !== 'en') return scored;
+  const { text, manner } = best.evidence.reading;
+  const weight = WEIGHTS.ask * manner.ask + WEIGHTS.advice * manner.advice;
   const contenders = scored
     .slice(0, MAX_PAIRS)
-    .filter(({ rank, evidence }) => rank >= best.rank - REACH && languageOf(evidence.memory.text) === 'en');
+    .filter(
+      ({ rank, evidence }) =>
+        rank >= best.rank - weight * LOGIT_REACH && languageOf(evidence.memory.text) === 'en',
+    );
   if (contenders.length < 2) return scored;
 
-  const { text, manner } = best.evidence.reading;
   const logits = await models.rerank(
     text,
     contenders.map(({ evidence }) => evidence.memory.text),
   );
-  const weight = WEIGHTS.ask * manner.ask + WEIGHTS.advice * manner.advice;
+
   // Measured from the mean, so that a memory which the reranker didn't read neither gains nor loses.
   const mean = logits.reduce((sum, logit) => sum + logit, 0) / logits.length;
   const opinions = new Map(contenders.map((contender, at) => [contender, (logits[at] as number) - mean]));

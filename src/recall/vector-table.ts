@@ -100,6 +100,11 @@ export class VectorTable {
     return addScaled(direction.slice(), this.sum, -COMMON_GROUND_SHARE / (this.count + MEAN_PRIOR));
   }
 
+  /** What `withoutCommonGround` takes off a cosine, on average. */
+  commonGround(): number {
+    return (COMMON_GROUND_SHARE * dot(this.sum, this.sum)) / ((this.count + MEAN_PRIOR) * (this.count || 1));
+  }
+
   /** For a probe of unit length. 0 for an empty slot. */
   cosine(slot: number, probe: Float32Array): number {
     const scale = this.scales[slot];

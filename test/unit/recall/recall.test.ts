@@ -233,11 +233,11 @@ describe.each([
     expect(await chosen(EVERYDAY, 'Who wrote Middlemarch?', { lastTurn })).toEqual([]);
   });
 
-  it('sends 3 for a fact, 5 to confirm and 10 to review', async () => {
+  it('sends 3 for a fact and one more in a tie, 5 to confirm and 10 to review', async () => {
     const parts =
       'design hosting legal travel audit print video hiring support security tooling training'.split(' ');
     const seeds = parts.map((part, n) => ({ text: `The ${part} budget is ${n + 1}0k.`, subject: 'Orion' }));
-    expect(await chosen(seeds, 'What is our Orion budget?')).toHaveLength(3);
+    expect(await chosen(seeds, 'What is our Orion budget?')).toHaveLength(4);
     expect(await chosen(seeds, 'Did I say what the Orion budget is?')).toHaveLength(5);
     expect(await chosen(seeds, 'Review the Orion project for me')).toHaveLength(10);
     expect(await chosen(seeds, '帮我回顾一下 Orion 项目')).toHaveLength(10);
