@@ -1,3 +1,4 @@
+import { runCommand } from '../site/command';
 import { composerFedBy, findComposer, isEarlyComposer } from '../site/composer';
 import { mayStartWithBlock, removeBlock } from '../site/insert';
 import { noteIdleButtons } from '../site/send-button';
@@ -63,7 +64,7 @@ export class Draft {
     this.read(composer);
     this.authorship.credit(text);
     composer.focus({ preventScroll: true });
-    document.execCommand('insertText', false, text);
+    runCommand('insertText', text);
   }
 
   /** Call when the page has changed and no send is under way. */

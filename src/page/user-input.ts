@@ -1,10 +1,12 @@
+import { isCommandRunning } from '../site/command';
+
 /** Hears real input before any script of the page does. Events that a script made are never passed on. */
 export function onUserInput<Type extends keyof WindowEventMap>(
   types: Type[],
   listener: (event: WindowEventMap[Type]) => void,
 ): void {
   for (const type of types) {
-    addEventListener(type, (event) => event.isTrusted && listener(event), true);
+    addEventListener(type, (event) => event.isTrusted && !isCommandRunning() && listener(event), true);
   }
 }
 

@@ -1,3 +1,4 @@
+import { runCommand } from './command';
 import { askEditor } from './editor-bridge';
 
 /** A way to change the top of the composer. Any of them may silently fail on the site of the day. */
@@ -39,8 +40,8 @@ const throughCommands: EditMethod = {
     keepingCaret(composer, start, () => {
       // Line by line, since Firefox drops the newlines in inserted text.
       for (const line of lines) {
-        if (line) document.execCommand('insertText', false, line);
-        document.execCommand('insertParagraph');
+        if (line) runCommand('insertText', line);
+        runCommand('insertParagraph');
       }
     });
   },
@@ -48,7 +49,7 @@ const throughCommands: EditMethod = {
     const upToDraft = range.cloneRange();
     const next = range.endContainer === composer ? composer.childNodes[range.endOffset] : undefined;
     if (next) upToDraft.setEnd(next, 0);
-    keepingCaret(composer, upToDraft, () => document.execCommand('delete'));
+    keepingCaret(composer, upToDraft, () => runCommand('delete'));
   },
 };
 

@@ -1,3 +1,4 @@
+import { runCommand } from './command';
 import { composerAt, findComposer, frameOf, isEarlyComposer, isMenuLikelyOpen } from './composer';
 import { findSendButton } from './send-button';
 
@@ -48,7 +49,7 @@ export function replay({ event }: Gesture, composer: HTMLElement): void {
   );
   // The browser gives a made-up key no default action, and the real one would have broken the line.
   const breaksLine = isUnhandled && !(ctrlKey || metaKey || altKey) && composer.innerHTML === before;
-  if (breaksLine && document.activeElement === composer) document.execCommand('insertParagraph');
+  if (breaksLine && document.activeElement === composer) runCommand('insertParagraph');
 }
 
 /** Where the site is known to answer Enter with a new line. */
