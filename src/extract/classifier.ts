@@ -10,11 +10,13 @@ const weights: Weights = trained;
 const WORDS = new Map(Object.entries(weights.words));
 
 /** Outside this range of logits the words decide alone, which spares an import most of its embedding. */
-const DOUBTFUL = { from: -3, to: 4 };
+const DOUBTFUL = { from: -2, to: 3 };
 /** The two views are of about equal worth, and their faults differ. */
 const MEANING_SHARE = 0.5;
 /** Chosen on the evaluation sets: a passage that has got past the guards is likelier to last. */
 const PRIOR = 0.5;
+/** With no second view, a doubtful passage must be likelier before it is stored. */
+const CAUTION_WITHOUT_MODELS = 0.7;
 /** What a fixed form such as "My X is Y" earns whatever its words: a chance of 0.95. */
 const FORM_LOGIT = 3;
 
@@ -64,7 +66,9 @@ export async function judge(
 ): Promise<number[]> {
   const verdicts = passages.map(judgeByWords);
   const doubtful = verdicts.filter(({ isSettled }) => !isSettled);
-  if (models && doubtful.length > 0) {
+  if (!models) {
+    for (const verdict of doubtful) verdict.logit -= CAUTION_WITHOUT_MODELS;
+  } else if (doubtful.length > 0) {
     const vectors = await models.embed(
       'multilingual',
       doubtful.map(({ text }) => forEmbedding(text)),

@@ -85,6 +85,10 @@ function findHanParties(text: string): Name[] {
     .filter((name) => !NAMES.ordinary.opening.test(name.text));
 }
 
+/** Most sentences have no capital but their first, on a plain word, and need no closer look. */
+const mayNameLatinParty = (text: string): boolean =>
+  /.[A-Z]\w/.test(text) || !NAMES.ordinary.opening.test(text);
+
 /** "Project Kite" is Kite. */
 function withoutRole({ text, start }: Name): Name {
   const role = /^(?:Client|Customer|Project) (?=\w\w)/.exec(text)?.[0] ?? '';
@@ -93,7 +97,7 @@ function withoutRole({ text, start }: Name): Name {
 
 /** The first client, product or project that a text names. A known one keeps its stored spelling. */
 export function findParty(text: string, known: readonly string[]): string | undefined {
-  const latin = findLatinNames(text).map(withoutRole);
+  const latin = mayNameLatinParty(text) ? findLatinNames(text).map(withoutRole) : [];
   const introduced = [...findHanParties(text), ...latin.filter((name) => isParty(text, name))];
   const parties = [...findKnown(text, known), ...introduced.filter((name) => !isEmployer(text, name))];
   return parties.filter((name) => !isPerson(text, name)).sort((a, b) => a.start - b.start)[0]?.text;
