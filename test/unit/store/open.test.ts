@@ -29,6 +29,8 @@ test.each(samples)('a store of format $format opens whole, and recalls', async (
   await create(accountDbName(accountId), format, stores, rows);
   const { account, ask } = await runEngine(accountId);
   expect(account.fault).toBeUndefined();
+  // Dexie would patch in a schema that changed without a new format, and leave the version one higher.
+  expect(await versionOf(accountDbName(accountId))).toBe(ACCOUNT_FORMAT * 10);
   for (const [table, values] of Object.entries(rows)) {
     expect(await account.db.table(table).toArray()).toEqual(values);
   }
