@@ -26,6 +26,7 @@ export class Attempt {
   wasReplayed = false;
 
   private isHeld = false;
+  private isInserted = false;
   /** As while a file uploads. Nothing can be learnt of the site from such a try. */
   private wasSendDisabled = false;
   private readonly chatId = readRoute()?.chatId;
@@ -42,6 +43,13 @@ export class Attempt {
     this.isHeld = true;
   }
 
+  /** For an event that has gone on its way while the block was inserted, and is about to reach the site. */
+  holdIfNeeded(): void {
+    const { gesture, habits } = this;
+    const mayGoOn = this.isInserted && habits.needsNoWait(gesture) && isSendUsable(gesture.composer);
+    if (!mayGoOn && habits.mayHold(gesture)) this.holdNow();
+  }
+
   /** Resolves with what stands in the composer, which is no block if anything went wrong. */
   async prepare(outgoing: Outgoing): Promise<Outgoing> {
     const bare = { ...NO_BLOCK, dropped: outgoing.dropped };
@@ -51,10 +59,11 @@ export class Attempt {
 
     await removeBlock(composer);
     const insertion = await prependBlock(composer, outgoing.block);
-    this.habits.isInsertBroken = insertion !== 'inserted';
+    this.isInserted = insertion === 'inserted';
+    this.habits.isInsertBroken = !this.isInserted;
     if (insertion === 'damaged') this.isHeld = false;
     await this.siteCaughtUp();
-    if (!this.isHeld) return insertion === 'inserted' ? outgoing : bare;
+    if (!this.isHeld) return this.isInserted ? outgoing : bare;
 
     const mustAwaitSend = !this.wasBusy && (hadSend || findSendButton(composer) !== undefined);
     const mayGo = !mustAwaitSend || (await this.hold.until(() => isSendUsable(composer), SEND_ENABLE_MS));

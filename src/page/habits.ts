@@ -1,5 +1,6 @@
 import { type Gesture, mayBreakLine } from '../site/gesture';
 import { distrustLastMethod } from '../site/insert';
+import { isStatePrompt } from '../site/state-lag';
 
 /** The site's state follows the editor by at least a microtask. The later waits are for a slower site. */
 const SETTLE_STEPS_MS = [4, 60, 250] as const;
@@ -14,6 +15,7 @@ export class Habits {
   isInsertBroken = false;
 
   private lostBlocks = 0;
+  private hasDeliveredBlock = false;
   private readonly ignoredReplays = new Set<Gesture['kind']>();
   private tried = { text: '', times: 0 };
 
@@ -24,6 +26,11 @@ export class Habits {
   /** If not, the real event must reach the site, so that the user can always send. */
   mayHold({ kind }: Gesture): boolean {
     return !this.ignoredReplays.has(kind);
+  }
+
+  /** This site has shown that it sees a block at once, so a hold would only cost a frame. */
+  needsNoWait({ kind }: Gesture): boolean {
+    return kind !== 'click' && isStatePrompt() && this.hasDeliveredBlock && this.lostBlocks === 0;
   }
 
   mayCarryBlock(text: string): boolean {
@@ -40,7 +47,8 @@ export class Habits {
     else this.ignoredReplays.delete(kind);
   }
 
-  noteAccepted({ kind }: Gesture, wasReplayed: boolean): void {
+  noteAccepted({ kind }: Gesture, wasReplayed: boolean, hasBlock: boolean): void {
+    this.hasDeliveredBlock ||= hasBlock;
     this.tried = { text: '', times: 0 };
     if (wasReplayed) this.ignoredReplays.delete(kind);
   }

@@ -103,7 +103,7 @@ export class Sender {
 
   private onAccepted({ gesture, send, attempt, wasDue }: Trial, hasBlock: boolean): void {
     const isLost = send.outgoing.block !== undefined && !hasBlock;
-    this.habits.noteAccepted(gesture, attempt?.wasReplayed ?? false);
+    this.habits.noteAccepted(gesture, attempt?.wasReplayed ?? false, hasBlock);
     if (isLost) this.habits.noteLostBlock(gesture);
     this.recaller.spend(send.written.text, hasBlock ? send.outgoing.handoff : undefined);
     if (isLost || (wasDue && !hasBlock && this.watcher.maySend)) this.sentBare.emit();
@@ -123,7 +123,7 @@ export class Sender {
         await attempt.hold.until(() => this.recaller.isReady, RECALL_WAIT_MS);
         trial.wasDue = this.isDue(text);
       } else {
-        this.follow(gesture, () => this.habits.mayHold(gesture) && attempt.holdNow());
+        this.follow(gesture, () => attempt.holdIfNeeded());
       }
       send.outgoing = await attempt.prepare(this.outgoing(text));
     } catch (error) {

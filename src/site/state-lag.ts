@@ -45,3 +45,6 @@ export const isProbingStateLag = (): boolean => probing !== undefined;
 
 /** How long the site takes to see a change to the composer; 0 if no more than microtasks, or unknown. */
 export const stateLagMs = (): number => (shortestLag ?? 0) * MARGIN;
+
+/** Seen to follow the editor within the same task. */
+export const isStatePrompt = (): boolean => shortestLag === 0;

@@ -310,3 +310,20 @@ test('messages sent as fast as they can be typed each go once, unchanged', async
   const turns = await expectTurns(extension, accountId, texts.length);
   expect(turns.map(({ turn }) => turn)).toEqual([1, 2, 3, 4, 5]);
 });
+
+for (const switches of [{}, { editorProperty: false }, { sendEnableMs: 100 }]) {
+  test(`later messages of a page carry their block too (${JSON.stringify(switches)})`, async ({
+    extension,
+    accountId,
+    chat,
+    primed,
+  }) => {
+    await primed.open({ chatSwitchMs: 0, ...switches });
+    for (const count of [1, 2]) {
+      await primed.draft();
+      expectSentWith(await chat.submit(), FACT, QUESTION);
+      await expectTurns(extension, accountId, count);
+      await chat.goTo('/new');
+    }
+  });
+}
