@@ -23,12 +23,14 @@ function amend(memoryId: string, note: DatedNote, setting: Setting): Entry | und
   if (memory?.state !== 'active' && memory?.state !== 'superseded')
     return withdrawalEntry(memoryId, '', setting);
 
-  const latest = successorsOf(memory, lookup).at(-1) ?? memory;
+  const successors = successorsOf(memory, lookup);
+  // Once a successor has been sent, the next change corrects that note instead.
+  if (successors.some(({ id }) => (branch.notes.get(id)?.turn ?? 0) > note.turn)) return undefined;
+  const latest = successors.at(-1) ?? memory;
+  if (latest.state === 'withdrawn') return withdrawalEntry(memoryId, '', setting);
   const current = latest.state === 'active' ? latest : undefined;
-  if (current && current !== memory) {
-    const alreadyTold = (branch.notes.get(current.id)?.turn ?? 0) > note.turn;
-    if (alreadyTold || (wasMerged(memory) && memory.successorId === current.id)) return undefined;
-  }
+  if (current && branch.isBeingRewritten(current)) return undefined;
+  if (current && wasMerged(memory) && memory.successorId === current.id) return undefined;
   return current && current.delivery !== 'ask' && inScope(current, projectId)
     ? memoryEntry(current, { kind: 'correction', corrects: note.noteId }, setting)
     : notice(WORDING[language].outdatedNote(note.noteId));

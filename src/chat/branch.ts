@@ -25,7 +25,7 @@ export class Branch {
   ) {
     this.turns = records
       .filter((record) => !record.abandoned && record.turn < turn)
-      .sort((a, b) => a.at - b.at);
+      .sort((a, b) => a.turn - b.turn || a.at - b.at);
     this.abandonedKeys = new Set(
       records.filter((record) => record.abandoned).map((record) => record.sourceKey),
     );

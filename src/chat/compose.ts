@@ -5,6 +5,7 @@ import { WORDING } from '../block/wording';
 import { countTokens, languageOf } from '../lang/text';
 import { isPast } from '../memory/decay';
 import type { Lookup, Memory, Statement } from '../memory/record';
+import { successorsOf } from '../memory/transitions';
 import type { Match } from '../recall/request';
 import { amendments } from './amendments';
 import { Branch } from './branch';
@@ -65,10 +66,12 @@ function gatherEntries(input: Composition, setting: Setting): Entry[] {
     !branch.isBeingRewritten(memory) &&
     likeliest(memory, setting) === memory;
 
+  // To forget a value is to forget those that led up to it.
+  const endsWithdrawn = (memory: Memory) => successorsOf(memory, input.lookup).at(-1)?.state === 'withdrawn';
   const relevant = input.matches
     .map((match) => ({ ...match, memory: likeliest(match.memory, setting) }))
     .filter(({ memory, reasons }) => reasons.some(({ route }) => route === 'turn') || branch.mayGo(memory))
-    .filter(({ memory }) => !branch.isBeingRewritten(memory))
+    .filter(({ memory }) => !branch.isBeingRewritten(memory) && !endsWithdrawn(memory))
     .map(({ memory, reasons }) => memoryEntry(memory, { kind: 'memory', reasons }, setting));
   const withdrawnHere = own.filter(
     ({ state, withdrawal }) => state === 'withdrawn' && withdrawal?.chatId === branch.chatId,
@@ -133,7 +136,7 @@ export function composePreview(input: Composition): Omit<Preview, 'depth'> {
   const notes: Note[] = [];
   const held: Note[] = [];
   let room = (input.tokenBudget ?? DEFAULT_TOKEN_BUDGET) - countTokens(writeBlock([opening]));
-  for (const entry of gatherEntries(input, { branch, lookup, language, projectId, now })) {
+  for (const entry of gatherEntries(input, { branch, lookup, language, projectId, now, dropped })) {
     const whole = toNote(entry, `m${branch.lastNoteNumber + notes.length + held.length + 1}`);
     const memoryId = entry.memoryId ?? '';
     const wasAdded = added.includes(memoryId);
@@ -142,7 +145,8 @@ export function composePreview(input: Composition): Omit<Preview, 'depth'> {
       continue;
     }
     const fits = wasAdded || costOf(whole.line) <= room;
-    const mayShorten = entry.kind === 'memory' && notes.every(({ kind }) => kind !== 'memory');
+    const isBestMatch = entry.kind === 'memory' && notes.every(({ kind }) => kind !== 'memory');
+    const mayShorten = isBestMatch || notes.length === 0;
     const note = fits ? whole : mayShorten && shortenToFit(entry, whole.noteId, room);
     if (!note) continue;
     notes.push(note);

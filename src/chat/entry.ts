@@ -17,6 +17,8 @@ export interface Setting {
   language: Language;
   projectId?: string;
   now: number;
+  /** The memories that the user has dropped from this message. */
+  dropped: readonly string[];
 }
 
 /** A note before it has a place in the block, and so an id. */
@@ -39,10 +41,13 @@ export function rivalsOf(memory: Memory, { lookup, projectId }: Setting): Memory
 }
 
 function factsOf(memory: Memory, setting: Setting): NoteFacts {
-  const { branch, lookup, projectId, now } = setting;
+  const { branch, lookup, projectId, now, dropped } = setting;
   // Quoting another memory sends it, so it must be free to go.
   const isQuotable = (other: Memory) =>
-    inScope(other, projectId) && other.delivery !== 'ask' && !branch.wasDropped(other.id);
+    inScope(other, projectId) &&
+    other.delivery !== 'ask' &&
+    !branch.wasDropped(other.id) &&
+    !dropped.includes(other.id);
   const predecessor = replacedValues(memory, lookup).find(
     (old) => old.state === 'superseded' && isQuotable(old),
   );

@@ -9,6 +9,7 @@ import type { OpenFault } from '../store/open';
 import { Edit } from './edit';
 import { Embedding } from './embedding';
 import { Graves } from './graves';
+import { once } from './once';
 import { serial } from './serial';
 import { UndoLog } from './undo';
 import { VectorCache } from './vector-cache';
@@ -33,8 +34,6 @@ export class Account {
   private readonly undoLog = new UndoLog();
   private readonly vectorCache: VectorCache;
   private readonly inTurn = serial();
-  private loadingRecords: Promise<void> | undefined;
-  private loadingVectors: Promise<void> | undefined;
 
   private constructor(
     readonly id: string,
@@ -56,21 +55,18 @@ export class Account {
   }
 
   /** Resolves once every record is in the index. Records of another format are not ours to read: it stays empty. */
-  loaded(): Promise<void> {
-    this.loadingRecords ??= this.fault ? Promise.resolve() : this.loadRecords();
-    return this.loadingRecords;
-  }
+  readonly loaded = once(async () => {
+    if (!this.fault) await this.loadRecords();
+  });
 
   /** Resolves once the cached vectors are in the index too, and starts embedding the rest. */
-  vectorsLoaded(): Promise<void> {
-    this.loadingVectors ??= this.loaded().then(async () => {
-      if (!this.fault) await this.vectorCache.load();
-      this.hasVectors = true;
-      this.announce();
-      void this.embedding.cover(this.index.all());
-    });
-    return this.loadingVectors;
-  }
+  readonly vectorsLoaded = once(async () => {
+    await this.loaded();
+    if (!this.fault) await this.vectorCache.load();
+    this.hasVectors = true;
+    this.announce();
+    void this.embedding.cover(this.index.all());
+  });
 
   /** Runs `plan` with no other change under way, then writes all that it did, or nothing. */
   mutate<Result>(plan: (edit: Edit) => Result | Promise<Result>): Promise<Result> {
@@ -112,10 +108,7 @@ export class Account {
   }
 
   undo(token: UndoToken): Promise<void> {
-    return this.mutate((edit) => {
-      const restoredIds = this.undoLog.undo(token, edit, this.lookup, Date.now());
-      edit.also(() => this.db.examples.bulkDelete(restoredIds));
-    });
+    return this.mutate((edit) => this.undoLog.undo(token, edit, this.lookup, Date.now()));
   }
 
   /** Deletes the database once the changes under way have ended. The account can't be used after. */
@@ -139,23 +132,31 @@ export class Account {
     for (const tombstone of await this.db.tombstones.toArray()) this.graves.set(tombstone.id, tombstone);
   }
 
-  private async commit({ originals, tombstones, writes }: Edit): Promise<void> {
+  private async commit({ originals, tombstones, examples, writes }: Edit): Promise<void> {
     const ids = [...originals.keys()];
     const removed = ids.filter((id) => !this.index.get(id));
     await Promise.all([
       this.db.memories.bulkPut(ids.flatMap((id) => this.index.get(id) ?? [])),
       this.db.memories.bulkDelete(removed),
-      this.db.examples.bulkDelete(removed),
+      this.db.examples.bulkPut([...examples.values()].filter((example) => example !== undefined)),
+      this.db.examples.bulkDelete([...removed, ...[...examples.keys()].filter((id) => !examples.get(id))]),
       this.db.tombstones.bulkPut([...tombstones.values()].filter((tombstone) => tombstone !== undefined)),
       this.db.tombstones.bulkDelete([...tombstones.keys()].filter((id) => !tombstones.get(id))),
     ]);
     for (const write of writes) await write();
   }
 
-  private async afterCommit({ originals, tombstones, steps, embedded, writes }: Edit): Promise<void> {
+  private async afterCommit({
+    originals,
+    tombstones,
+    examples,
+    steps,
+    embedded,
+    writes,
+  }: Edit): Promise<void> {
     for (const [id, tombstone] of tombstones) this.graves.set(id, tombstone);
     for (const [token, step] of steps) this.undoLog.keep(token, step);
-    if (originals.size + writes.length > 0) this.announce();
+    if (originals.size + examples.size + writes.length > 0) this.announce();
     await this.vectorCache.save('multilingual', embedded);
     const outdated = [...originals].filter(
       ([id, before]) => before && before.text !== this.index.get(id)?.text,

@@ -15,8 +15,21 @@ const NEAREST = 8;
 const CONSIDERED = 24;
 const EXAMPLES = 10;
 
-export async function latestExamples(account: Account): Promise<Brief['examples']> {
-  return (await account.db.examples.toArray()).sort((a, b) => b.at - a.at).slice(0, EXAMPLES);
+/** Whether the API may see a memory's words without the user's click. */
+const isShareable = (memory: Memory, projectId: string | undefined): boolean =>
+  memory.state !== 'withdrawn' &&
+  memory.delivery !== 'ask' &&
+  !memory.sensitive &&
+  inScope(memory, projectId);
+
+/** An example holds its memory's words, so it goes only where they may. */
+export async function latestExamples(account: Account, projectId?: string): Promise<Brief['examples']> {
+  await account.loaded();
+  const examples = (await account.db.examples.toArray()).filter(({ memoryId }) => {
+    const memory = account.lookup(memoryId);
+    return memory !== undefined && isShareable(memory, projectId);
+  });
+  return examples.sort((a, b) => b.at - a.at).slice(0, EXAMPLES);
 }
 
 /** What the API is shown of a turn. Memories that need the user's click to reach Claude never go. */
@@ -27,15 +40,13 @@ export async function briefOf(account: Account, job: Job, models: Models | undef
   const probe = createMemory({ ...describe(text, at), subject: chatSubject }, provenanceOf(job), at);
   const mayGo = (memory: Memory) =>
     memory.state === 'active' &&
-    memory.delivery !== 'ask' &&
-    !memory.sensitive &&
-    inScope(memory, projectId) &&
+    isShareable(memory, projectId) &&
     memory.sources.some(({ key }) => key !== job.sourceKey);
   const nearest = account.index.neighbours(probe, vector, CONSIDERED).map(({ memory }) => memory);
   return {
     messages: [{ text, at, pasted, previousReply, chatSubject, reply: job.reply }],
     memories: nearest.filter(mayGo).slice(0, NEAREST),
-    examples: await latestExamples(account),
+    examples: await latestExamples(account, projectId),
   };
 }
 

@@ -94,7 +94,8 @@ export class ClaudeExtractor implements SecondPass {
       if (job) wakeAt = Math.min(wakeAt, (await this.advance(account, job)) ?? wakeAt);
     }
     if (!Number.isFinite(wakeAt)) return;
-    const timer = setTimeout(() => this.wake(account), wakeAt - Date.now());
+    // After the clock is set back the wait can overflow a timer, which would then fire at once, for ever.
+    const timer = setTimeout(() => this.wake(account), Math.min(wakeAt - Date.now(), GIVE_UP_MS));
     this.timers.set(account, timer);
   }
 

@@ -1,4 +1,5 @@
 import type { Change, Memory, Tombstone } from '../memory/record';
+import type { Example } from '../protocol/library';
 import type { UndoToken } from '../protocol/page';
 import type { MemoryIndex } from '../recall/memory-index';
 import type { Embedded } from './vector-cache';
@@ -8,6 +9,8 @@ export interface Step {
   before: Map<string, Memory | undefined>;
   after: Map<string, Memory | undefined>;
   tombstoneIds: string[];
+  /** The memories that it made an example of. */
+  exampleIds: string[];
 }
 
 /**
@@ -18,6 +21,8 @@ export class Edit {
   readonly originals = new Map<string, Memory | undefined>();
   /** An undefined tombstone is lifted. */
   readonly tombstones = new Map<string, Tombstone | undefined>();
+  /** By memory id. An undefined example is erased. */
+  readonly examples = new Map<string, Example | undefined>();
   readonly writes: (() => Promise<unknown>)[] = [];
   readonly steps = new Map<UndoToken, Step>();
   readonly embedded: Embedded[] = [];
@@ -42,6 +47,15 @@ export class Edit {
 
   liftTombstones(ids: readonly string[]): void {
     for (const id of ids) this.tombstones.set(id, undefined);
+  }
+
+  addExample(example: Example): void {
+    this.examples.set(example.memoryId, example);
+    this.step.exampleIds.push(example.memoryId);
+  }
+
+  eraseExamples(memoryIds: readonly string[]): void {
+    for (const id of memoryIds) this.examples.set(id, undefined);
   }
 
   /** Adds a write to the same transaction. It may await nothing but the database. */
@@ -80,4 +94,4 @@ export class Edit {
   }
 }
 
-const newStep = (): Step => ({ before: new Map(), after: new Map(), tombstoneIds: [] });
+const newStep = (): Step => ({ before: new Map(), after: new Map(), tombstoneIds: [], exampleIds: [] });

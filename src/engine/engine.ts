@@ -62,7 +62,7 @@ export class Engine {
   /** For a request that someone waits on: the models if they can serve now. Otherwise they start loading. */
   modelsAtHand(account: Account): Models | undefined {
     void this.host.start();
-    void account.vectorsLoaded();
+    account.vectorsLoaded().catch(console.warn);
     return this.host.status === 'ready' && account.hasVectors ? this.host.urgent : undefined;
   }
 

@@ -16,6 +16,8 @@ export interface Arrival {
   vector?: Float32Array;
   /** The user has just asked for this, so it enters even if the same words were deleted or read before. */
   isRequested?: boolean;
+  /** Its date is a guess, so it can't tell that it is newer than what another chat said. */
+  isUndated?: boolean;
 }
 
 /** Embeds ahead of `mutate`, so that no other change waits on a model. */
@@ -41,6 +43,15 @@ export function isKnown(account: Account, { candidate, provenance }: Arrival): b
   );
 }
 
+/** Whether an outcome replaces, disputes or revives a memory that was not said in this chat alone. */
+function disturbsOthers({ lookup }: Account, { change }: Outcome, chatId: string | undefined): boolean {
+  return change.put.some(({ id, state, conflicts }) => {
+    const stored = lookup(id);
+    if (!stored || stored.sources.every((source) => source.chatId === chatId)) return false;
+    return stored.state !== state || stored.conflicts.length < conflicts.length;
+  });
+}
+
 /** Reconciles one candidate with the store, inside `mutate`. Undefined when it is known and so changes nothing. */
 export function takeIn(account: Account, edit: Edit, arrival: Arrival): Outcome | undefined {
   const { candidate, provenance, vector, isRequested } = arrival;
@@ -53,6 +64,9 @@ export function takeIn(account: Account, edit: Edit, arrival: Arrival): Outcome 
     neighbours.push({ memory: related, similarity: undefined });
   }
   const outcome = reconcile(incoming, neighbours, now, candidate.relation);
+  if (arrival.isUndated && !candidate.review && disturbsOthers(account, outcome, provenance.chatId)) {
+    return takeIn(account, edit, { ...arrival, candidate: { ...candidate, review: 'unsure' } });
+  }
   edit.apply(outcome.change);
   if (vector && outcome.memory.id === incoming.id) edit.setVector(outcome.memory, vector);
   return outcome;

@@ -1,8 +1,7 @@
 import { Branch } from '../chat/branch';
 import type { Extraction } from '../extract/local';
 import type { Provenance } from '../memory/candidate';
-import { retractSources } from '../memory/erase';
-import type { MemoryEvent } from '../memory/record';
+import type { Memory, MemoryEvent } from '../memory/record';
 import { touch } from '../memory/touch';
 import type { Receipt, ReceiptItem } from '../protocol/page';
 import type { Job } from '../store/account-db';
@@ -10,8 +9,9 @@ import type { Account } from './account';
 import type { Edit } from './edit';
 import type { Engine } from './engine';
 import { extract } from './extraction';
-import { type Arrival, nearIn, withVectors } from './intake';
+import { type Arrival, withVectors } from './intake';
 import { cardOf, takeInWithReceipts } from './receipts';
+import { retractedKey, takeInEdited } from './rewrite';
 import { findFinishedTodo, findForgetTargets } from './targets';
 
 export function provenanceOf({ sourceKey, turn: { chatId, projectId, turn, at } }: Job): Provenance {
@@ -36,6 +36,22 @@ function recordUses(account: Account, edit: Edit, { sent, dropped, chatId, turn,
   for (const id of dropped) record(id, 'dropped');
 }
 
+/** Ends a memory that the turn forgot or finished, unless it has changed state since it was found. */
+function close(
+  account: Account,
+  edit: Edit,
+  found: Memory,
+  withdrawal?: Memory['withdrawal'],
+): ReceiptItem[] {
+  const memory = account.lookup(found.id);
+  if (memory?.state !== found.state) return [];
+  const state = withdrawal ? 'withdrawn' : 'done';
+  const closed = touch(memory, { state, withdrawal, review: undefined }, Date.now());
+  edit.beginStep();
+  edit.apply({ put: [closed] });
+  return [{ kind: withdrawal ? 'forgotten' : 'done', memory: cardOf(closed), undo: edit.undoToken() }];
+}
+
 /** A script of the page may have written these words, so nothing follows from them without a click. */
 function forReviewOnly({ candidates }: Extraction): Extraction {
   return { candidates: candidates.map((candidate) => ({ ...candidate, review: 'pasted' })) };
@@ -53,7 +69,8 @@ export async function learnFromTurn(
 ): Promise<Receipt> {
   const { chatId, projectId, turn, text, at, pasted, previousReply } = job.turn;
   const models = await engine.backgroundModels(account);
-  const branch = new Branch(chatId, turn, await account.turnsOf(chatId));
+  const records = await account.turnsOf(chatId);
+  const branch = new Branch(chatId, turn, records);
   const message = { text, at, pasted, previousReply, chatSubject: branch.subject };
   const [found] = await extract(engine, account, [message], models);
   const extraction = found && job.turn.unattested ? forReviewOnly(found) : found;
@@ -85,36 +102,15 @@ export async function learnFromTurn(
   const items = await account.mutate(async (edit) => {
     // The user may have had this chat forgotten meanwhile.
     if (!(await account.db.jobs.get(job.id))) return [];
-    const now = Date.now();
-    const close = (id: string, kind: 'forgotten' | 'done'): ReceiptItem[] => {
-      const memory = account.lookup(id);
-      if (memory?.state !== 'active') return [];
-      const withdrawal = { chatId, topic: forget?.topic ?? '' };
-      const closed = touch(
-        memory,
-        kind === 'done' ? { state: 'done' } : { state: 'withdrawn', withdrawal },
-        now,
-      );
-      edit.beginStep();
-      edit.apply({ put: [closed] });
-      return [{ kind, memory: cardOf(closed), undo: edit.undoToken() }];
-    };
     recordUses(account, edit, job.turn);
+    const key = retractedKey(job, records);
     const items = [
-      ...forgotten.flatMap(({ id }) => close(id, 'forgotten')),
-      ...(finished ? close(finished.id, 'done') : []),
-      ...takeInWithReceipts(account, edit, arrivals),
+      ...forgotten.flatMap((memory) => close(account, edit, memory, { chatId, topic: forget?.topic ?? '' })),
+      ...(finished ? close(account, edit, finished) : []),
+      ...(key
+        ? takeInEdited(account, edit, arrivals, { chatId, key })
+        : takeInWithReceipts(account, edit, arrivals)),
     ];
-    // After the intake, so that what the edit still says keeps its memory, with its pin and history.
-    if (job.retractsKey) {
-      const isRetracted = ({ key, origin }: Provenance) => key === job.retractsKey && origin !== 'selection';
-      edit.apply(
-        retractSources(account.index.inChat(chatId), isRetracted, account.lookup, now, {
-          bury: false,
-          near: nearIn(account),
-        }),
-      );
-    }
     if (subject) edit.also(() => account.db.turns.update(job.id, { subject }));
     edit.also(finish);
     return items;

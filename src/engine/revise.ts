@@ -41,7 +41,7 @@ export async function verbatimArrivals(
   return withVectors([{ candidate, provenance, isRequested: true }], engine.modelsAtHand(account));
 }
 
-function reword(account: Account, edit: Edit, memory: Memory, text: string, now: number): void {
+function reword(edit: Edit, memory: Memory, text: string, now: number): void {
   const { entities, date, sensitive } = describe(text, now);
   const keptDate = memory.date && text.includes(memory.date.phrase) ? memory.date : date;
   const turnsSensitive = sensitive && !memory.sensitive && memory.delivery === 'relevant';
@@ -55,9 +55,7 @@ function reword(account: Account, edit: Edit, memory: Memory, text: string, now:
   edit.apply({ put: [touch(memory, patch, now, { kind: 'edited', before: memory.text })] });
   if (!memory.sources.some(({ origin }) => origin === 'chat')) return;
   const extracted = memory.events.find(({ kind }) => kind === 'edited')?.before ?? memory.text;
-  edit.also(() =>
-    account.db.examples.put({ memoryId: memory.id, at: now, text: extracted, corrected: text }),
-  );
+  edit.addExample({ memoryId: memory.id, at: now, text: extracted, corrected: text });
 }
 
 function changeState(
@@ -92,7 +90,7 @@ export async function updateMemories(
       // Accepting one memory can fold another of the selection away.
       const memory = account.lookup(id);
       if (!memory) continue;
-      if (text !== undefined && text !== memory.text) reword(account, edit, memory, text, now);
+      if (text !== undefined && text !== memory.text) reword(edit, memory, text, now);
       if (Object.keys(fields).length > 0)
         edit.apply({ put: [touch(requireMemory(account, id), fields, now)] });
       if (state) changeState(account, edit, requireMemory(account, id), state);
@@ -105,7 +103,7 @@ export function markWrong(account: Account, id: string): Promise<UndoToken> {
   return account.mutate((edit) => {
     const memory = requireMemory(account, id);
     changeState(account, edit, memory, 'archived');
-    edit.also(() => account.db.examples.put({ memoryId: id, at: Date.now(), text: memory.text }));
+    edit.addExample({ memoryId: id, at: Date.now(), text: memory.text });
     return edit.undoToken();
   });
 }

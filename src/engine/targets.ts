@@ -1,12 +1,15 @@
 import { inScope } from '../chat/entry';
 import type { Place } from '../chat/turn';
 import { contentWords } from '../lang/words';
-import type { Memory } from '../memory/record';
+import type { Memory, MemoryState } from '../memory/record';
 import type { Models } from '../models/models';
+import { subjectsOf } from '../recall/filter';
 import type { MemoryIndex } from '../recall/memory-index';
 import { search } from '../recall/search';
 
 const SEARCH_LIMIT = 20;
+/** A handoff can carry a pending memory, and a question about the past a finished one. */
+const FORGETTABLE: readonly MemoryState[] = ['active', 'pending', 'done'];
 
 /** Where a request that points at memories was made. */
 export interface Vantage extends Place {
@@ -22,6 +25,9 @@ const lastTurnIn = (memory: Memory, { chatId, turn }: Vantage): number =>
     ),
   );
 
+const isAbout = (memory: Memory, subject: string): boolean =>
+  memory.subject === subject || memory.text.includes(subject);
+
 function shareOfWords(words: string, { text, subject = '', label = '' }: Memory): number {
   const wanted = contentWords(words);
   const own = `${text} ${subject} ${label}`.toLowerCase();
@@ -31,14 +37,31 @@ function shareOfWords(words: string, { text, subject = '', label = '' }: Memory)
   return wanted.length > 0 ? found.length / wanted.length : 0;
 }
 
-/** The active memories that "forget what I said about X" means. In doubt, fewer. */
+/** Of the memories that a request names, those of the one subject that it means: one client's quote is not another's. */
+function ofSubjectMeant(here: Memory[], anywhere: Memory[], vantage: Vantage): Memory[] {
+  const { chatSubject } = vantage;
+  const named = [...new Set([...here, ...anywhere])];
+  const about = (subject: string | undefined) => named.filter((memory) => memory.subject === subject);
+  const [latestHere] = here.toSorted((a, b) => lastTurnIn(b, vantage) - lastTurnIn(a, vantage));
+  if (chatSubject && here.some(({ subject }) => subject === chatSubject)) return about(chatSubject);
+  if (latestHere) return about(latestHere.subject);
+  if (about(chatSubject).length > 0) return about(chatSubject);
+  if (chatSubject) return about(undefined);
+  return new Set(named.map(({ subject }) => subject)).size === 1 ? named : [];
+}
+
+/** The memories that "forget what I said about X" means. In doubt, fewer. */
 export async function findForgetTargets(
   index: MemoryIndex,
   request: { topic: string; recent: boolean },
   vantage: Vantage,
   models: Models | undefined,
 ): Promise<Memory[]> {
-  const isCurrent = (memory: Memory) => memory.state === 'active' && inScope(memory, vantage.projectId);
+  const subjects = subjectsOf(request.topic, index, undefined);
+  const isCurrent = (memory: Memory) =>
+    FORGETTABLE.includes(memory.state) &&
+    inScope(memory, vantage.projectId) &&
+    (!memory.subject || subjects.length === 0 || subjects.some((subject) => isAbout(memory, subject)));
   const saidHere = index
     .inChat(vantage.chatId ?? '')
     .filter((memory) => isCurrent(memory) && lastTurnIn(memory, vantage) > 0);
@@ -54,12 +77,13 @@ export async function findForgetTargets(
   if (request.recent) return search(index, request.topic, models, (memory) => justSaid.includes(memory), 1);
 
   const found = await search(index, request.topic, models, isCurrent, SEARCH_LIMIT);
-  const named = [...new Set([...namedHere, ...found.filter(isNamed)])];
-  if (named.length === 0) return found.filter((memory) => saidHere.includes(memory)).slice(0, 1);
-  // One client's quote is not another's.
-  const subject = (namedHere[0] ?? named.find((memory) => memory.subject === vantage.chatSubject) ?? named[0])
-    ?.subject;
-  return named.filter((memory) => memory.subject === subject);
+  const namedAnywhere = found.filter(isNamed);
+  if (namedHere.length + namedAnywhere.length === 0)
+    return found.filter((memory) => saidHere.includes(memory)).slice(0, 1);
+  return ofSubjectMeant(namedHere, namedAnywhere, {
+    ...vantage,
+    chatSubject: subjects[0] ?? vantage.chatSubject,
+  });
 }
 
 /** The open to-do that `words` report as finished. A bare "done" means the one from the turn before. */

@@ -19,13 +19,14 @@ export class UndoLog {
     this.steps.clear();
   }
 
-  /** Refuses once any of the step's memories has changed again, since that change would be lost. Gives their ids. */
-  undo(token: UndoToken, edit: Edit, lookup: Lookup, now: number): string[] {
+  /** Refuses once any of the step's memories has changed again, since that change would be lost. */
+  undo(token: UndoToken, edit: Edit, lookup: Lookup, now: number): void {
     const step = this.steps.get(token);
     if (!step || [...step.after].some(([id, after]) => !isUnchanged(lookup(id), after))) {
       throw new EngineError('undo-expired');
     }
     edit.liftTombstones(step.tombstoneIds);
+    edit.eraseExamples(step.exampleIds);
     for (const [id, before] of step.before) {
       const current = lookup(id);
       if (before) {
@@ -39,7 +40,6 @@ export class UndoLog {
         edit.apply({ remove: [id], tombstones: [{ id, at: now, sources }] });
       }
     }
-    return [...step.before.keys()];
   }
 }
 

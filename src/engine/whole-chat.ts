@@ -10,6 +10,16 @@ import { readMessage } from './message';
 import { takeInWithReceipts } from './receipts';
 import { applyDeletion } from './revise';
 
+/** The page shows no dates, so a turn that we never saw is dated just before the next that we did, or now. */
+function guessDates(seenAt: readonly (number | undefined)[], now: number): number[] {
+  let next = now;
+  const backwards = seenAt.toReversed().map((at) => {
+    next = at ?? next - 1;
+    return next;
+  });
+  return backwards.reverse();
+}
+
 /** What the user asks of a chat as a whole. */
 export function wholeChatApi(engine: Engine): Pick<PageApi, 'rememberChat' | 'forgetChat' | 'draftHandoff'> {
   return {
@@ -18,17 +28,25 @@ export function wholeChatApi(engine: Engine): Pick<PageApi, 'rememberChat' | 'fo
       const models = await engine.backgroundModels(account);
       const seenAt = new Map((await account.turnsOf(chatId)).map(({ sourceKey, at }) => [sourceKey, at]));
       const inOrder = [...turns].sort((a, b) => a.turn - b.turn);
+      const messages = await Promise.all(
+        inOrder.map(async ({ turn, text }) => ({ turn, ...(await readMessage(chatId, text)) })),
+      );
+      const now = Date.now();
+      const dates = guessDates(
+        messages.map(({ key }) => seenAt.get(key)),
+        now,
+      );
       const arrivals: Arrival[] = [];
       let chatSubject: string | undefined;
-      const now = Date.now();
-      for (const [position, { turn, text: raw }] of inOrder.entries()) {
-        const { text, key } = await readMessage(chatId, raw);
-        // The page shows no dates, so turns that we never saw are dated now, in their order.
-        const at = seenAt.get(key) ?? now - inOrder.length + position;
+      for (const [position, { turn, text, key }] of messages.entries()) {
+        const at = dates[position] ?? now;
         const [found] = await extract(engine, account, [{ text, at, pasted: [], chatSubject }], models);
         chatSubject = found?.subject ?? chatSubject;
         const provenance = { key, at, origin: 'chat', speaker: 'user', chatId, projectId, turn } as const;
-        arrivals.push(...(found?.candidates.map((candidate) => ({ candidate, provenance })) ?? []));
+        const isUndated = !seenAt.has(key);
+        arrivals.push(
+          ...(found?.candidates.map((candidate) => ({ candidate, provenance, isUndated })) ?? []),
+        );
       }
       const embedded = await withVectors(arrivals, models);
       const items = await account.mutate((edit) => takeInWithReceipts(account, edit, embedded));

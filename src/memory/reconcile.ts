@@ -32,6 +32,10 @@ const RESTATEMENT_GAIN = 0.25;
 const isUnedited = (memory: Memory): boolean => editedAt(memory) === undefined;
 const isImported = (memory: Memory): boolean => memory.sources.every(({ origin }) => origin === 'import');
 
+/** A date in the future means that the clock has been set back since, and what is said now is the later. */
+const isLater = (stored: Memory, incoming: Memory, now: number): boolean =>
+  affirmedAt(stored) > incoming.saidAt && (affirmedAt(stored) <= now || isImported(incoming));
+
 /** Decides what a new memory does to the store. A pending one changes no other until `accept`. */
 export function reconcile(
   incoming: Memory,
@@ -92,9 +96,9 @@ function settle(
   const changed = rivals('changed');
   const [latest] = changed;
   // A restatement of a current memory may still end a rival ("we went from A to B"), but nothing more.
-  const endsRival = latest && affirmedAt(latest) <= incoming.saidAt && changed.every(isUnedited);
+  const endsRival = latest && !isLater(latest, incoming, now) && changed.every(isUnedited);
   if (twin?.state === 'active' && !endsRival) return finish('duplicate', holder.id);
-  if (latest && affirmedAt(latest) > holder.saidAt) {
+  if (latest && isLater(latest, holder, now)) {
     revision.supersede(holder.id, latest.id);
     return finish('outdated', holder.id, latest);
   }
