@@ -1,6 +1,7 @@
 import type { Preview } from '../chat/preview';
 import type { EngineClient } from '../protocol/client';
 import type { Draft, PageApi } from '../protocol/page';
+import { askTwice } from './ask-twice';
 import { Emitter } from './emitter';
 import { applyChoices, isCommand, NO_CHOICES } from './outgoing';
 import { isNear } from './provenance';
@@ -133,7 +134,7 @@ export class Recaller {
     const { added, dropped } = this.choices;
     const draft = { ...tab, ...this.readContext(), text, depth, added: [...added], dropped: [...dropped] };
     this.asking.set(depth, version);
-    const preview = await this.engine.api.preview(draft).catch(() => undefined);
+    const preview = await askTwice(() => this.engine.api.preview(draft));
     if (this.asking.get(depth) === version) this.asking.delete(depth);
     if (preview) this.take({ preview, text, version, depth });
 

@@ -4,6 +4,7 @@ import type { PageApi, PageState, Tab } from '../protocol/page';
 import { readAccount } from '../site/account';
 import { readPlace } from '../site/place';
 import { readRoute } from '../site/routes';
+import { askTwice } from './ask-twice';
 import { Emitter } from './emitter';
 
 /** An engine that slept or died sends no events, so real input asks it again, at most this often. */
@@ -71,9 +72,9 @@ export class TabWatcher {
     const number = this.lastAsk.number + 1;
     this.lastAsk = { number, at: performance.now() };
     const knewConsent = this.state?.consented;
-    const state = await this.engine.api
-      .enter(knewConsent ? tab : { accountId: tab.accountId })
-      .catch(() => undefined);
+    const state = await askTwice(() =>
+      this.engine.api.enter(knewConsent ? tab : { accountId: tab.accountId }),
+    );
     if (!state || number !== this.lastAsk.number || !this.tab) return;
     if (JSON.stringify(state) === JSON.stringify(this.state)) return;
     this.state = state;

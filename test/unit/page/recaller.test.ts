@@ -80,7 +80,9 @@ it('gives up an old answer when the engine fails', async () => {
   const { asked, recaller, shown } = setUp();
   await asked[0].answer('diet');
   recaller.refresh();
-  asked[1].reject(new Error('unreachable'));
-  await vi.advanceTimersByTimeAsync(0);
+  for (const attempt of [1, 2]) {
+    asked[attempt].reject(new Error('unreachable'));
+    await vi.advanceTimersByTimeAsync(0);
+  }
   expect(shown()).toBeUndefined();
 });
