@@ -1,7 +1,8 @@
+import { contentWords } from '../lang/words';
 import type { Evidence } from './evidence';
 import type { Scored } from './fuse';
 import { asksFact, MANNERS, type Manner } from './manner';
-import type { MemoryIndex } from './memory-index';
+import { filedText, type MemoryIndex } from './memory-index';
 import type { Question } from './question';
 
 /** The relevance that a memory needs, by the manner of the prompt, in a store of up to `BASE_SIZE`. */
@@ -12,6 +13,7 @@ const BASE_SIZE = 30;
 const GROWTH = 0.02;
 /** A draft with hardly a word of substance, such as "I need help", is close to every short sentence about "I". */
 const VAGUENESS = 0.35;
+const SHORT_QUESTION_TERMS = 2;
 const STRICTNESS_RANGE = 0.12;
 
 /** Once one memory has cleared the bar, another may go with it from this far below… */
@@ -23,12 +25,19 @@ const STRONG_TOPIC = 0.28;
 const TIE = 0.05;
 const COUNTS = { fact: 3, request: 5, confirm: 5, review: 10 };
 
-export function barFor(
-  { meaning, keyword, reading }: Evidence,
-  index: MemoryIndex,
-  strictness: number,
-): number {
+/** "What is the quote?" is too short for its words to show its manner, but a memory that holds them all answers it. */
+function holdsWholeQuestion({ keyword, memory, reading: { terms, text } }: Evidence): boolean {
+  if (keyword === 0 || terms.length > SHORT_QUESTION_TERMS || !/[?？]$/.test(text)) return false;
+  const held = contentWords(filedText(memory));
+  return terms.every((term) => held.includes(term));
+}
+
+export function barFor(evidence: Evidence, index: MemoryIndex, strictness: number): number {
+  const { meaning, keyword, reading } = evidence;
+  const shift = STRICTNESS_RANGE * strictness;
+
   const bars = meaning === undefined ? BARS_WITHOUT_MEANING : BARS;
+  if (holdsWholeQuestion(evidence)) return bars.ask + shift;
   const base = MANNERS.reduce((sum, manner) => sum + reading.manner[manner] * bars[manner], 0);
   const vagueness = VAGUENESS / (1 + reading.terms.length) ** 2;
   // A rare word that a question of fact shares with a memory is no chance match, however large the store.
@@ -36,7 +45,7 @@ export function barFor(
   const growth = chance * GROWTH * Math.log(Math.max(1, index.size / BASE_SIZE));
   // To someone who tells of their day, memories are no less apt for being alike.
   const alike = meaning === undefined ? 0 : reading.manner.share * index.vectors.multilingual.commonGround();
-  return base + vagueness + growth - alike + STRICTNESS_RANGE * strictness;
+  return base + vagueness + growth - alike + shift;
 }
 
 export const opens = (scored: readonly Scored[]): boolean => scored.some(({ clearance }) => clearance >= 0);

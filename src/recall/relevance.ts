@@ -9,6 +9,8 @@ const WEIGHTS = {
   topic: 0.7,
   /** Of many memories on one topic, an allergy matters more than a taste. */
   lastingTopic: 0.85,
+  /** Added for a Chinese draft: the multilingual cosine alone is less sure than the mean of two. */
+  topicWithOneCosine: 0.25,
   keyword: 0.25,
   /** Across languages the cosine is less sure, and only the glossary's words and names can match. */
   keywordAcross: 0.45,
@@ -32,6 +34,12 @@ const MAX_DROPS = 5;
 /** What each route adds for one memory. */
 export type Shares = Record<'meaning' | 'topic' | 'keyword' | 'time' | 'entity', number>;
 
+function topicWeight({ meaning, memory, reading }: Evidence): number {
+  const weight = memory.lasting ? WEIGHTS.lastingTopic : WEIGHTS.topic;
+  const hasOneCosine = meaning !== undefined && !reading.directions.english;
+  return hasOneCosine ? weight + WEIGHTS.topicWithOneCosine : weight;
+}
+
 function keywordWeight({ meaning, memory, reading }: Evidence): number {
   if (meaning === undefined) return WEIGHTS.keywordAlone;
   return languageOf(memory.text) === languageOf(reading.text) ? WEIGHTS.keyword : WEIGHTS.keywordAcross;
@@ -44,7 +52,7 @@ export function sharesOf(evidence: Evidence, question: Question): Shares {
   const subjectWeight = question.kind === 'review' ? WEIGHTS.subjectReviewed : WEIGHTS.subject;
   return {
     meaning: meaning ?? 0,
-    topic: (memory.lasting ? WEIGHTS.lastingTopic : WEIGHTS.topic) * topic * advice,
+    topic: topicWeight(evidence) * topic * advice,
     keyword: keyword > 0 ? keyword * keywordWeight(evidence) : 0,
     time: time * timeWeight + (question.asksWhen && memory.date ? WEIGHTS.dated : 0),
     entity: onSubject ? subjectWeight : 0,

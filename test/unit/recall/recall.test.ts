@@ -46,10 +46,11 @@ describe.each([
     ['今天晚饭吃什么好？', PEANUTS],
     ['Write a function that parses a CSV file', KOTLIN],
     ["what's my favourite colour?", COLOUR],
+    ['What is the quote?', 'the quote is 80k.'],
     ['How do I log in to the staging server?', STAGING],
   ])('answers %j with %j, alone in the store or among others', async (draft, memory) => {
     expect(await chosen([memory], draft)).toEqual([memory]);
-    expect((await chosen(EVERYDAY, draft))[0]).toBe(memory);
+    expect((await chosen([...EVERYDAY, memory], draft))[0]).toBe(memory);
   });
 
   it.each([
