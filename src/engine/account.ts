@@ -31,6 +31,7 @@ export class Account {
   hasVectors = false;
   /** The last write found the disk full. */
   isFull = false;
+  isDestroyed = false;
   private readonly undoLog = new UndoLog();
   private readonly vectorCache: VectorCache;
   private readonly inTurn = serial();
@@ -115,6 +116,7 @@ export class Account {
   destroy(): Promise<void> {
     return this.inTurn(async () => {
       await this.db.delete();
+      this.isDestroyed = true;
       this.undoLog.clear();
       this.embedding.stop();
     });

@@ -2,7 +2,7 @@ import { Branch } from '../chat/branch';
 import type { Extraction } from '../extract/local';
 import type { Provenance } from '../memory/candidate';
 import type { Memory, MemoryEvent } from '../memory/record';
-import { touch } from '../memory/touch';
+import { Revision } from '../memory/revision';
 import type { Receipt, ReceiptItem } from '../protocol/page';
 import type { Job } from '../store/account-db';
 import type { Account } from './account';
@@ -46,10 +46,14 @@ function close(
   const memory = account.lookup(found.id);
   if (memory?.state !== found.state) return [];
   const state = withdrawal ? 'withdrawn' : 'done';
-  const closed = touch(memory, { state, withdrawal, review: undefined }, Date.now());
+  const revision = new Revision(account.lookup, Date.now());
+  // A replaced value leaves its successor's history, or that would go on quoting it.
+  revision.detach(memory.id);
+  revision.update(memory.id, () => ({ state, withdrawal, review: undefined }));
   edit.beginStep();
-  edit.apply({ put: [closed] });
-  return [{ kind: withdrawal ? 'forgotten' : 'done', memory: cardOf(closed), undo: edit.undoToken() }];
+  edit.apply(revision.toChange());
+  const closed = cardOf(revision.require(memory.id));
+  return [{ kind: withdrawal ? 'forgotten' : 'done', memory: closed, undo: edit.undoToken() }];
 }
 
 /** A script of the page may have written these words, so nothing follows from them without a click. */

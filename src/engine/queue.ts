@@ -53,8 +53,11 @@ export class Queue {
       try {
         await this.attempt(account, job);
       } catch (error) {
+        if (account.isDestroyed) return;
         const isDiskFull = error instanceof EngineError && error.code === 'quota';
-        if (!isDiskFull) await this.recordFailure(account, job, error);
+        // Waiting for room is no interrupted start.
+        if (isDiskFull) await account.db.jobs.update(job.id, { starts: job.starts }).catch(console.warn);
+        else await this.recordFailure(account, job, error);
         await sleep(isDiskFull ? FULL_DISK_DELAY_MS : RETRY_DELAY_MS);
       }
     }

@@ -1,3 +1,4 @@
+import type { TurnRecord } from '../chat/turn';
 import { describe } from '../extract/describe';
 import type { Provenance } from '../memory/candidate';
 import { sourceKey } from '../memory/candidate';
@@ -108,7 +109,27 @@ export function markWrong(account: Account, id: string): Promise<UndoToken> {
   });
 }
 
-/** Applies a deletion, and clears its words from their neighbours' quotes and from the queue. */
+/** A turn notes its chat's subject, which must not outlive the last memory about it. */
+function clearSubjects({ db, index }: Account, edit: Edit, gone: readonly Memory[]): void {
+  const wordsByChat = new Map<string, string>();
+  for (const { text, subject = '', sources } of gone) {
+    for (const { chatId } of sources) {
+      if (chatId) wordsByChat.set(chatId, `${wordsByChat.get(chatId) ?? ''}\n${subject}\n${text}`);
+    }
+  }
+  const inUse = new Set(index.subjects());
+  const isOrphaned = ({ chatId, subject }: TurnRecord) =>
+    subject !== undefined && !inUse.has(subject) && Boolean(wordsByChat.get(chatId)?.includes(subject));
+  edit.also(() =>
+    db.turns
+      .where('chatId')
+      .anyOf([...wordsByChat.keys()])
+      .filter(isOrphaned)
+      .modify({ subject: undefined }),
+  );
+}
+
+/** Applies a deletion, and clears its words from their neighbours' quotes, their chats' turns and the queue. */
 export function applyDeletion(account: Account, edit: Edit, change: Change): void {
   const gone = change.remove.flatMap((id) => account.lookup(id) ?? []);
   edit.apply(change);
@@ -125,6 +146,7 @@ export function applyDeletion(account: Account, edit: Edit, change: Change): voi
       }
     }
   }
+  clearSubjects(account, edit, gone);
   const keys = new Set(change.tombstones.flatMap(({ sources }) => sources.map(({ key }) => key)));
   edit.also(() => account.db.jobs.filter((job) => job.stage !== 'local' && keys.has(job.sourceKey)).delete());
 }

@@ -1,15 +1,17 @@
 import { inScope } from '../chat/entry';
 import type { Place } from '../chat/turn';
 import { contentWords } from '../lang/words';
+import { wasMerged } from '../memory/history';
 import type { Memory, MemoryState } from '../memory/record';
+import { successorsOf } from '../memory/transitions';
 import type { Models } from '../models/models';
 import { subjectsOf } from '../recall/filter';
 import type { MemoryIndex } from '../recall/memory-index';
 import { search } from '../recall/search';
 
 const SEARCH_LIMIT = 20;
-/** A handoff can carry a pending memory, and a question about the past a finished one. */
-const FORGETTABLE: readonly MemoryState[] = ['active', 'pending', 'done'];
+/** A handoff can carry a pending memory, and a question about the past a finished or replaced one. */
+const FORGETTABLE: readonly MemoryState[] = ['active', 'pending', 'done', 'superseded'];
 
 /** Where a request that points at memories was made. */
 export interface Vantage extends Place {
@@ -50,21 +52,21 @@ function ofSubjectMeant(here: Memory[], anywhere: Memory[], vantage: Vantage): M
   return new Set(named.map(({ subject }) => subject)).size === 1 ? named : [];
 }
 
-/** The memories that "forget what I said about X" means. In doubt, fewer. */
-export async function findForgetTargets(
+async function findNamed(
   index: MemoryIndex,
   request: { topic: string; recent: boolean },
   vantage: Vantage,
   models: Models | undefined,
 ): Promise<Memory[]> {
   const subjects = subjectsOf(request.topic, index, undefined);
-  const isCurrent = (memory: Memory) =>
+  const isInReach = (memory: Memory) =>
     FORGETTABLE.includes(memory.state) &&
+    !wasMerged(memory) &&
     inScope(memory, vantage.projectId) &&
     (!memory.subject || subjects.length === 0 || subjects.some((subject) => isAbout(memory, subject)));
   const saidHere = index
     .inChat(vantage.chatId ?? '')
-    .filter((memory) => isCurrent(memory) && lastTurnIn(memory, vantage) > 0);
+    .filter((memory) => isInReach(memory) && lastTurnIn(memory, vantage) > 0);
   const justSaid = saidHere.filter((memory) => lastTurnIn(memory, vantage) === vantage.turn - 1);
   if (contentWords(request.topic).length === 0) return request.recent ? justSaid : [];
 
@@ -76,7 +78,7 @@ export async function findForgetTargets(
   }
   if (request.recent) return search(index, request.topic, models, (memory) => justSaid.includes(memory), 1);
 
-  const found = await search(index, request.topic, models, isCurrent, SEARCH_LIMIT);
+  const found = await search(index, request.topic, models, isInReach, SEARCH_LIMIT);
   const namedAnywhere = found.filter(isNamed);
   if (namedHere.length + namedAnywhere.length === 0)
     return found.filter((memory) => saidHere.includes(memory)).slice(0, 1);
@@ -84,6 +86,18 @@ export async function findForgetTargets(
     ...vantage,
     chatSubject: subjects[0] ?? vantage.chatSubject,
   });
+}
+
+/** The memories that "forget what I said about X" means. In doubt, fewer. Their earlier values go with them. */
+export async function findForgetTargets(
+  index: MemoryIndex,
+  request: { topic: string; recent: boolean },
+  vantage: Vantage,
+  models: Models | undefined,
+): Promise<Memory[]> {
+  const named = await findNamed(index, request, vantage, models);
+  const goesWith = (later: Memory) => later.state === 'withdrawn' || named.includes(later);
+  return named.filter((memory) => !successorsOf(memory, (id) => index.get(id)).some(goesWith));
 }
 
 /** The open to-do that `words` report as finished. A bare "done" means the one from the turn before. */

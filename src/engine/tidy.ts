@@ -34,6 +34,7 @@ function mergeOnce(account: Account, memory: Memory, now: number) {
 
 /** Folds new memories into those that they overlap, and keeps the inbox small. */
 export async function tidy(account: Account): Promise<void> {
+  if (account.isDestroyed) return;
   const startedAt = Date.now();
   const since = Math.min(((await account.db.values.get(TIDIED_UP_TO)) as number | undefined) ?? 0, startedAt);
   const ids = await account.db.memories

@@ -64,3 +64,23 @@ test("an edit is no example for the API once forgotten, nor outside its memory's
   await say(FORGET, { projectId: 'P' });
   expect(await latestExamples(account, 'P')).toEqual([]);
 });
+
+test('a replaced value that is forgotten is no longer quoted by its successor, until that is undone', async () => {
+  const { say, api, accountId, receipts } = await runEngine();
+  await say('My marketing budget is 500k.');
+  await say('My marketing budget is 450k.');
+  const block = async () => (await api.tryPrompt({ accountId, text: 'What is my marketing budget?' })).block;
+  expect(await block()).toMatch(/450k.*500k/);
+  await say('Forget what I said about the 500k.');
+  expect(await block()).toContain('450k');
+  expect(await block()).not.toContain('500k');
+  await api.undo({ accountId, token: receipts.at(-1).undo });
+  expect(await block()).toMatch(/450k.*500k/);
+});
+
+test("deleting the last memory about a subject clears it from its chat's turns", async () => {
+  const { say, api, accountId, stored, dump } = await runEngine();
+  await say('Remember that our client Initech pays late.');
+  await api.deleteMemories({ accountId, ids: [(await stored())[0].id] });
+  expect(await dump()).not.toContain('Initech');
+});
