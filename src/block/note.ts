@@ -24,7 +24,7 @@ export interface NoteFacts {
 }
 
 /** The user's local day, as 2026-12-03. */
-export const formatDay = (time: number): string => {
+const formatDay = (time: number): string => {
   const date = new Date(time);
   return new Date(time - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 };

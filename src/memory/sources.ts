@@ -2,7 +2,7 @@ import type { Source } from './record';
 
 type Place = Pick<Source, 'key' | 'span'>;
 
-export const isSameSource = (a: Place, b: Place): boolean =>
+const isSameSource = (a: Place, b: Place): boolean =>
   a.key === b.key && a.span[0] === b.span[0] && a.span[1] === b.span[1];
 
 /** Two extractors may cut one statement differently, so any shared character counts. */

@@ -1,6 +1,6 @@
 import { browser } from 'wxt/browser';
 import type { CapturedTurn } from '../chat/turn';
-import { tellBackground } from '../protocol/background';
+import { type BackgroundMessage, tellBackground } from '../protocol/background';
 import type { EngineClient } from '../protocol/client';
 import { EngineError } from '../protocol/errors';
 import type { ConnectionApi, PageApi } from '../protocol/page';
@@ -8,10 +8,11 @@ import { Emitter } from './emitter';
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 60_000;
-/** A port that hasn't answered by then may not do so before the tab closes. */
-const RELAY_AFTER_MS = 50;
 
-/** Hands turns to the engine until it has them. It knows a turn by its id, so handing one twice is harmless. */
+/**
+ * Hands turns to the engine until it has them, and a copy to the service worker, in case this tab and the engine
+ * die together. The engine knows a turn by its id, so handing one twice is harmless.
+ */
 export class Outbox {
   readonly delivered = new Emitter();
   private readonly undelivered = new Map<CapturedTurn, Promise<void>>();
@@ -31,15 +32,15 @@ export class Outbox {
       .join();
     if (held === this.held) return;
     this.held = held;
+    sendCopy({ kind: 'hold-turns', turns });
     this.engine.api.holdTurns(turns).catch(() => {
       this.held = undefined;
     });
   }
 
   sendTurn(turn: CapturedTurn): void {
-    const relay = setTimeout(() => this.relay(turn), RELAY_AFTER_MS);
+    sendCopy({ kind: 'relay-turn', turn });
     const delivery = persist(() => this.engine.api.captureTurn(turn)).then(() => {
-      clearTimeout(relay);
       this.undelivered.delete(turn);
       this.delivered.emit();
     });
@@ -53,13 +54,13 @@ export class Outbox {
 
   /** The browser delivers these even if the tab closes at once. */
   relayAll(): void {
-    for (const turn of this.undelivered.keys()) this.relay(turn);
+    for (const turn of this.undelivered.keys()) sendCopy({ kind: 'relay-turn', turn });
   }
+}
 
-  private relay(turn: CapturedTurn): void {
-    // The port is tried again whether or not this arrives.
-    tellBackground({ kind: 'relay-turn', turn }).catch(() => undefined);
-  }
+function sendCopy(message: BackgroundMessage): void {
+  // The port is tried again whether or not this arrives.
+  tellBackground(message).catch(() => undefined);
 }
 
 async function persist(call: () => Promise<void>): Promise<void> {

@@ -6,6 +6,7 @@ import type { TabStatus } from './page';
 export type BackgroundMessage =
   | { kind: 'start-engine' }
   | { kind: 'relay-turn'; turn: CapturedTurn }
+  | { kind: 'hold-turns'; turns: CapturedTurn[] }
   | { kind: 'tab-status'; status: TabStatus }
   | { kind: 'open-page'; page: 'welcome' | 'library' };
 

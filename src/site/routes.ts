@@ -1,6 +1,5 @@
 import type { Place } from '../chat/turn';
 
-const ORIGIN = 'https://claude.ai';
 const NEW_CHAT = /^\/(?:new\/?)?$/;
 const CHAT = /^\/chat\/([\w-]+)\/?$/;
 const PROJECT = /^(?:\/cowork)?\/project\/([\w-]+)\/?$/;
@@ -27,8 +26,4 @@ function isIncognito({ chatId }: Place): boolean {
   if (incognitoChat === null) return false;
   // The key can outlast its chat. An incognito chat has no address, so a chat that has one is another.
   return chatId === undefined || incognitoChat.includes(chatId);
-}
-
-export function newChatUrl(projectId?: string): string {
-  return projectId ? `${ORIGIN}/project/${projectId}` : `${ORIGIN}/new`;
 }

@@ -1,6 +1,5 @@
 import { stripBlocks } from '../block/block';
 import type { Speaker } from '../memory/record';
-import { watchPage } from './changes';
 import { closest, findAll, SELECTORS, workingSelector } from './selectors';
 import { readText } from './text';
 
@@ -29,12 +28,6 @@ export function mountedRows(): Row[] {
 
 export function precedes(a: Node, b: Node): boolean {
   return (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
-}
-
-/** Calls back now, and soon after the page changes, with every mounted row. Returns a way to stop. */
-export function watchRows(listener: (rows: Row[]) => void): () => void {
-  listener(mountedRows());
-  return watchPage(() => listener(mountedRows()));
 }
 
 /** A user's message with any block of ours, or a reply without its thinking, chips and hidden headings. */

@@ -25,7 +25,7 @@ function breakLine({ commands }: Editor): boolean {
   ]);
 }
 
-export function pasteText(editor: Editor, text: string): void {
+function pasteText(editor: Editor, text: string): void {
   const { state, view, schema } = editor;
   const lines = new Slice(Fragment.fromJSON(schema, paragraphsOf(text)), 1, 1);
   view.dispatch(editor.isActive('codeBlock') ? state.tr.insertText(text) : state.tr.replaceSelection(lines));

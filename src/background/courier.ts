@@ -1,0 +1,44 @@
+import { browser } from 'wxt/browser';
+import type { CapturedTurn } from '../chat/turn';
+import { EngineError } from '../protocol/errors';
+import type { EngineHome } from './engine-home';
+
+const RELAY_ATTEMPTS = 20;
+const RELAY_DELAY_MS = 500;
+
+/** A second way into the engine for turns, so that a tab and the engine may die together and lose none. */
+export class Courier {
+  private readonly heldByTab = new Map<number, CapturedTurn[]>();
+
+  constructor(private readonly home: EngineHome) {}
+
+  async relay(turn: CapturedTurn, attempt = 1): Promise<void> {
+    try {
+      await this.home.captureTurn(turn);
+    } catch (error) {
+      const mayPass = error instanceof EngineError && error.code === 'unreachable';
+      if (!mayPass || attempt === RELAY_ATTEMPTS) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RELAY_DELAY_MS));
+      await this.relay(turn, attempt + 1);
+    }
+  }
+
+  /** Keeps these turns, in place of the tab's earlier ones, and relays them if it closes. */
+  async hold(tabId: number, turns: CapturedTurn[]): Promise<void> {
+    if (turns.length === 0) return this.release(tabId);
+    this.heldByTab.set(tabId, turns);
+    // Listening only meanwhile, or every tab that closes would wake the service worker.
+    browser.tabs.onRemoved.addListener(this.onTabClosed);
+    await browser.tabs.get(tabId).catch(() => this.onTabClosed(tabId));
+  }
+
+  private readonly onTabClosed = (tabId: number): void => {
+    for (const turn of this.heldByTab.get(tabId) ?? []) this.relay(turn).catch(console.warn);
+    this.release(tabId);
+  };
+
+  private release(tabId: number): void {
+    this.heldByTab.delete(tabId);
+    if (this.heldByTab.size === 0) browser.tabs.onRemoved.removeListener(this.onTabClosed);
+  }
+}
