@@ -5,6 +5,7 @@ import type { ConnectionApi, PageApi } from '../protocol/page';
 import { type Answer, type Call, PORT_NAME } from '../protocol/wire';
 import { assemble } from './api';
 import { type Emit, Engine } from './engine';
+import { once } from './once';
 
 const IDLE_MS = 3 * 60_000;
 
@@ -35,17 +36,22 @@ export function serveEngine(onIdle?: () => void): Pick<PageApi, 'captureTurn'> {
   const emit: Emit = (event, audience) => {
     for (const [port, role] of clients) if (!audience || role === audience) post(port, { event });
   };
-  const started = Engine.open(emit).then((engine) => ({ engine, apis: assemble(engine) }));
+  const started = once(() => Engine.open(emit).then((engine) => ({ engine, apis: assemble(engine) })));
+  const isBusy = () =>
+    started().then(
+      ({ engine }) => engine.isBusy,
+      () => false,
+    );
   let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   function watchForIdle(): void {
     clearTimeout(idleTimer);
     if (clients.size > 0 || !onIdle) return;
-    idleTimer = setTimeout(async () => ((await started).engine.isBusy ? watchForIdle() : onIdle()), IDLE_MS);
+    idleTimer = setTimeout(async () => ((await isBusy()) ? watchForIdle() : onIdle()), IDLE_MS);
   }
 
   async function run(role: Role, method: string, argument: unknown): Promise<unknown> {
-    const { engine, apis } = await started;
+    const { engine, apis } = await started();
     const api = apis[role] as unknown as Record<string, (argument: unknown) => Promise<unknown>>;
     if (!Object.hasOwn(api, method)) throw new EngineError('forbidden', `No ${method} for this caller`);
     const needsConsent = method !== 'enter' && Object.hasOwn(apis.page, method);
@@ -78,6 +84,7 @@ export function serveEngine(onIdle?: () => void): Pick<PageApi, 'captureTurn'> {
     });
     post(port, { ready: true });
   });
+  started().catch(console.error);
   watchForIdle();
 
   return { captureTurn: (turn) => run('page', 'captureTurn', turn) as Promise<void> };
