@@ -119,5 +119,5 @@ export async function learnFromTurn(
     edit.also(finish);
     return items;
   });
-  return { accountId: account.id, chatId, items, ...(proposal && { proposal }) };
+  return { accountId: account.id, chatId, items, proposal, forgotNothing: forget && forgotten.length === 0 };
 }

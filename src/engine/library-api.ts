@@ -4,12 +4,13 @@ import { settleConflict } from '../memory/transitions';
 import { EngineError } from '../protocol/errors';
 import type { AccountSummary, LibraryApi } from '../protocol/library';
 import type { Account } from './account';
+import { deleteMemories } from './deletion';
 import type { Engine } from './engine';
 import { takeIn } from './intake';
 import { markSend } from './marks';
 import { previewDraft } from './preview';
 import type { Queue } from './queue';
-import { deleteMemories, requireMemory, updateMemories, verbatimArrivals } from './revise';
+import { requireMemory, updateMemories, verbatimArrivals } from './revise';
 import { isInConflict, selectIds } from './select';
 
 const NEAR_MISSES = 5;

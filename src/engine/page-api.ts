@@ -4,11 +4,12 @@ import type { Memory } from '../memory/record';
 import type { PageApi, PageState, Tab } from '../protocol/page';
 import { search } from '../recall/search';
 import { captureApi } from './capture';
+import { deleteMemories } from './deletion';
 import type { Engine } from './engine';
 import { previewDraft } from './preview';
 import type { Queue } from './queue';
 import { cardOf, takeInWithReceipts } from './receipts';
-import { deleteMemories, markWrong, requireMemory, updateMemories, verbatimArrivals } from './revise';
+import { markWrong, requireMemory, updateMemories, verbatimArrivals } from './revise';
 import { wholeChatApi } from './whole-chat';
 
 const SEARCH_LIMIT = 8;

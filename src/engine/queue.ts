@@ -74,7 +74,8 @@ export class Queue {
     const finish = () =>
       goesOn ? jobs.update(job.id, { stage: 'claude', failures: 0 }) : jobs.delete(job.id);
     const receipt = await learnFromTurn(this.engine, account, job, finish);
-    if (receipt.items.length > 0 || receipt.proposal) this.engine.emit({ kind: 'receipt', receipt });
+    const hasNews = receipt.items.length > 0 || receipt.proposal || receipt.forgotNothing;
+    if (hasNews) this.engine.emit({ kind: 'receipt', receipt });
     if (receipt.items.length > 0) tidyLater(this.engine, account);
   }
 

@@ -1,9 +1,7 @@
-import type { TurnRecord } from '../chat/turn';
 import { describe } from '../extract/describe';
 import type { Provenance } from '../memory/candidate';
 import { sourceKey } from '../memory/candidate';
-import { erase } from '../memory/erase';
-import type { Change, Memory } from '../memory/record';
+import type { Memory } from '../memory/record';
 import { touch } from '../memory/touch';
 import { restore } from '../memory/transitions';
 import { EngineError } from '../protocol/errors';
@@ -14,6 +12,7 @@ import type { Edit } from './edit';
 import type { Engine } from './engine';
 import { type Arrival, acceptPending, nearIn, withVectors } from './intake';
 import { readStatement } from './message';
+import { paced } from './paced';
 
 export function requireMemory(account: Account, id: string): Memory {
   const memory = account.lookup(id);
@@ -84,10 +83,10 @@ export async function updateMemories(
     const value = rest[name];
     if (value !== undefined) fields[name] = value.trim() ? await readStatement(value) : undefined;
   }
-  return account.mutate((edit) => {
+  return account.mutate(async (edit) => {
     const now = Date.now();
     if (ids.length === 1) requireMemory(account, ids[0] ?? '');
-    for (const id of ids) {
+    for await (const id of paced(ids)) {
       // Accepting one memory can fold another of the selection away.
       const memory = account.lookup(id);
       if (!memory) continue;
@@ -105,55 +104,6 @@ export function markWrong(account: Account, id: string): Promise<UndoToken> {
     const memory = requireMemory(account, id);
     changeState(account, edit, memory, 'archived');
     edit.addExample({ memoryId: id, at: Date.now(), text: memory.text });
-    return edit.undoToken();
-  });
-}
-
-/** A turn notes its chat's subject, which must not outlive the last memory about it. */
-function clearSubjects({ db, index }: Account, edit: Edit, gone: readonly Memory[]): void {
-  const wordsByChat = new Map<string, string>();
-  for (const { text, subject = '', sources } of gone) {
-    for (const { chatId } of sources) {
-      if (chatId) wordsByChat.set(chatId, `${wordsByChat.get(chatId) ?? ''}\n${subject}\n${text}`);
-    }
-  }
-  const inUse = new Set(index.subjects());
-  const isOrphaned = ({ chatId, subject }: TurnRecord) =>
-    subject !== undefined && !inUse.has(subject) && Boolean(wordsByChat.get(chatId)?.includes(subject));
-  edit.also(() =>
-    db.turns
-      .where('chatId')
-      .anyOf([...wordsByChat.keys()])
-      .filter(isOrphaned)
-      .modify({ subject: undefined }),
-  );
-}
-
-/** Applies a deletion, and clears its words from their neighbours' quotes, their chats' turns and the queue. */
-export function applyDeletion(account: Account, edit: Edit, change: Change): void {
-  const gone = change.remove.flatMap((id) => account.lookup(id) ?? []);
-  edit.apply(change);
-  for (const { text, sources } of gone) {
-    for (const chatId of new Set(sources.flatMap((source) => source.chatId ?? []))) {
-      for (const other of account.index.inChat(chatId)) {
-        const quotesIt = (quote: string) => quote.includes(text) && !other.text.includes(text);
-        if (!other.sources.some(({ quote }) => quotesIt(quote))) continue;
-        const cleared = other.sources.map((source) => ({
-          ...source,
-          quote: source.quote.replaceAll(text, '…'),
-        }));
-        edit.apply({ put: [touch(other, { sources: cleared }, Date.now())] });
-      }
-    }
-  }
-  clearSubjects(account, edit, gone);
-  const keys = new Set(change.tombstones.flatMap(({ sources }) => sources.map(({ key }) => key)));
-  edit.also(() => account.db.jobs.filter((job) => job.stage !== 'local' && keys.has(job.sourceKey)).delete());
-}
-
-export function deleteMemories(account: Account, ids: readonly string[]): Promise<UndoToken> {
-  return account.mutate((edit) => {
-    applyDeletion(account, edit, erase(ids, account.lookup, Date.now()));
     return edit.undoToken();
   });
 }

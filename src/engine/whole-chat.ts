@@ -3,12 +3,12 @@ import { inScope } from '../chat/entry';
 import { draftHandoff } from '../chat/handoff';
 import { retractSources } from '../memory/erase';
 import type { PageApi } from '../protocol/page';
+import { applyDeletion } from './deletion';
 import type { Engine } from './engine';
 import { extract } from './extraction';
 import { type Arrival, nearIn, withVectors } from './intake';
 import { readMessage } from './message';
 import { takeInWithReceipts } from './receipts';
-import { applyDeletion } from './revise';
 
 /** The page shows no dates, so a turn that we never saw is dated just before the next that we did, or now. */
 function guessDates(seenAt: readonly (number | undefined)[], now: number): number[] {

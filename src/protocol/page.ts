@@ -51,6 +51,8 @@ export interface Receipt {
   items: ReceiptItem[];
   /** The user accepted a proposal of Claude's: its words, to remember on a click. */
   proposal?: string;
+  /** The user asked to forget something, and no memory clearly matched. */
+  forgotNothing?: boolean;
 }
 
 /** All that a content script may ask. The engine refuses it everything else. */

@@ -5,7 +5,7 @@ import { Revision } from '../../memory/revision';
 import { isFromBatch, type Sighting } from '../../transfer/staging';
 import type { Account } from '../account';
 import { isKnown } from '../intake';
-import { paced } from './paced';
+import { paced } from '../paced';
 import { StoredLines } from './sift';
 
 const LINES_A_TRANSACTION = 200;

@@ -5,8 +5,8 @@ import type { Account } from '../account';
 import type { Edit } from '../edit';
 import type { Engine } from '../engine';
 import { type Arrival, isKnown, takeIn, withVectors } from '../intake';
+import { paced } from '../paced';
 import { findFinishedTodo, findForgetTargets } from '../targets';
-import { paced } from './paced';
 
 /** A live turn's intake gets in between two transactions. */
 const STEPS_A_TRANSACTION = 32;

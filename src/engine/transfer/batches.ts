@@ -1,9 +1,9 @@
 import { retractSources } from '../../memory/erase';
 import { type ImportBatch, isFromBatch } from '../../transfer/staging';
 import type { Account } from '../account';
+import { applyDeletion } from '../deletion';
 import type { Engine } from '../engine';
 import { nearIn } from '../intake';
-import { applyDeletion } from '../revise';
 import { serial } from '../serial';
 import { addCandidates } from './add';
 import { restore, undoRestore } from './restore';

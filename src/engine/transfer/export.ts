@@ -6,7 +6,7 @@ import { writeCsv } from '../../transfer/write/csv';
 import { writeMarkdown } from '../../transfer/write/markdown';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
-import { paced } from './paced';
+import { paced } from '../paced';
 import { currentSettings } from './restore';
 
 const LAST_BACKUP_AT = 'lastBackupAt';

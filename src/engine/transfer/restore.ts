@@ -4,12 +4,12 @@ import { canonical } from '../../transfer/backup/canonical';
 import type { BackupPart, BackupSettings, Contents } from '../../transfer/backup/contents';
 import { mergeContents, mergeSettings } from '../../transfer/backup/merge';
 import type { Account } from '../account';
+import { applyDeletion } from '../deletion';
 import type { Edit } from '../edit';
 import type { Engine } from '../engine';
 import { recountMarks } from '../marks';
-import { applyDeletion } from '../revise';
+import { paced } from '../paced';
 import { UNDO_WINDOW_MS } from '../undo';
-import { paced } from './paced';
 
 /** The ids of what a restore brought. They are kept for good, to undo it by. */
 type Brought = Record<'memories' | 'tombstones' | 'turns', string[]>;

@@ -12,7 +12,7 @@ import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { extract } from '../extraction';
 import { readMessage } from '../message';
-import { paced } from './paced';
+import { paced } from '../paced';
 
 /** Nobody types this much: it is a pasted document. */
 const MAX_MESSAGE_LENGTH = 100_000;

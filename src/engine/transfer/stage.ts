@@ -10,7 +10,7 @@ import type { Account } from '../account';
 import type { ClaudeExtractor } from '../claude';
 import type { Engine } from '../engine';
 import { isKnown } from '../intake';
-import { paced } from './paced';
+import { paced } from '../paced';
 import { readWithApi } from './second-reading';
 import { extractAll, type NewMessage, newMessages, readEntry, StoredLines } from './sift';
 

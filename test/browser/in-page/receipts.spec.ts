@@ -32,6 +32,10 @@ test('says what was updated, and undo brings the old value back', async ({ chat,
   await expect(ui.getByRole('status')).toContainText('Updated: I live in Munich. → I moved to Berlin.');
   await button(ui, 'Undo').click();
   await expect.poll(store.active).toEqual(['I live in Munich.']);
+
+  await chat.send('Forget what I said about the zeppelin.');
+  await expect(ui.getByRole('status')).toContainText('none was forgotten');
+  expect(await store.active()).toEqual(['I live in Munich.']);
 });
 
 test('remembers selected text under its speaker', async ({ chat, site, ui, extension, accountId }) => {

@@ -175,3 +175,12 @@ test.each([
   const { api, accountId } = await runEngine();
   await expect(api.addMemory({ accountId, text })).rejects.toMatchObject({ code });
 });
+
+test('deleting a memory clears its words from a reply that waits in the queue', async () => {
+  const { api, accountId, account, dump } = await runEngine();
+  const { id, text } = await api.addMemory({ accountId, text: 'I live in Reykjavik' });
+  const turn = { text: 'Thanks', previousReply: `You said: ${text}. Dress warmly.` };
+  await account.db.jobs.add({ id: 'waiting', stage: 'failed', order: 1, sourceKey: 'another', turn });
+  await api.deleteMemories({ accountId, ids: [id] });
+  expect(await dump()).toContain('You said: …. Dress warmly.');
+});

@@ -54,8 +54,9 @@ function entryOf(context: InTab, item: ReceiptItem): Entry {
   };
 }
 
-export function showReceipt(context: InTab, { items, proposal }: Receipt): void {
+export function showReceipt(context: InTab, { items, proposal, forgotNothing }: Receipt): void {
   for (const item of items) feed.post(entryOf(context, item));
+  if (forgotNothing) feed.post({ id: 'forgot-nothing', lead: t.forgotNothing, isWarning: true });
   if (!proposal) return;
   const { session, tab } = context;
   const run = async () =>
