@@ -4,25 +4,29 @@ const WATCHED_ATTRIBUTES = ['data-is-streaming', 'data-conv-id', 'data-turn-key'
 
 const listeners = new Set<() => void>();
 let observer: MutationObserver | undefined;
-let isLookDue = false;
+let dueLook: ReturnType<typeof setTimeout> | undefined;
+let lastAddress: string | undefined;
 let lastLookAt = -LOOK_INTERVAL_MS;
 
 function look(): void {
-  isLookDue = false;
+  clearTimeout(dueLook);
+  dueLook = undefined;
+  lastAddress = location.href;
   lastLookAt = performance.now();
   for (const listener of listeners) listener();
 }
 
 function lookSoon(): void {
-  if (isLookDue) return;
-  isLookDue = true;
-  setTimeout(look, lastLookAt + LOOK_INTERVAL_MS - performance.now());
+  // An address that came and went between two looks would leave a new chat's first turn with no chat.
+  if (location.href !== lastAddress) look();
+  else dueLook ??= setTimeout(look, lastLookAt + LOOK_INTERVAL_MS - performance.now());
 }
 
 /** Calls back soon after nodes come or go, and never while the page is still. Returns a way to stop. */
 export function watchPage(listener: () => void): () => void {
   listeners.add(listener);
   if (!observer) {
+    lastAddress = location.href;
     observer = new MutationObserver(lookSoon);
     observer.observe(document, { childList: true, subtree: true, attributeFilter: WATCHED_ATTRIBUTES });
     addEventListener('popstate', lookSoon);

@@ -153,6 +153,30 @@ test('a turn is kept though its tab crashes before the reply', async ({
   release();
 });
 
+test('a first turn keeps its chat, however soon the tab moves on to a new one', async ({
+  site,
+  extension,
+  chat,
+  accountId,
+}) => {
+  site.set({ generation: 'legacy' });
+  await chat.open();
+  await chat.type(TOLD);
+  // As a shortcut does: with no click on a link.
+  await chat.page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      if (!location.pathname.startsWith('/chat/')) return;
+      observer.disconnect();
+      document.body.dataset.leftChat = location.pathname.slice('/chat/'.length);
+      history.pushState(null, '', '/new');
+      dispatchEvent(new PopStateEvent('popstate'));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await chat.submit();
+  const turns = await expectTurns(extension, accountId, 1);
+  expect(turns).toMatchObject([{ chatId: await chat.page.locator('body').getAttribute('data-left-chat') }]);
+});
+
 test('a memory from a project stays in that project', async ({
   site,
   extension,
