@@ -9,6 +9,8 @@ const FOREIGN = [
   /(```|~~~|""")[\s\S]*?(?:\1|$)/g,
   /`[^`\n]{1,500}`/g,
   /^ {0,3}>.*/gm,
+  // A leading command, with its arguments.
+  /^\/[\w:-]+(?: .*|(?!\S))/g,
   // Code and logs that came without a fence.
   /^[ \t]{0,40}(?:\/\/|\/\*|#include|#!|\$ |-- |(?:def|class|import|const|let|var|function|return) [\w{*]+ ?[(=:,;.]|\[?\d{4}-\d\d-\d\d[T ]\d).*/gm,
   /^(?=.{0,300}[=(]).{0,300}[;{}][ \t]{0,8}$/gm,

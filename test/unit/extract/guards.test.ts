@@ -49,6 +49,7 @@ test.each([
   ['code', (text) => `Why does this fail?\n\`\`\`\n${text}\n\`\`\``],
   ['a quotation', (text) => `What does “${text}” imply?`],
   ['a quoted line', (text) => `> ${text}\nThoughts?`],
+  ['a command', (text) => `/review ${text}`],
   ['our own block', (text) => `${writeBlock([text])}\n\nHello`],
   ['text to translate', (text) => `Translate into German: ${text}`],
   ['text to edit', (text) => `帮我润色一下\n${text}`],
