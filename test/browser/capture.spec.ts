@@ -24,7 +24,10 @@ for (const generation of ['merged', 'legacy'] as const) {
   }) => {
     site.set({ generation, rowAttributesMs: 150, chatSwitchMs: 100 });
     const old = site.seedChat(Array.from({ length: 30 }, (_, n) => `Remember that my lucky number is ${n}.`));
+    // Until its rows have their attributes, nothing says how long a virtualised chat is.
+    const numbered = ({ page }) => generation === 'merged' && page.locator('[data-index]').first().waitFor();
     await chat.open(`/chat/${old}`);
+    await numbered(chat);
     await chat.send(TOLD);
     await expectTurns(extension, accountId, 1);
     await chat.promptAfter(() => chat.part('retry').last().click());
@@ -35,6 +38,7 @@ for (const generation of ['merged', 'legacy'] as const) {
     await chat.open(`/chat/${old}`);
     const second = await ChatPage.create(extension.context, site);
     await second.open(`/chat/${old}`);
+    await numbered(second);
     await second.send(UNRELATED);
 
     expect(await expectTurns(extension, accountId, 2)).toMatchObject([
@@ -164,13 +168,15 @@ test('a first turn keeps its chat, however soon the tab moves on to a new one', 
   await chat.type(TOLD);
   // As a shortcut does: with no click on a link.
   await chat.page.evaluate(() => {
-    new MutationObserver((_, observer) => {
-      if (!location.pathname.startsWith('/chat/')) return;
-      observer.disconnect();
+    const pushState = history.pushState.bind(history);
+    history.pushState = (state, unused, path) => {
+      pushState(state, unused, path);
       document.body.dataset.leftChat = location.pathname.slice('/chat/'.length);
-      history.pushState(null, '', '/new');
-      dispatchEvent(new PopStateEvent('popstate'));
-    }).observe(document, { childList: true, subtree: true });
+      queueMicrotask(() => {
+        pushState(null, '', '/new');
+        dispatchEvent(new PopStateEvent('popstate'));
+      });
+    };
   });
   await chat.submit();
   const turns = await expectTurns(extension, accountId, 1);
