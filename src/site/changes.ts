@@ -30,6 +30,8 @@ export function watchPage(listener: () => void): () => void {
     observer = new MutationObserver(lookSoon);
     observer.observe(document, { childList: true, subtree: true, attributeFilter: WATCHED_ATTRIBUTES });
     addEventListener('popstate', lookSoon);
+    // Where the browser has it, this also tells of an address that changes with no node.
+    globalThis.navigation?.addEventListener('currententrychange', lookSoon);
   }
   return () => listeners.delete(listener);
 }
