@@ -77,8 +77,8 @@ const CIRCUMSTANCES: Record<string, [weight: number, holds: (setting: Setting) =
       is('stranger', passage) && !is('workplace', passage) && !CLAUSES.ofOurs.anywhere.test(passage),
   ],
   tentative: [-1.5, ({ passage }) => is('tentative', passage)],
-  amidDetail: [-1.5, ({ message, passage }) => message.isDetailed && !TRAITS.taste.opening.test(passage)],
-  volunteered: [0.4, ({ message, isOwn }) => isOwn && message.isBrief],
+  amidDetail: [-2, ({ message, passage }) => message.isDetailed && !TRAITS.taste.opening.test(passage)],
+  volunteered: [0.55, ({ message, isOwn }) => isOwn && message.isBrief],
   termOfBusiness: [
     1.5,
     ({ passage, hasSubject, message }) => hasSubject && !message.isLong && isTermOfBusiness(passage),

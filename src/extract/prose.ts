@@ -4,6 +4,9 @@ import { ANCHORS, FRAMES } from './cues';
 /** Stands for each character that the user did not say as prose. No cue matches it and no clause ends in it. */
 export const OPAQUE = '\ue000';
 
+/** Opens a line that is the user's own, however much its end looks like code. */
+const ASKS_TO_REMEMBER = `(?:${ANCHORS.polite.source},? ?)?${ANCHORS.remember.source}(?![(.=\\w]| =)|【记忆锚点`;
+
 const FOREIGN = [
   /<claude-mem>[\s\S]*?(?:<\/claude-mem>|$)/g,
   /(```|~~~|""")[\s\S]*?(?:\1|$)/g,
@@ -13,7 +16,7 @@ const FOREIGN = [
   /^\/[\w:-]+(?: .*|(?!\S))/g,
   // Code and logs that came without a fence.
   /^[ \t]{0,40}(?:\/\/|\/\*|#include|#!|\$ |-- |(?:def|class|import|const|let|var|function|return) [\w{*]+ ?[(=:,;.]|\[?\d{4}-\d\d-\d\d[T ]\d).*/gm,
-  /^(?=.{0,300}[=(]).{0,300}[;{}][ \t]{0,8}$/gm,
+  new RegExp(String.raw`^(?!${ASKS_TO_REMEMBER})(?=.{0,300}[=(]).{0,300}[;{}][ \t]{0,8}$`, 'gim'),
   // Rows of a table.
   /^(?:[^\t\n]{0,80}\t){2}.*|^(?:[^,\n]{1,12},(?! )){5}.*|^\|.*/gm,
   /^(?: {4}|\t)(?![ \t]{0,40}[-*•\d]).+/gm,

@@ -1,6 +1,6 @@
 import { rule, SECRETS, type SecretRule, textBefore } from './secret-rule';
 
-const { password, key, number, recoveryPhrase, is, notAValue, login } = SECRETS;
+const { password, key, number, recoveryPhrase, is, notAValue, login, servesAs, aboutPasswords } = SECRETS;
 
 /** As in "the password for the admin panel". */
 const OWNER = String.raw`(?: (?:for|to|of|on|at) [\w.@'’-]{1,40}(?: [\w.@'’-]{1,40}){0,3}?)?`;
@@ -72,6 +72,10 @@ export const NAME_RULES: readonly SecretRule[] = [
   rule(
     `(?<![!-~])(?<secret>[!-~]{4,64}) ?(?:is|是) ?(?:my|our|the|我的)(?: \\w{1,20})? ?${password.source}${CLAUSE_END}`,
     looksRandom,
+  ),
+  rule(
+    `(?<![!-~])(?<secret>[!-~]{4,64}) ?${servesAs.source}(?: \\w{1,20})? ?${password.source}(?! ?${aboutPasswords.source})`,
+    (value) => looksRandom(value) && !ALGORITHM.test(value),
   ),
   rule(
     `${login.source}${LINK}[\\w.@-]{2,64} ?/ ?(?<secret>${BARE_VALUE})`,

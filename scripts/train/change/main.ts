@@ -1,5 +1,4 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { readClaims } from '../../../src/memory/compare/claims';
 import { signsOf } from '../../../src/memory/compare/signs';
 import { compareTexts } from '../../../src/memory/compare/texts';
 import { dot } from '../../../src/recall/linear';
@@ -64,7 +63,7 @@ const vectors = await (await loadModels()).embed('multilingual', texts);
 const vectorOf = (text: string) => vectors[texts.indexOf(text)] ?? new Float32Array();
 
 const signs = pairs.map(({ old, incoming }) =>
-  signsOf(readClaims(old), readClaims(incoming), dot(vectorOf(old), vectorOf(incoming))),
+  signsOf(old, incoming, dot(vectorOf(old), vectorOf(incoming))),
 );
 const names = Object.keys(signs[0] ?? {});
 const rows = pairs.map(({ isChange, importance }, index) => ({

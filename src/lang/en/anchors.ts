@@ -21,7 +21,7 @@ export const ANCHORS = {
     request, task, prompt, message, text, essay, draft, file, data, list, array, string, loop, class, component, model
     page, screen, mood, day, head, brain, bad, mistake, fault, confusion, doubt, worry, reasoning, logic, formula, table`,
   /** After "is", opens a passing state where a field would have a value: "my laptop is so slow". */
-  passingState: `not, so, too, very, really, still, being, getting, kind of, a (bit|little|mess), down, off, out, slow, late
+  passingState: `not, so, too, very, really, still, being, getting, kind of, in a \\w+ mood, a (bit|little|mess), down, off, out, slow, late
     broken, dead, wrong, empty, full, stuck, gone, fine, ok(ay)?, sick, tired, cold, hot, ready, that, what, how, why, this
     here, attached, below, as follows, only \\w+ing, (?!\\w+ing$)[a-z]+ing, (?!named|called|based|red)[a-z]+ed`,
   /** Shows that the words before "is" are a clause and no field name. */

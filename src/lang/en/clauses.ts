@@ -10,7 +10,7 @@ const COMMANDS = `write, rewrite, give, tell, show, explain, help, make, create,
 /** Words that show where clauses meet and what each one is doing. */
 export const CLAUSES = {
   filler: `hi( there| claude)?, hello( there)?, hey( there| claude)?, good (morning|afternoon|evening), thanks(?! to)
-    thank you, (now|just|next)(?=,? (please|write|give|tell|show|explain|help|make|create|list|suggest|draft)\\b), nice(?= ?[,!.]| i), wow, me too, ok(ay)?, oh, ah, hmm+, well, yes, yeah, yep, sure, great(?=[,!.]), cool, right(?=,), sorry, lol, haha
+    thank you, (now|just|next)(?=,? (please|write|give|tell|show|explain|help|make|create|list|suggest|draft)\\b), nice(?= ?[,!.]| i), wow, me too, (no|nope|nah|yup)(?= i\\b), ok(ay)?, oh, ah, hmm+, well, yes, yeah, yep, sure, great(?=[,!.]), cool, right(?=,), sorry, lol, haha
     btw, by the way, fyi, fwiw, also, anyway, plus, p\\.?s, honestly, to be honest, tbh, basically, again
     (just )?so (that )?you know, (just )?(a )?heads[ -]up, (just )?for (some |your )?(context|background|reference|the record|info(rmation)?)
     (some |a bit of |quick )?(context|background|note|update|question|reminder)(?= ?[:,—–-]), one more thing

@@ -1,6 +1,6 @@
 /** Words that show that what follows is not the user speaking of their own life. */
 export const FRAMES = {
-  fiction: `pretend(ing)?, role-?\\s?play(ing)?, (let'?s|we'?ll|wanna) play, in character, play the (role|part)
+  fiction: `pretend(ing)?, role-?\\s?play(ing)?, (let'?s|we'?ll|wanna) play, in character, play the (role|part), ^play (a|an|my)
     (in|for) (this|the following|a|our|my) (scenario|scene|game|simulation|story|thought experiment)
     from the (perspective|point of view|pov) of, in the voice of, in (the )?first person, embody
     (take on|assume|adopt|embrace) the (role|persona), i('ll| will) (be|play) (the|a|an|your), my character
@@ -11,9 +11,9 @@ export const FRAMES = {
   persona: `act (as|like), you('re| are) (now )?(a|an|the|my), you will be, behave (as|like), speak like`,
   /** Work that is done on a text. */
   textTask: `translat(e|ion), proof-?read, re-?write, re-?phrase, re-?word, paraphrase, polish, edit, correct
-    summari[sz]e, shorten, classify, categori[sz]e, sentiment, grammar, grammatical(ly)?, spell-?check, tl;?dr, determine whether
+    is this (sentence|wording|paragraph|phrasing), summari[sz]e, shorten, classify, categori[sz]e, sentiment, grammar, grammatical(ly)?, spell-?check, tl;?dr, determine whether
     how (do|would|can|to)( you| i)? say, in (french|spanish|german|chinese|japanese|italian|korean|english)
-    (sound|make (this|it)) (more |less )?(natural|formal|professional|polite|friendly|better|ok|okay|right)
+    (sound|make (this|it)) (more |less )?(natural|formal|professional|polite|friendly|better|ok|okay|right), make (this|it) (\\w+er|(more|less) \\w+)
     traduis, traduce, übersetze`,
   /** Points at material that comes next. */
   pointsAhead: `the following(?! (week|day|month|year|monday|tuesday|wednesday|thursday|friday)), as follows, (text|passage|paragraph|message|one) below

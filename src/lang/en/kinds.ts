@@ -1,7 +1,7 @@
 /** Classes of words that the classifier weighs. None decides anything by itself. */
 export const KINDS = {
   momentary: `today, tonight, right now, just now, at the moment, this (morning|afternoon|evening), last night, a (minute|second|moment)
-    in (an hour|\\w+ minutes), minutes ago, suddenly, accidentally, earlier, for now, this time, just (asked|sent|said|called|told|had|ran|tried|saw|noticed)`,
+    in (an hour|\\w+ minutes), minutes ago, suddenly, accidentally, earlier, for now, this time, just (got out|got off|got back|asked|sent|said|called|told|had|ran|tried|saw|noticed)`,
   habitual: `every(where|thing| \\w+)?, each (day|week|month|quarter|year), usually, normally, generally, typically, mostly, mainly, only
     daily, weekly, monthly, quarterly, these days, nowadays, any ?more, no longer, for (\\w+ )?(years|months), as a rule, \\w+days, all (our|my)`,
   calendar: `(mon|tues|wednes|thurs|fri|satur|sun)day, january, february, march, april, in may, june, july, august, september, october
@@ -12,7 +12,7 @@ export const KINDS = {
   material: `lists?, arrays?, strings?, functions?, variables?, loops?, columns?, rows?, files?, dataframes?, objects?, buttons?, lines?, values?
     inputs?, outputs?, paragraphs?, sentences?, words, fields?, methods?, scripts?, query, images?, folders?, numbers?, equations?, div`,
   pointing: `this, that one, these, those, it, above, below, following, your?, the (first|second|third|last|other|same)`,
-  mood: `tired, bored, sad, happy, stressed, hungry, frustrated, exhausted, excited, annoyed, angry, sleepy, confused, curious, sorry, glad, ugh`,
+  mood: `mood, tired, bored, sad, happy, stressed, hungry, frustrated, exhausted, excited, annoyed, angry, sleepy, confused, curious, sorry, glad, ugh`,
   role: `(develop|engine|design|teach|manag|lawy|research|writ|found|own|market|recruit|programm|farm|driv|photograph)ers?, analyst, scientist
     nurse, doctor, student, accountant, consultant, architect, freelanc\\w+, chef, professor, dev, admin, \\w+(ologist|ician), artist, retired`,
   workplace: `at work, on (my|our|the) team, (my|our|the) (company|team|firm|org|office|department|employer), here, in prod(uction)?, in-house

@@ -6,6 +6,6 @@ export const MOMENTS = {
     developing, learning, studying, training for, moving, migrating, switching, preparing for, saving, hiring, buying, launching, hoping
     aiming, going with, sticking, running, living, teaching, leading, managing, taking over, leaving, joining, expecting, negotiating
     opening, starting, getting married, presenting, asking for, offering, thesis, dissertation, novel, book, mba, phd, degree`,
-  pointsHere: `(in|on|for|with|from) (this|that|these) (?!project|repo|codebase|team|company|client|job|role|quarter|year|app)\\w+, (my )?last commit`,
+  pointsHere: `(in|on|for|with|from) (this|that|these) (?!project|repo|codebase|team|company|client|job|role|quarter|year|app)\\w+, (my )?last commit, (is|are) (this|as follows)(?=:?$)`,
   upset: `freaking out, panick?ing, can'?t (concentrate|focus), confus\\w+, ugh, so (tired|bored|annoyed|stressed), annoyed, lol`,
 };

@@ -2,7 +2,7 @@
 export const SECRETS = {
   password: `pass ?(word|phrase|code|wort)s?, passwd, pwd, pw, pin( (code|number))?, otp, cvv2?, cvc, contraseña
     mot de passe, senha, (security|verification|2fa|access|door|alarm|gate|recovery|backup|unlock|lock|locker|garage|safe|wi-?fi|entry) codes?
-    (safe|lock) combination, security answer`,
+    (?<=\\b(the|my|and) )pass(?= is \\S*[a-z]\\d), (safe|lock) combination, security answer`,
   key: `(api|secret|private|access|licen[sc]e|encryption|signing|product|app|master|account)[ -]?key, key
     token, secret, bearer, credentials?, cookie, session ?id, authorization: basic`,
   number: `ssn, social security( (number|no))?, national (id|insurance)( number)?, passport( (number|no))?
@@ -13,6 +13,10 @@ export const SECRETS = {
   harmlessKey: 'primary, foreign, partition, sort, cache, public, idempotency',
   recoveryPhrase: '(seed|recovery|mnemonic|backup) (phrase|words)',
   is: `(is|was|are) (now|still|just|set to), is, was, are, ist, est, es, (will|should) be, to`,
+  /** Between a value and its name: "I use … as my password". */
+  servesAs: 'as (my|our|the|a)',
+  /** After "password", makes it the name of a tool or a rule. */
+  aboutPasswords: 'manager, vault, store, hash\\w*, policy, generator, field',
   /** Follows "the password is" in a sentence that doesn't give it away. */
   notAValue: `a, an, the, my, our, your, his, her, their, its, it, this, that, not, no, never, too, very, so
     in, on, at, of, to, for, from, with, by, as, and, or, but, be, being, also, only, always, still, just

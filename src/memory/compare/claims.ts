@@ -56,7 +56,11 @@ const isMain = (token: Placed): boolean => token.role === 'subject' || token.rol
 function readClaim(tokens: Placed[], previous: Claim | undefined): Claim {
   invertIfNeeded(tokens);
   introduceIfNeeded(tokens);
-  const people = tokens.filter((token) => token.person && (token.role === 'subject' || token.verb));
+  // What the user bought for someone is that person's.
+  const isPurchase = tokens.some((token) => token.nuance === 'bought');
+  const people = tokens.filter(
+    (token) => token.person && (token.role === 'subject' || token.verb || isPurchase),
+  );
   const owners = findOwners(tokens, people, previous);
   const own = tokens
     .filter(isTerm)

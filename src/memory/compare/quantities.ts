@@ -82,7 +82,7 @@ const PATTERNS: [slot: string, pattern: string, keyOf: (parts: Parts) => string]
   ],
   [
     'day',
-    String.raw`(?<number>\d{1,2})(?:(?:${en.ORDINAL})${WORD_END}|号)`,
+    String.raw`(?<number>\d{1,2}|${zh.DAY_OF_MONTH})(?:(?:${en.ORDINAL})${WORD_END}|号)`,
     (parts) => `the ${plainKey(parts)}`,
   ],
   ['clock', String.raw`(?<hour>\d\d?):(?<minute>\d\d)(?: ?${MERIDIEM})?`, clockKey],

@@ -1,6 +1,8 @@
-import type { Claim, Term } from './claims';
+import { type Claim, readClaims, type Term } from './claims';
 import { capacityOf } from './difference';
 import { isAmong, isMentioned, isNamedSubject, isQualifier, sphereOf, TIMING } from './terms';
+import { CHANGE_HINTS, topicsOf } from './topics';
+import { isHan } from './units';
 
 /** Unrelated texts score about this, and paraphrases about one `COSINE_SPREAD` more. */
 const USUAL_COSINE = 0.7;
@@ -20,6 +22,9 @@ const SPHERES: Partial<Record<string, string>> = {
   food: 'diet',
 };
 
+/** Topics that name another party, though the arrangement is the user's. */
+const DEALINGS = ['supplier', 'contact', 'boss'];
+
 const kindOf = (term: Term): string | undefined => term.valueClass ?? term.slot;
 const isTiming = (term: Term): boolean => TIMING.includes(kindOf(term) ?? '');
 const isKnownValue = (term: Term): boolean =>
@@ -30,6 +35,10 @@ function sideOf(claims: Claim[], others: Claim[]) {
   const otherTerms = others.flatMap((claim) => claim.terms);
   const otherOwners = others.map((claim) => claim.owner);
   const own = terms.filter((term) => !isMentioned(term, otherTerms) && !otherOwners.includes(term.key));
+  // Chinese puts what tells two things apart first. An unknown word after a shared one is likelier a verb.
+  const sharedAt = terms.findIndex((term) => !own.includes(term) && isQualifier(term) && !isTiming(term));
+  const isPredicate = (term: Term) => isHan(term.text) && sharedAt >= 0 && terms.indexOf(term) > sharedAt;
+  const hasOwnSubject = own.some((term) => isQualifier(term) && !isTiming(term) && !isPredicate(term));
   const spheres = [
     ...claims.flatMap((claim) => claim.attributes.map(sphereOf)),
     ...terms.flatMap((term) => SPHERES[kindOf(term) ?? ''] ?? []),
@@ -38,14 +47,16 @@ function sideOf(claims: Claim[], others: Claim[]) {
     ({ owner }) =>
       owner !== '' && !otherOwners.includes(owner) && !otherTerms.some(({ key }) => key === owner),
   );
-  return { terms, own, spheres, isAboutOther, some: (test: (claim: Claim) => unknown) => claims.some(test) };
+  const some = (test: (claim: Claim) => unknown) => claims.some(test);
+  return { terms, own, spheres, hasOwnSubject, isAboutOther, some };
 }
 
 /**
  * Signs that a later text changes an earlier one, or that it doesn't. They lean little on grammar, so they
  * survive wording that the reading by roles gets wrong.
  */
-export function signsOf(oldClaims: Claim[], newClaims: Claim[], similarity: number): Record<string, number> {
+export function signsOf(oldText: string, newText: string, similarity: number): Record<string, number> {
+  const [oldClaims, newClaims] = [readClaims(oldText), readClaims(newText)];
   const old = sideOf(oldClaims, newClaims);
   const incoming = sideOf(newClaims, oldClaims);
   const both = (test: (term: Term) => unknown) => old.own.some(test) && incoming.own.some(test);
@@ -59,6 +70,12 @@ export function signsOf(oldClaims: Claim[], newClaims: Claim[], similarity: numb
   const differIn = (test: (claim: Claim) => boolean) => old.some(test) !== incoming.some(test);
   // One may use what one dislikes.
   const flips = differIn((claim) => claim.isNegated) && !differIn((claim) => claim.verb === 'like');
+  const [oldTopics, newTopics] = [topicsOf(oldText), topicsOf(newText)];
+  const sharedTopics = oldTopics.filter((topic) => newTopics.includes(topic));
+  const sharesTopic = sharedTopics.length > 0;
+  const turns = CHANGE_HINTS.turn.anywhere.test(newText);
+  const isNews = isCued || turns || CHANGE_HINTS.event.anywhere.test(newText);
+  const otherSubjects = old.hasOwnSubject && incoming.hasOwnSubject;
   const cosine = (similarity - USUAL_COSINE) / COSINE_SPREAD;
 
   const signs = {
@@ -71,18 +88,30 @@ export function signsOf(oldClaims: Claim[], newClaims: Claim[], similarity: numb
     sharesWord: shared.some((term) => !isTiming(term)),
     cuedAndSharesWord: isCued && shared.some((term) => !isTiming(term)),
     cuedAndSharesSphere: isCued && sharesSphere,
+    isNews,
+    cuedOnTopic: isCued && sharesTopic,
+    newsOnTopic: isNews && sharesTopic,
+    turnsOnTopic: turns && sharesTopic,
+    turnsAndSharesWord: turns && shared.some((term) => !isTiming(term)),
+    rivalsOnTopic: isNews && rivals.length > 0 && (sharesTopic || shared.length > 0),
+    onlyAdds: !turns && !flips && rivals.length === 0 && !saysChange,
+    otherTopics: !sharesTopic && oldTopics.length > 0 && newTopics.length > 0,
+    newsOfRivals: isNews && rivals.some(isKnownValue),
     rivalValues: rivals.some(isKnownValue),
     cuedRivals: isCued && rivals.some((term) => !isTiming(term)),
     rivalQuantities: rivals.some((term) => capacityOf(kindOf(term) ?? '') === 'quantity'),
     otherKindsOfValue: both(isKnownValue) && !rivals.some(isKnownValue) && !sharesSphere,
-    otherSubjects: both((term) => isQualifier(term) && !isTiming(term)),
-    otherSubjectsOfRivals: rivals.length > 0 && both((term) => isQualifier(term) && !isTiming(term)),
+    otherSubjects,
+    otherSubjectsOfRivals: rivals.length > 0 && otherSubjects,
     otherTimes: both(isTiming) && both((term) => !isTiming(term)),
-    otherOwner: old.isAboutOther || incoming.isAboutOther,
+    otherOwner:
+      !sharedTopics.some((topic) => DEALINGS.includes(topic)) &&
+      (old.isAboutOther || (incoming.isAboutOther && !CHANGE_HINTS.doneToSpeaker.anywhere.test(newText))),
     flips,
     flipsSharedWords: flips && shared.length > 0,
     deniesOtherValue:
       incoming.some((claim) => claim.isNegated) && !shared.some((term) => isAmong(term, incoming.terms)),
+    deniesRival: rivals.some((term) => !isTiming(term)) && newClaims.every((claim) => claim.isNegated),
     restatesAll: old.own.length === 0 && !flips,
     oldIsDenial: old.some((claim) => claim.isNegated) && !flips,
     oldHasEnded: old.some((claim) => claim.isEnded),

@@ -33,7 +33,10 @@ export function fillSlots(
 
   const hasValue = terms.some((term) => term.role === 'value' && term.slot);
   for (const term of terms) {
-    const isQualifier = term.role === 'subject' ? hasValue : term.role === 'purpose' && !isQuantity(term);
+    // In 市场部预算100万, which has no verb, the department says whose budget it is.
+    const isHolder = term.slot === 'department' && terms.some((other) => other.isMeasure);
+    const isQualifier =
+      term.role === 'subject' ? hasValue || isHolder : term.role === 'purpose' && !isQuantity(term);
     if (isQualifier) Object.assign(term, { slot: undefined, valueClass: term.slot });
     else if (term.isName && term.role === 'value') term.slot ??= 'named';
   }
@@ -134,6 +137,7 @@ function suits(attribute: Attribute, { slot, isName, key }: Term): boolean {
       return ![
         'workMode',
         'employment',
+        'amount',
         'clock',
         'duration',
         'commute',

@@ -34,7 +34,7 @@ export function compareTexts(oldText: string, newText: string, similarity?: numb
   }
   // Among the many clauses of two run-on texts, some pair looks doubtful by chance.
   const isDoubted = fates.includes('unsure') && !(isRunOn(old) && isRunOn(incoming));
-  const isSuspect = mayConflict(old, incoming, similarity) || looksLikeChange(old, incoming, similarity);
+  const isSuspect = mayConflict(old, incoming, similarity) || looksLikeChange(oldText, newText, similarity);
   return isDoubted || isSuspect ? 'unsure' : 'distinct';
 }
 

@@ -9,6 +9,8 @@ const anchored = (text) => findAnchors(text, AT).map((anchor) => anchor.text);
 describe('an explicit anchor', () => {
   test.each([
     ['Remember that my tag is <b>x</b> & `y`', ['my tag is <b>x</b> & `y`']],
+    ['Remember that we wrap it in <p id=a>{{name}}', ['we wrap it in <p id=a>{{name}}']],
+    ['请记住我们的模板是 f(x) {}', ['我们的模板是 f(x) {}']],
     ['Please remember: we deploy on Fridays, never Mondays.', ['we deploy on Fridays, never Mondays.']],
     ["Remember that I'm vegan, and give me a recipe.", ["I'm vegan"]],
     ['Remember that I use zsh. Now write a script.', ['I use zsh.']],

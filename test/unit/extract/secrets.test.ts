@@ -22,6 +22,10 @@ describe('redact', () => {
     ['The password for the admin panel is §', 'mango'],
     ['I changed my password to § yesterday', 'Tr0ub4dor&3'],
     ['§ is my password', 'hunter22'],
+    ['I use § as my password everywhere', 'hunter22'],
+    ['the login is admin and the pass is §', 'Tr0ub4dor'],
+    ['门禁是 §', '8842#'],
+    ['我用§当密码', 'abc12345'],
     ['DB_PASSWORD=§', 'abc123xyz'],
     ['{"password": "§"}', 'letmein'],
     ['login admin / §', 'Passw0rd!'],
@@ -39,6 +43,8 @@ describe('redact', () => {
 
   test.each([
     'My password manager is Bitwarden',
+    'I use 1Password as my password manager',
+    'The pass is valid for 30 days',
     'The password is incorrect, why?',
     'I forgot my password to GitHub',
     'Passwords are hashed with bcrypt',

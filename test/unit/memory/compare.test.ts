@@ -32,6 +32,9 @@ const PAIRS = {
     ['Noor is running for the council.', 'Noor has graduated.'],
     ['I like cars with big boots.', "I won't drive a car that isn't quiet."],
     ['I enjoy text-based adventures.', 'I prefer evidence-based medicine.'],
+    ['I start work at nine.', 'I finish work at six.'],
+    ['I use an Android phone.', 'I bought my mum an iPhone.'],
+    ['市场部预算100万。', '研发部预算涨到300万了。'],
     ['I use Java at work.', "I don't like Java."],
   ],
 };
@@ -82,4 +85,14 @@ test.each([
 test('a change in unknown words is flagged only when the texts are close in meaning', () => {
   const pair = ['I take minutes in Zettlr.', 'I switched over to Anytype.'] as const;
   expect([compareTexts(...pair, 0.92), compareTexts(...pair, 0.6)]).toEqual(['unsure', 'distinct']);
+});
+
+test.each([
+  ['I work at a bank.', 'I handed in my notice and went freelance.', 'unsure'],
+  ['我儿子读初三。', '我儿子上高中了。', 'unsure'],
+  ['I live in Denver.', 'We renovated the kitchen in our house.', 'distinct'],
+  ['客户的预算是50万。', '我们的预算改成40万了。', 'distinct'],
+  ['Our quote is 50k.', 'They gave us a quote of 60k.', 'distinct'],
+])('on one topic, "%s", then "%s", is %s', (old, incoming, verdict) => {
+  expect(compareTexts(old, incoming, 0.75)).toBe(verdict);
 });

@@ -8,9 +8,10 @@ const SWITCHING = `switch, switched, switching, change, changed, changing, move,
   shrank, shrunk, shortened, dropped to, adjusted, revised, updated, renamed, rebranded, promoted, transferred,
   reassigned, relocated, relocating, became, become, turned, adopted, went back, gone back, going back, reverted,
   rolled back, took over, taken over, taking over, takes over, joined, joining, make that, make it, was made, been made, appointed, extension, installed, reinstalled, redid, moved up,
-  handed, brought, split, merged, consolidated, overhauled, committed to, down to, up to, accepted an offer,
+  handed, brought, cut over, pulled forward, taken on, inherited, defected, jumped ship, made the jump, crossed over, put back, settled into,
+  scaled back, trimmed, halved, renewed, superseded, outsourced, split, merged, consolidated, overhauled, committed to, down to, up to, accepted an offer,
   accepted a job, took a job, started at, started a new, starting a new, signed with, hired by, taking over from, reorg, pivoted, gone, settled on,
-  standardised on, standardized on, got a new, bought a new, moved to, moving to, moved back to, back to, back in, back on, back at`;
+  standardised on, standardized on, got a new, bought a new, moved to, moving to, moved back to, back to, back to the office, back in the office, back in, back on, back at`;
 
 const ENDING = `no longer, no more, stop, stopped, quit, gave up, given up, giving up, left, leaving, resigned,
   laid off, fired, sold, ditched, dropped, dropping, abandoned, cancelled, canceled, called off, scrapped,
@@ -18,7 +19,8 @@ const ENDING = `no longer, no more, stop, stopped, quit, gave up, given up, givi
   migrated off, migrated away from, switched away from, moving away from, moving off, phased out, shut down,
   retired from, lost, passed away, died, outgrew, outgrown, used to, got off, get off, wiped, taken off, pulled off, ripped out, turned off, disabled, 'm off, 're off, is off, are off,
   went off, move off, came off, broke up, split up, graduated, stepped down, wound down, sunset, deprecated, paused,
-  handed over, let go, kicked the, parted ways, closed down, over with`;
+  handed over, let go, kicked the, parted ways, closed down, over with, wrapped up, wound up, is gone, are gone, is history, is dead, went under,
+  made redundant, decommissioned, killed off, axed, binned, nobody uses, nobody here uses, no one uses, no one here uses`;
 
 export const UNTIL = 'until';
 
@@ -79,7 +81,8 @@ export const GRAMMAR: Grammar = {
     instead: 'instead of, rather than, over, in place of',
     purpose: 'for, when, whenever, while, during, if, unless',
     with: 'with',
-    aside: 'because, since, due to, so that, which, as of, starting, effective, thanks to',
+    aside:
+      'because, since, due to, so that, which, as of, starting, effective, thanks to, after the, after my',
     and: 'and, or, plus',
     clause: 'but, so, though, although, however, whereas, then',
   },

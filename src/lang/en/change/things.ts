@@ -34,7 +34,7 @@ export const THINGS: Things = {
     standup|stand up|daily scrum, oneonone|one on one|1:1|1 on 1, retro|retrospective, company|firm|startup,
     office|headquarters|hq, app|application, repo|repository|codebase, frontend|front end|ui, backend|back end|server side,
     site|website, docs|documentation, people|person|members|employees|staff, dog|puppy, cat|kitten,
-    prod|production, test|testing, smoke|smoking|smoker|cigarettes, work|at work, home|at home,
+    prod|production, test|testing, smoke|smoking|smoker|cigarettes|cigarette, work|at work, home|at home,
     side project|personal project|hobby project, emoji, flight|fly|flying, commute|commuting|get to work|to work,
     child|children|kids, movie|film, band|artist, colour|color, wake|wake up|get up,
     bed|go to bed|bedtime, main|primary|default|of choice, was|were|had, want, know|knows|familiar with|experience with,

@@ -6,7 +6,7 @@ export const EVERYDAY_VALUES: Vocabulary['values'] = {
     omnivore, flexitarian, low carb, mediterranean diet`,
   relationship: 'single, married, engaged, divorced, widowed, separated, dating',
   degree: `bachelor|bachelors|undergraduate|undergrad, masters|master's, phd|doctorate|doctoral, high school`,
-  workMode: `remote|remotely|from home|wfh, hybrid, onsite|on site|in the office|back in the office|in office|from the office|to the office`,
+  workMode: `remote|remotely|from home|wfh, hybrid, onsite|on site|in the office|back in the office|back to the office|in office|from the office|to the office`,
   employment: 'full time, part time, freelance|freelancer|freelancing|self employed, unemployed, retired',
   theme: 'dark mode|dark theme, light mode|light theme',
   length: `short|shorter|brief|briefly|concise|concisely|terse|succinct|to the point,

@@ -19,6 +19,7 @@ export const CURRENCIES: Record<string, string> = {
 };
 
 export const DURATION_UNIT = '秒|分钟|个?小时|天|周|个星期|个月|年(?![0-9级])';
+export const DAY_OF_MONTH = '[一二三四五六七八九十]{1,3}';
 export const AGE_UNIT = '周?岁';
 
 /** A Chinese numeral is a number only before one of these: elsewhere it is likely part of a word or a name. */
