@@ -6,17 +6,17 @@ import { filedText, type MemoryIndex } from './memory-index';
 import type { Question } from './question';
 
 /** The relevance that a memory needs, by the manner of the prompt, in a store of up to `BASE_SIZE`. */
-const BARS: Manner = { general: 0.6, advice: 0.24, ask: 0.17, share: 0.08 };
-const BARS_WITHOUT_MEANING: Manner = { general: 0.75, advice: 0.2, ask: 0.12, share: 0.2 };
+const BARS: Manner = { general: 0.61, advice: 0.21, ask: 0.17, share: 0.05 };
+const BARS_WITHOUT_MEANING: Manner = { general: 0.68, advice: 0.14, ask: 0.12, share: 0.2 };
 const BASE_SIZE = 30;
 /** The best chance match grows with the logarithm of the store's size, and the bar keeps pace. */
-const GROWTH = 0.02;
+const GROWTH = 0.017;
 /** A draft with hardly a word of substance, such as "I need help", is close to every short sentence about "I". */
 const VAGUENESS = 0.35;
 const SHORT_QUESTION_TERMS = 2;
 const STRICTNESS_RANGE = 0.12;
 
-/** Once one memory has cleared the bar, another may go with it from this far below… */
+/** Once one memory has cleared the bar, another may go with it from as far below as that one is above, up to this… */
 const SLACK = 0.08;
 /** …unless it is this far behind the best. */
 const MARGIN = 0.3;
@@ -55,8 +55,9 @@ const bearsOnTopic = ({ clearance, shares }: Scored) => clearance >= 0 && shares
 
 /** What goes, out of `scored`, best first. Nothing does unless one memory clears the bar. */
 export function choose(scored: readonly Scored[], { kind }: Question): Scored[] {
+  const slack = Math.min(SLACK, Math.max(...scored.map(({ clearance }) => clearance)));
   const mayGo = ({ clearance, evidence }: Scored) =>
-    clearance >= (evidence.meaning === undefined ? 0 : -SLACK);
+    clearance >= (evidence.meaning === undefined ? 0 : -slack);
   const passing = opens(scored) ? scored.filter(mayGo) : [];
   const [best] = passing;
   if (!best) return [];

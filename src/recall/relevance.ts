@@ -6,11 +6,13 @@ import type { Question } from './question';
 
 /** What each route adds to the cosine at most. Scores are fused, not ranks: a weak match must stay weak. */
 const WEIGHTS = {
-  topic: 0.7,
+  topic: 0.665,
   /** Of many memories on one topic, an allergy matters more than a taste. */
-  lastingTopic: 0.85,
+  lastingTopic: 0.81,
   /** Added for a Chinese draft: the multilingual cosine alone is less sure than the mean of two. */
-  topicWithOneCosine: 0.25,
+  topicWithOneCosine: 0.24,
+  /** The share of that lone cosine which a request for advice gives up. */
+  oneCosineDoubt: 0.15,
   keyword: 0.25,
   /** Across languages the cosine is less sure, and only the glossary's words and names can match. */
   keywordAcross: 0.45,
@@ -50,8 +52,9 @@ export function sharesOf(evidence: Evidence, question: Question): Shares {
   const { advice, ask } = reading.manner;
   const timeWeight = question.byDate ? WEIGHTS.timeAsked : WEIGHTS.time * ask;
   const subjectWeight = question.kind === 'review' ? WEIGHTS.subjectReviewed : WEIGHTS.subject;
+  const doubt = reading.directions.english ? 0 : WEIGHTS.oneCosineDoubt * advice;
   return {
-    meaning: meaning ?? 0,
+    meaning: (meaning ?? 0) * (1 - doubt),
     topic: topicWeight(evidence) * topic * advice,
     keyword: keyword > 0 ? keyword * keywordWeight(evidence) : 0,
     time: time * timeWeight + (question.asksWhen && memory.date ? WEIGHTS.dated : 0),

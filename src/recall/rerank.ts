@@ -5,7 +5,7 @@ import { byRank, type Scored } from './fuse';
 const MAX_PAIRS = 20;
 /** A logit seldom leads the best match's by more than this, so a memory that would need more is not read. */
 const LOGIT_REACH = 14;
-const WEIGHTS = { ask: 0.04, advice: 0.01 };
+const WEIGHTS = { ask: 0.05, advice: 0.02 };
 
 /**
  * Blends the cross-encoder into the order of the best. It was trained on questions and their answers, so it

@@ -14,6 +14,9 @@ const MANNER_RECIPE: Recipe = { featuresOf: mannerFeatures, penalty: 0.1, minUse
 const TOPIC_RECIPE: Recipe = { featuresOf: topicFeatures, penalty: 0.025, minUses: 1, minWeight: 0.4 };
 /** Prompts on a topic teach the memory head its vocabulary too, and the reverse. */
 const OTHER_SIDE_IMPORTANCE = 0.3;
+const LOOSE_FILES = /^(casual|wordy)/;
+const LOOSE_ADVICE_IMPORTANCE = 0.2;
+const SELF_CONTAINED_IMPORTANCE = 2;
 const COMMON_TERM_USES = 4;
 
 type Embedded = Example & { directions: Directions };
@@ -50,6 +53,12 @@ function commonTerms(examples: Embedded[]): Record<string, number> {
 
 const isPrompt = ({ kind }: Example) => MANNERS.some((manner) => manner === kind);
 
+/** The loosely worded files are mostly advice. At full weight they make self-contained tasks pass for it. */
+function mannerImportance({ file, kind }: Example): number {
+  if (file === 'self-contained.txt') return SELF_CONTAINED_IMPORTANCE;
+  return kind === 'advice' && LOOSE_FILES.test(file) ? LOOSE_ADVICE_IMPORTANCE : 1;
+}
+
 /** The last class is "no topic". */
 function topicLessons(examples: Embedded[], topics: string[], forPrompts: boolean): Lesson[] {
   return examples.flatMap((example) => {
@@ -77,7 +86,7 @@ const topics = [...new Set(examples.flatMap((example) => example.topics))].sort(
 const mannerLessons = examples.filter(isPrompt).map((example) => ({
   ...example,
   target: MANNERS.map((manner) => Number(manner === example.kind)),
-  importance: 1,
+  importance: mannerImportance(example),
 }));
 save('heads', {
   topics,

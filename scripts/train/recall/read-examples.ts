@@ -5,6 +5,7 @@ const HEADING = /^\[(\w+)(?: ([\w ]+))?\]$/;
 
 export interface Example {
   text: string;
+  file: string;
   /** For a prompt, its manner. For a memory, `trait` if it bears on whole topics, else `episode`. */
   kind: string;
   topics: string[];
@@ -15,13 +16,13 @@ export function readExamples(): Example[] {
   return readdirSync(FOLDER)
     .sort()
     .flatMap((file) => {
-      let labels: Omit<Example, 'text'> | undefined;
+      let labels: Omit<Example, 'text' | 'file'> | undefined;
       const lines = readFileSync(new URL(file, FOLDER), 'utf8').trim().split('\n');
       return lines.flatMap((text) => {
         const [, kind, topics] = HEADING.exec(text) ?? [];
         if (kind) labels = { kind, topics: topics?.split(' ') ?? [] };
         if (!labels) throw new Error(`${file} must open with a heading.`);
-        return kind ? [] : [{ text, ...labels }];
+        return kind ? [] : [{ text, file, ...labels }];
       });
     });
 }
