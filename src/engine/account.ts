@@ -1,6 +1,7 @@
 import type { TurnRecord } from '../chat/turn';
 import type { Lookup, Memory } from '../memory/record';
 import type { ModelHost } from '../models/host';
+import { SPACES } from '../models/models';
 import { EngineError } from '../protocol/errors';
 import type { UndoToken } from '../protocol/page';
 import { MemoryIndex } from '../recall/memory-index';
@@ -26,12 +27,12 @@ export class Account {
   readonly index = new MemoryIndex();
   readonly graves = new Graves();
   readonly lookup: Lookup = (id) => this.index.get(id);
-  readonly embedding: Embedding;
   /** True once the cached vectors are in the index. */
   hasVectors = false;
   /** The last write found the disk full. */
   isFull = false;
   isDestroyed = false;
+  private readonly embeddings: Embedding[];
   private readonly undoLog = new UndoLog();
   private readonly vectorCache: VectorCache;
   private readonly inTurn = serial();
@@ -46,7 +47,9 @@ export class Account {
     readonly announce: () => void,
   ) {
     this.vectorCache = new VectorCache(db, this.index);
-    this.embedding = new Embedding(this.index, this.vectorCache, host, announce);
+    this.embeddings = SPACES.map(
+      (space) => new Embedding(space, this.index, this.vectorCache, host, announce),
+    );
   }
 
   /** Opens the database, and reads nothing yet. */
@@ -66,8 +69,17 @@ export class Account {
     if (!this.fault) await this.vectorCache.load();
     this.hasVectors = true;
     this.announce();
-    void this.embedding.cover(this.index.all());
+    void this.embed([...this.index.all()]);
   });
+
+  get isEmbedding(): boolean {
+    return this.embeddings.some(({ isBusy }) => isBusy);
+  }
+
+  /** Resolves once these have their vectors, or can't get them. */
+  async embed(memories: readonly Memory[]): Promise<void> {
+    await Promise.all(this.embeddings.map((embedding) => embedding.cover(memories)));
+  }
 
   /** Runs `plan` with no other change under way, then writes all that it did, or nothing. */
   mutate<Result>(plan: (edit: Edit) => Result | Promise<Result>): Promise<Result> {
@@ -118,7 +130,7 @@ export class Account {
       await this.db.delete();
       this.isDestroyed = true;
       this.undoLog.clear();
-      this.embedding.stop();
+      for (const embedding of this.embeddings) embedding.stop();
     });
   }
 
@@ -171,7 +183,7 @@ export class Account {
   private embedChanged({ originals }: Edit): void {
     if (originals.size === 0) return;
     void this.vectorsLoaded().then(() =>
-      this.embedding.cover([...originals.keys()].flatMap((id) => this.index.get(id) ?? [])),
+      this.embed([...originals.keys()].flatMap((id) => this.index.get(id) ?? [])),
     );
   }
 }

@@ -1,17 +1,21 @@
 import type { Memory } from '../memory/record';
 import type { ModelHost } from '../models/host';
-import { SPACES, type Space, spacesFor } from '../models/models';
+import { type Space, spacesFor } from '../models/models';
 import type { MemoryIndex } from '../recall/memory-index';
 import type { VectorCache } from './vector-cache';
 
-const BATCH_SIZE = 64;
+const BATCH_SIZE = 128;
 
-/** Gives every memory its vectors, in the background. Keywords serve for a memory until it has them. */
+/**
+ * Gives every memory its vector in one space, in the background. Keywords serve for a memory until it has it.
+ * Each space has a model of its own, so the spaces are filled side by side.
+ */
 export class Embedding {
   private readonly waiting = new Set<string>();
   private running: Promise<void> | undefined;
 
   constructor(
+    private readonly space: Space,
     private readonly index: MemoryIndex,
     private readonly cache: VectorCache,
     private readonly host: ModelHost,
@@ -23,10 +27,8 @@ export class Embedding {
   }
 
   /** Resolves when these, and all asked for before, have their vectors or can't get them. Never rejects. */
-  cover(memories: Iterable<Memory>): Promise<void> {
-    for (const memory of memories) {
-      if (SPACES.some((space) => this.lacks(memory, space))) this.waiting.add(memory.id);
-    }
+  cover(memories: readonly Memory[]): Promise<void> {
+    for (const memory of memories) if (this.lacks(memory)) this.waiting.add(memory.id);
     if (this.waiting.size > 0) {
       this.running ??= this.run()
         .catch(console.warn)
@@ -41,28 +43,27 @@ export class Embedding {
     this.waiting.clear();
   }
 
-  private lacks(memory: Memory, space: Space): boolean {
-    return !this.index.hasVector(memory.id, space) && spacesFor(memory.text).includes(space);
+  private lacks(memory: Memory): boolean {
+    return !this.index.hasVector(memory.id, this.space) && spacesFor(memory.text).includes(this.space);
   }
 
   private async run(): Promise<void> {
+    const { space, index } = this;
     await this.host.start();
     if (this.host.status !== 'ready') return;
     while (this.waiting.size > 0) {
       const batch = this.takeBatch();
-      for (const space of SPACES) {
-        const memories = batch.filter((memory) => this.lacks(memory, space));
-        if (memories.length === 0) continue;
-        const vectors = await this.host.background.embed(
-          space,
-          memories.map(({ text }) => text),
-        );
-        const embedded = memories
-          .map((memory, row) => ({ memory, vector: vectors[row] as Float32Array }))
-          .filter(({ memory }) => this.index.get(memory.id)?.text === memory.text);
-        for (const { memory, vector } of embedded) this.index.setVector(memory.id, space, vector);
-        await this.cache.save(space, embedded);
-      }
+      const vectors = await this.host.background.embed(
+        space,
+        batch.map(({ text }) => text),
+      );
+      const embedded = batch
+        .map((memory, row) => ({ memory, vector: vectors[row] as Float32Array }))
+        .filter(({ memory }) => index.get(memory.id)?.text === memory.text);
+      for (const { memory, vector } of embedded) index.setVector(memory.id, space, vector);
+      // The model works on the next batch while this one is written.
+      const saving = this.cache.save(space, embedded);
+      if (this.waiting.size === 0) await saving;
     }
     this.onCaughtUp();
   }
@@ -72,7 +73,7 @@ export class Embedding {
     for (const id of this.waiting) {
       this.waiting.delete(id);
       const memory = this.index.get(id);
-      if (memory && batch.push(memory) === BATCH_SIZE) break;
+      if (memory && this.lacks(memory) && batch.push(memory) === BATCH_SIZE) break;
     }
     return batch;
   }

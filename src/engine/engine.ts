@@ -81,6 +81,6 @@ export class Engine {
   }
 
   get isBusy(): boolean {
-    return this.tasks > 0 || [...this.opened].some((account) => account.embedding.isBusy);
+    return this.tasks > 0 || [...this.opened].some((account) => account.isEmbedding);
   }
 }

@@ -11,7 +11,7 @@ async function open(id) {
   const account = await Account.open(id, host, () => {});
   const settled = async () => {
     await account.vectorsLoaded();
-    await account.embedding.cover(account.index.all());
+    await account.embed([...account.index.all()]);
   };
   await settled();
   const embedded = () =>
