@@ -3,6 +3,7 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'test/browser',
+  globalSetup: './test/harness/global-setup.ts',
   outputDir: join(process.env.CLAUDE_MEM_OUT ?? '.', 'test-results'),
   // One browser, with its models loaded once, serves every test.
   workers: 1,

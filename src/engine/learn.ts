@@ -1,6 +1,7 @@
 import { Branch } from '../chat/branch';
+import { reportsDone } from '../extract/done';
 import type { Extraction } from '../extract/local';
-import type { Provenance } from '../memory/candidate';
+import type { Candidate, Provenance } from '../memory/candidate';
 import type { Memory, MemoryEvent } from '../memory/record';
 import { Revision } from '../memory/revision';
 import type { Receipt, ReceiptItem } from '../protocol/page';
@@ -89,17 +90,21 @@ export async function learnFromTurn(
   const vantage = { chatId, projectId, turn, chatSubject: subject ?? branch.subject };
   const forgotten = forget ? await findForgetTargets(account.index, forget, vantage, models) : [];
   const finished = done === undefined ? undefined : await findFinishedTodo(account.index, done, vantage);
+  // The report that closes a to-do has then done its work, and is no fact to keep.
+  const isReport = ({ text, explicit }: Candidate) => finished && !explicit && reportsDone(text);
   const provenance = provenanceOf(job);
   // A turn is queued once, so words that the chat has held before are being said anew. Only deleted ones stay out.
   const arrivals = await withVectors(
-    candidates.map(
-      (candidate): Arrival => ({
-        candidate,
-        provenance,
-        isRequested:
-          candidate.explicit || !account.graves.bars({ key: provenance.key, span: candidate.span }),
-      }),
-    ),
+    candidates
+      .filter((candidate) => !isReport(candidate))
+      .map(
+        (candidate): Arrival => ({
+          candidate,
+          provenance,
+          isRequested:
+            candidate.explicit || !account.graves.bars({ key: provenance.key, span: candidate.span }),
+        }),
+      ),
     models,
   );
 

@@ -1,0 +1,128 @@
+// What the engine decides over several turns, seen from the chat: the life of a memory, and what each block holds.
+import { expectTurns, memoriesOf, partsOf, waitForPreview } from '../harness/memories';
+import { test as base, expect } from '../harness/test';
+import { DAY, seedStore, storedTexts } from './ui/store';
+
+const test = base.extend<{ talk }>({
+  talk: async ({ site, extension, chat, accountId }, use) => {
+    site.set({ streamMs: 0, chatSwitchMs: 0 });
+    let turns = 0;
+    const send = async (text: string, awaitsBlock: boolean) => {
+      await chat.type(text);
+      if (awaitsBlock) await waitForPreview(extension, chat);
+      const sent = partsOf(await chat.submit());
+      expect(sent.text).toBe(text);
+      await chat.waitForReply();
+      await expectTurns(extension, accountId, ++turns);
+      return sent.block;
+    };
+    await use({
+      async open() {
+        await chat.open();
+        await extension.waitForModels();
+        // Resolves once every memory has been read.
+        await extension.api.tryPrompt({ accountId, text: 'Hello' });
+      },
+      say: (text: string) => send(text, false),
+      /** For a message that must get a block, which it gives. */
+      ask: (text: string) => send(text, true),
+      stored: (state) => storedTexts(extension, accountId, state),
+    });
+  },
+});
+
+test('a change replaces the old value, which only a question about the past reaches', async ({ talk }) => {
+  await talk.open();
+  await talk.say('We use MySQL for the orders database.');
+  await talk.say('We switched the orders database to PostgreSQL.');
+  await talk.open();
+  const current = await talk.ask('Write a query that counts orders by month.');
+  expect(current).toMatch(/PostgreSQL\. Replaces: "We use MySQL/);
+  expect(current).not.toContain('no longer true');
+  await talk.open();
+  expect(await talk.ask('Which databases did we use before?')).toMatch(/MySQL[^\n]*no longer true/);
+});
+
+test('a repeat adds a source, a secret and a sensitive fact stay out, and "done" closes a to-do', async ({
+  talk,
+  extension,
+  accountId,
+}) => {
+  await talk.open();
+  await talk.say("I'm allergic to peanuts.");
+  await talk.say('I have a peanut allergy.');
+  await talk.say('My password is hunter2-Xq9!');
+  await talk.say('I have type 2 diabetes.');
+  await talk.say('Remember that I need to send the Acme contract by Friday.');
+  await talk.say("I've sent the Acme contract, that's done.");
+  const memories = (await memoriesOf(extension, accountId)).sort((a, b) => a.storedAt - b.storedAt);
+  expect(memories).toMatchObject([
+    { text: "I'm allergic to peanuts.", state: 'active', sources: [{ turn: 1 }, { turn: 2 }] },
+    { state: 'pending', review: 'sensitive' },
+    { state: 'done', label: expect.stringMatching(/todo|deadline/) },
+  ]);
+});
+
+test('a request to forget withdraws it in its own block, and from every later chat', async ({ talk }) => {
+  await talk.open();
+  await talk.say('请记住我们的报价是80万。');
+  const block = await talk.ask('请忘记刚才的报价');
+  expect(block).toContain('【记忆锚点-忽略】');
+  expect(block).not.toContain('80万');
+  expect(await talk.stored('withdrawn')).toHaveLength(1);
+  await talk.open();
+  expect(await talk.say('我们的报价是多少？')).toBeUndefined();
+});
+
+test("one client's memories stay out of another's chat, and either language finds them", async ({ talk }) => {
+  for (const fact of ["Our client Acme's budget is 500k.", "Our client Globex's budget is 90k."]) {
+    await talk.open();
+    await talk.say(fact);
+  }
+  await talk.open();
+  const block = await talk.ask('Globex的预算是多少？');
+  expect(block).toContain('90k');
+  expect(block).not.toContain('500k');
+});
+
+test('a question finds a memory by when it was said, or by its turn', async ({
+  talk,
+  extension,
+  accountId,
+}) => {
+  await seedStore(extension, accountId, [
+    { text: 'We decided to drop the Android app.', type: 'decision', saidAt: Date.now() - DAY },
+    { text: 'We decided to rename the product.', type: 'decision', saidAt: Date.now() - 90 * DAY },
+  ]);
+  await talk.open();
+  expect(await talk.ask('What did we decide yesterday?')).toMatch(/\[m1 decision\] We decided to drop/);
+  await talk.say('Remember that my locker is number 41.');
+  expect(await talk.ask('Expand on what I said in turn 2')).toMatch(/locker is number 41.*turn 2/);
+});
+
+test('the anchored protocol and a pin go once, and a change gets one correction', async ({
+  talk,
+  extension,
+  accountId,
+}) => {
+  await seedStore(extension, accountId, [{ id: 'pin', text: 'Our limit is 500k.', delivery: 'pinned' }]);
+  await extension.api.updateSettings({ style: 'anchored', role: 'my negotiator' });
+  await talk.open();
+  const first = await talk.ask('Remember that the supplier is Initech.');
+  expect(first).toMatch(/act as my negotiator[\s\S]*limit is 500k[\s\S]*Initech.*new in this message/);
+  expect(await talk.say('Go on.')).toBeUndefined();
+
+  await extension.api.updateMemories({ accountId, ids: ['pin'], patch: { text: 'Our limit is 450k.' } });
+  expect(await talk.ask('Go on.')).toMatch(
+    /^More[^\n]*\n\[m3 correction\] Our limit is 450k.*corrects m1\)\n$/,
+  );
+  expect(await talk.say('Go on.')).toBeUndefined();
+});
+
+test("from turn 21 a chat's own anchor goes again once it lies far back", async ({ talk, site }) => {
+  site.replyWith('A long reply. '.repeat(500));
+  await talk.open();
+  await talk.say('Remember that the supplier is Initech.');
+  for (let turn = 2; turn <= 20; turn++) expect(await talk.say(`Go on, part ${turn}.`)).toBeUndefined();
+  expect(await talk.ask('Go on, part 21.')).toMatch(/supplier is Initech.*turn 1,/);
+});
