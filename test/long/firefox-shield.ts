@@ -32,7 +32,7 @@ const FIND_STRIP = `(() => {
 })()`;
 
 const site = await StandIn.start();
-const { browser, api } = await launchFirefox(site, builtFolder('firefox-mv3'));
+const { browser, api } = await launchFirefox(site, builtFolder('store/firefox-mv3'));
 try {
   const accountId = site.accountId as string;
   await api.updateSettings({ consented: true });
