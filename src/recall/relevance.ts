@@ -53,8 +53,11 @@ export function sharesOf(evidence: Evidence, question: Question): Shares {
   const timeWeight = question.byDate ? WEIGHTS.timeAsked : WEIGHTS.time * ask;
   const subjectWeight = question.kind === 'review' ? WEIGHTS.subjectReviewed : WEIGHTS.subject;
   const doubt = reading.directions.english ? 0 : WEIGHTS.oneCosineDoubt * advice;
+  // That a memory doesn't resemble a request is no evidence against it, as far as it bears on the topic.
+  const resemblance = meaning ?? 0;
+  const counted = resemblance < 0 ? resemblance * (1 - topic * advice) : resemblance;
   return {
-    meaning: (meaning ?? 0) * (1 - doubt),
+    meaning: counted * (1 - doubt),
     topic: topicWeight(evidence) * topic * advice,
     keyword: keyword > 0 ? keyword * keywordWeight(evidence) : 0,
     time: time * timeWeight + (question.asksWhen && memory.date ? WEIGHTS.dated : 0),

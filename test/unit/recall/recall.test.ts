@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { loadModels } from '../../../scripts/models/node';
+import { describe as describeStatement } from '../../../src/extract/describe';
 import type { Memory, Source } from '../../../src/memory/record';
 import { recall } from '../../../src/recall/recall';
 import type { RecallRequest } from '../../../src/recall/request';
@@ -335,4 +336,13 @@ describe('search', () => {
     expect(await found('medieval trebuchets')).toEqual([]);
     expect(await found('car')).not.toContain(NO_CAR);
   });
+});
+
+it.each([
+  ['Suggest a dinner recipe', '我对花生过敏。'],
+  ['推荐一道晚餐菜谱', '我对花生过敏。'],
+  ['write a function that parses a CSV', KOTLIN],
+])('sends the one memory that bears on %s, however little it resembles it', async (draft, text) => {
+  const { lasting } = describeStatement(text, NOW);
+  expect(await chosenFrom([{ text, lasting }], draft, realModels)).toEqual([text]);
 });
