@@ -26,7 +26,7 @@ const WEIGHTS = {
   subjectReviewed: 0.5,
 };
 
-/** So that only a very strong match brings back a cold memory. */
+/** So that only a very strong match brings back a cold memory. Sharing a topic is not one, and doesn't count. */
 const COLD_PENALTY = 0.3;
 const PASSED_PENALTY = 0.2;
 const REPLACED_PENALTY = 0.02;
@@ -41,6 +41,9 @@ function topicWeight({ meaning, memory, reading }: Evidence): number {
   const hasOneCosine = meaning !== undefined && !reading.directions.english;
   return hasOneCosine ? weight + WEIGHTS.topicWithOneCosine : weight;
 }
+
+const topicShare = (evidence: Evidence): number =>
+  topicWeight(evidence) * evidence.topic * evidence.reading.manner.advice;
 
 function keywordWeight({ meaning, memory, reading }: Evidence): number {
   if (meaning === undefined) return WEIGHTS.keywordAlone;
@@ -58,7 +61,7 @@ export function sharesOf(evidence: Evidence, question: Question): Shares {
   const counted = resemblance < 0 ? resemblance * (1 - topic * advice) : resemblance;
   return {
     meaning: counted * (1 - doubt),
-    topic: topicWeight(evidence) * topic * advice,
+    topic: topicShare(evidence),
     keyword: keyword > 0 ? keyword * keywordWeight(evidence) : 0,
     time: time * timeWeight + (question.asksWhen && memory.date ? WEIGHTS.dated : 0),
     entity: onSubject ? subjectWeight : 0,
@@ -72,12 +75,13 @@ function recentDrops({ events }: Memory): number {
 }
 
 /** What a memory's own history takes off. One drop says little: it may have been wrong just that once. */
-export function penaltyOf({ memory, reading }: Evidence, question: Question, now: number): number {
+export function penaltyOf(evidence: Evidence, question: Question, now: number): number {
+  const { memory, reading } = evidence;
   const drops = Math.min(MAX_DROPS, Math.max(0, recentDrops(memory) - 1));
   let penalty = drops * DROP_PENALTY;
   if (memory.state !== 'active') penalty += REPLACED_PENALTY;
   if (question.aboutPast || question.byDate) return penalty;
-  if (isCold(memory, now)) penalty += COLD_PENALTY;
+  if (isCold(memory, now)) penalty += COLD_PENALTY + topicShare(evidence);
   // An event that is over is still the answer to a question about it.
   if (isPast(memory, now))
     penalty += PASSED_PENALTY * (memory.label === 'deadline' ? 1 : (1 - reading.manner.ask) / 2);

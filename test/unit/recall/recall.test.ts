@@ -346,3 +346,11 @@ it.each([
   const { lasting } = describeStatement(text, NOW);
   expect(await chosenFrom([{ text, lasting }], draft, realModels)).toEqual([text]);
 });
+
+it('keeps out a cold memory that only shares the topic', async () => {
+  const text = 'I like spicy Thai curries.';
+  const longAgo = NOW - 400 * DAY;
+  const draft = 'Suggest a dinner recipe';
+  expect(await chosenFrom([text], draft, realModels)).toEqual([text]);
+  expect(await chosenFrom([{ text, saidAt: longAgo, storedAt: longAgo }], draft, realModels)).toEqual([]);
+});
