@@ -1,6 +1,7 @@
 import { browser } from 'wxt/browser';
 import type { CapturedTurn } from '../chat/turn';
 import { EngineError } from '../protocol/errors';
+import { sleep } from '../sleep';
 import type { EngineHome } from './engine-home';
 
 const RELAY_ATTEMPTS = 20;
@@ -18,7 +19,7 @@ export class Courier {
     } catch (error) {
       const mayPass = error instanceof EngineError && error.code === 'unreachable';
       if (!mayPass || attempt === RELAY_ATTEMPTS) throw error;
-      await new Promise((resolve) => setTimeout(resolve, RELAY_DELAY_MS));
+      await sleep(RELAY_DELAY_MS);
       await this.relay(turn, attempt + 1);
     }
   }

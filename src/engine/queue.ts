@@ -1,4 +1,5 @@
 import { EngineError } from '../protocol/errors';
+import { sleep } from '../sleep';
 import type { Job } from '../store/account-db';
 import type { Account } from './account';
 import type { Engine } from './engine';
@@ -17,8 +18,6 @@ export interface SecondPass {
   /** There may be work: a job reached its stage, a reply came, or the engine started. */
   wake(account: Account): void;
 }
-
-const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Works through each account's turns in the order in which they were said. */
 export class Queue {

@@ -4,6 +4,7 @@ import { type BackgroundMessage, tellBackground } from '../protocol/background';
 import type { EngineClient } from '../protocol/client';
 import { EngineError } from '../protocol/errors';
 import type { ConnectionApi, PageApi } from '../protocol/page';
+import { sleep } from '../sleep';
 import { Emitter } from './emitter';
 
 const FIRST_RETRY_MS = 250;
@@ -70,7 +71,7 @@ async function persist(call: () => Promise<void>): Promise<void> {
     } catch (error) {
       if (!mayPass(error)) return;
     }
-    await new Promise((resolve) => setTimeout(resolve, wait));
+    await sleep(wait);
   }
 }
 

@@ -1,3 +1,4 @@
+import { sleep } from '../sleep';
 import { mountedRows, mountedUserTurns } from './transcript';
 
 /** Long enough for the site to mount the rows that a scroll uncovers. */
@@ -6,8 +7,6 @@ const MOUNT_WAIT_MS = 80;
 const OLDER_PAGE_WAIT_MS = 600;
 const MAX_STEPS = 1000;
 const STEP_OF_VIEW = 0.8;
-
-export const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
  * Every message of the user in the shown chat, without our blocks. Where rows are virtualised it scrolls
@@ -26,7 +25,7 @@ export async function readUserTurns(): Promise<{ turn: number; text: string }[]>
   for (let step = 0; step < MAX_STEPS && location.pathname === path; step++) {
     const height = scroller.scrollHeight;
     scrollTo(0);
-    await wait(OLDER_PAGE_WAIT_MS);
+    await sleep(OLDER_PAGE_WAIT_MS);
     if (scroller.scrollHeight === height) break;
   }
   const texts = new Map<number, string>();
@@ -35,7 +34,7 @@ export async function readUserTurns(): Promise<{ turn: number; text: string }[]>
     const top = scroller.scrollTop;
     scrollTo(top + scroller.clientHeight * STEP_OF_VIEW);
     if (scroller.scrollTop <= top) break;
-    await wait(MOUNT_WAIT_MS);
+    await sleep(MOUNT_WAIT_MS);
   }
   if (location.pathname === path) scrollTo(scroller.scrollHeight - fromBottom);
   return [...texts].map(([turn, text]) => ({ turn, text })).sort((a, b) => a.turn - b.turn);

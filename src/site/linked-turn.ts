@@ -1,4 +1,5 @@
-import { scrollerOf, wait } from './history';
+import { sleep } from '../sleep';
+import { scrollerOf } from './history';
 import { mountedRows, turnAt } from './transcript';
 
 const TURN_LINK = /^#turn-(\d+)$/;
@@ -21,7 +22,7 @@ export async function showLinkedTurn(): Promise<void> {
   }
 
   for (let step = 0; step < MAX_STEPS; step++) {
-    await wait(STEP_MS);
+    await sleep(STEP_MS);
     if (done.signal.aborted || location.pathname !== pathname) break;
     const rows = mountedRows().map(({ element }) => element);
     const found = rows.find((row) => turnAt(row) === goal);

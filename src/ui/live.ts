@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { EngineError } from '../protocol/errors';
+import { sleep } from '../sleep';
 import { onEngineEvent } from './engine';
 import { onTabMessage } from './tab-messages';
 
@@ -64,7 +65,7 @@ function onChange(refresh: () => Promise<void>): () => void {
     const start = performance.now();
     await refresh();
     const rest = Math.min(LEAST_REST_MS + (performance.now() - start) * REST_PER_WORK, MOST_REST_MS);
-    await new Promise((resolve) => setTimeout(resolve, rest));
+    await sleep(rest);
     resting = false;
     if (missed) void notify();
   }

@@ -2,6 +2,7 @@ import { isPassing } from '../../extract/claude/fault';
 import type { Extraction } from '../../extract/local';
 import { overlaps } from '../../extract/prose';
 import type { Candidate } from '../../memory/candidate';
+import { sleep } from '../../sleep';
 import type { ImportFile } from '../../transfer/staging';
 import { count, sumTallies, type Tally } from '../../transfer/tally';
 import type { Account } from '../account';
@@ -35,7 +36,7 @@ async function waitedOutSetback(claude: ClaudeExtractor): Promise<boolean> {
   const { fault, retryAt = 0 } = await claude.gate.state();
   const waitMs = retryAt - Date.now();
   if (!fault || !isPassing(fault) || waitMs > MAX_WAIT_MS) return false;
-  await new Promise((resolve) => setTimeout(resolve, waitMs));
+  await sleep(waitMs);
   return true;
 }
 
