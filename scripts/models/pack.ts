@@ -1,17 +1,23 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { MODEL_FILES, MODEL_NAMES, type ModelName, WEIGHTS_NAME } from '../../src/models/catalog';
+import {
+  MODEL_FILES,
+  MODEL_NAMES,
+  type ModelName,
+  tableShardFile,
+  WEIGHTS_NAME,
+} from '../../src/models/catalog';
 import { CACHE, makeOnce } from '../cache';
 import { writeBert } from './bert';
 import { type Dense, integerDense, observedDense } from './dense';
 import { folderSource } from './folder';
 import { readPublished } from './hub';
 import { PUBLISHED } from './published';
-import { choosePieces, writeTable } from './vocabulary';
+import { choosePieces, orderByNeed, writeTable } from './vocabulary';
 import { type Matrix, readWeights } from './weights';
 
 /** Raise it whenever packing gives other bytes, so that caches are packed again. */
-const PACKING_VERSION = 3;
+const PACKING_VERSION = 4;
 
 const CALIBRATION = new URL('calibration.txt', import.meta.url);
 
@@ -32,23 +38,30 @@ async function observe(name: ModelName, root: string): Promise<(layer: string) =
   };
 }
 
+const piecesOf = async (name: ModelName) =>
+  choosePieces((await readPublished(PUBLISHED[name], 'tokenizer.json')).toString());
+
 async function pack(name: ModelName, root: string): Promise<void> {
   const model = PUBLISHED[name];
-  const pieces = choosePieces((await readPublished(model, 'tokenizer.json')).toString());
+  const pieces = orderByNeed(await piecesOf(name), await piecesOf('english'));
   const weights = readWeights(await readPublished(model, 'model.safetensors'));
   console.error(`Packing ${model.repository}`);
-  const { table, mean } = writeTable(weights('embeddings.word_embeddings.weight'), pieces);
-  const path = (file: keyof typeof MODEL_FILES) => join(root, name, MODEL_FILES[file]);
-  await mkdir(dirname(path('graph')), { recursive: true });
-  await writeFile(path('table'), table);
-  await writeFile(path('vocabulary'), pieces.map(({ text }) => text).join('\n'));
+
+  async function write(file: string, contents: string | NodeJS.ArrayBufferView): Promise<void> {
+    const path = join(root, name, file);
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, contents);
+  }
+  const { shards, mean } = writeTable(weights('embeddings.word_embeddings.weight'), pieces);
+  for (const [number, shard] of shards.entries()) await write(tableShardFile(number), shard);
+  await write(MODEL_FILES.vocabulary, pieces.map(({ text }) => text).join('\n'));
   const scores = pieces.flatMap(({ score }) => score ?? []);
-  if (scores.length > 0) await writeFile(path('scores'), Float32Array.from(scores));
+  if (scores.length > 0) await write(MODEL_FILES.scores, Float32Array.from(scores));
 
   async function writeGraph(dense: Dense): Promise<void> {
     const graph = writeBert(model, weights, mean, dense);
-    await writeFile(path('weights'), graph.moveWeightsTo(WEIGHTS_NAME));
-    await writeFile(path('graph'), graph.toBytes());
+    await write(MODEL_FILES.weights, graph.moveWeightsTo(WEIGHTS_NAME));
+    await write(MODEL_FILES.graph, graph.toBytes());
   }
   await writeGraph(observedDense);
   await writeGraph(integerDense(await observe(name, root)));

@@ -1,5 +1,5 @@
 import { WIDTH } from '../../src/models/catalog';
-import { LEVEL_BITS, MAX_LEVEL, ROW_BYTES, STEP_BYTES } from '../../src/models/table';
+import { LEVEL_BITS, MAX_LEVEL, ROW_BYTES, ROWS_A_SHARD, STEP_BYTES } from '../../src/models/table';
 import { UNIGRAM_MARKS, WORD_START } from '../../src/models/tokenizer';
 import { type Matrix, peak, rowOf } from './weights';
 
@@ -13,6 +13,7 @@ export interface Piece {
 /** How many longer pieces of other scripts are kept, the commonest first. The package's size sets it. */
 const OTHER_PIECES = 45_000;
 const ENGLISH_OR_CHINESE = /^[\p{ASCII}\p{Script=Han}\p{P}]*$/u;
+const HAN = /\p{Script=Han}/u;
 
 function isEssential({ text }: Piece): boolean {
   const letters = text.replace(WORD_START, '');
@@ -33,8 +34,28 @@ export function choosePieces(tokenizerJson: string): Piece[] {
   return pieces.filter((piece) => !dropped.has(piece));
 }
 
-/** The table that src/models/table.ts reads, and the mean that was taken from its rows to narrow them. */
-export function writeTable(embeddings: Matrix, pieces: Piece[]): { table: Buffer; mean: Float32Array } {
+/**
+ * Puts the pieces that our users need in few shards: the marks, those that `english` has too, the Chinese, and
+ * then the rest, each commonest first. A vocabulary with no scores is in such an order already.
+ */
+export function orderByNeed(pieces: Piece[], english: Piece[]): Piece[] {
+  const known = new Set(english.map(({ text }) => text));
+  const groupOf = ({ text }: Piece) => {
+    if (UNIGRAM_MARKS.includes(text)) return 0;
+    if (!ENGLISH_OR_CHINESE.test(text.replace(WORD_START, ''))) return 4;
+    if (HAN.test(text)) return 2;
+    const asInEnglish = text.startsWith(WORD_START) ? text.slice(1) : `##${text}`;
+    return known.has(asInEnglish.toLowerCase()) ? 1 : 3;
+  };
+  if (pieces.some(({ score }) => score === undefined)) return pieces;
+  return pieces
+    .map((piece) => ({ piece, group: groupOf(piece) }))
+    .sort((a, b) => a.group - b.group || (b.piece.score ?? 0) - (a.piece.score ?? 0))
+    .map(({ piece }) => piece);
+}
+
+/** The shards that src/models/table.ts reads, and the mean that was taken from their rows to narrow them. */
+export function writeTable(embeddings: Matrix, pieces: Piece[]): { shards: Buffer[]; mean: Float32Array } {
   const rows = pieces.map(({ row }) => rowOf(embeddings, row));
   const mean = new Float32Array(WIDTH);
   for (const row of rows) {
@@ -60,5 +81,8 @@ export function writeTable(embeddings: Matrix, pieces: Piece[]): { table: Buffer
       }
     }
   });
-  return { table, mean };
+  const shards = Array.from({ length: Math.ceil(rows.length / ROWS_A_SHARD) }, (_, shard) =>
+    table.subarray(shard * ROWS_A_SHARD * ROW_BYTES, (shard + 1) * ROWS_A_SHARD * ROW_BYTES),
+  );
+  return { shards, mean };
 }

@@ -23,7 +23,8 @@ export const MODEL_FILES = {
   graph: 'onnx/model.onnx',
   /** Inside the graph's file, the runtime would need room for three copies while it loads them. */
   weights: `onnx/${WEIGHTS_NAME}`,
-  table: 'table.bin',
   vocabulary: 'vocabulary.txt',
   scores: 'scores.bin',
 } as const;
+
+export const tableShardFile = (shard: number): string => `table/${shard}.bin`;

@@ -1,7 +1,7 @@
 import { PreTrainedModel, PretrainedConfig, Tensor } from '@huggingface/transformers';
-import { MAX_TOKENS, MODEL_FILES, type ModelName, WEIGHTS_NAME, WIDTH } from './catalog';
+import { MAX_TOKENS, MODEL_FILES, type ModelName, tableShardFile, WEIGHTS_NAME, WIDTH } from './catalog';
 import { clip } from './slices';
-import { lookUp, ROW_BYTES } from './table';
+import { TokenTable } from './table';
 import { type Tokenizer, unigramTokenizer, wordPieceTokenizer } from './tokenizer';
 
 /** Where the packed models lie, and how to run them there. */
@@ -22,19 +22,22 @@ const integers = (values: readonly number[], dims = [values.length]) =>
 export class Encoder {
   private constructor(
     private readonly graph: PreTrainedModel,
-    private readonly table: DataView,
+    private readonly table: TokenTable,
     private readonly tokenizer: Tokenizer,
   ) {}
 
   static async load(name: ModelName, source: ModelSource): Promise<Encoder> {
     const folder = `${source.root}/${name}`;
-    const [graph, table, { tokenizer, size }] = await Promise.all([
+    const [graph, tokenizer] = await Promise.all([
       loadGraph(folder, source),
-      source.read(`${folder}/${MODEL_FILES.table}`),
       loadTokenizer(name, folder, source),
     ]);
-    if (table.byteLength !== size * ROW_BYTES) throw new Error(`The ${name} model's files are damaged.`);
-    return new Encoder(graph, new DataView(table), tokenizer);
+    const table = new TokenTable(tokenizer.size, (shard) =>
+      source.read(`${folder}/${tableShardFile(shard)}`),
+    );
+    // A vocabulary that was cut short doesn't end where the table does.
+    await table.lookUp([0, tokenizer.size - 1]);
+    return new Encoder(graph, table, tokenizer);
   }
 
   /** A text, or a pair that shares the room: the first takes at most half. */
@@ -55,7 +58,7 @@ export class Encoder {
    * The graph's outputs by name. Tokens go in end to end with no padding; only attention sees them as a
    * padded grid, which `grid` fills from the tokens and `cells` reads back.
    */
-  run(sequences: readonly Sequence[]): Promise<Record<string, Tensor>> {
+  async run(sequences: readonly Sequence[]): Promise<Record<string, Tensor>> {
     const lengths = sequences.map((sequence) => sequence.flat().length);
     const longest = Math.max(...lengths);
     const grid = new Array<number>(sequences.length * longest).fill(0);
@@ -72,7 +75,7 @@ export class Encoder {
     });
     const segments = sequences.flatMap((parts) => parts.flatMap((ids, part) => ids.map(() => part)));
     return this.graph({
-      embeddings: new Tensor('float32', lookUp(this.table, sequences.flat(2)), [cells.length, WIDTH]),
+      embeddings: new Tensor('float32', await this.table.lookUp(sequences.flat(2)), [cells.length, WIDTH]),
       positions: integers(positions),
       segments: integers(segments),
       lengths: integers(lengths),
@@ -105,11 +108,8 @@ async function loadGraph(folder: string, source: ModelSource): Promise<PreTraine
   return graph;
 }
 
-async function loadTokenizer(name: ModelName, folder: string, source: ModelSource) {
-  const vocabulary = await source.read(`${folder}/${MODEL_FILES.vocabulary}`);
-  const pieces = new TextDecoder().decode(vocabulary).split('\n');
-  if (name !== 'multilingual') return { tokenizer: wordPieceTokenizer(pieces), size: pieces.length };
-  const scores = new Float32Array(await source.read(`${folder}/${MODEL_FILES.scores}`));
-  if (scores.length !== pieces.length) throw new Error(`The ${name} model's files are damaged.`);
-  return { tokenizer: unigramTokenizer(pieces, scores), size: pieces.length };
+async function loadTokenizer(name: ModelName, folder: string, source: ModelSource): Promise<Tokenizer> {
+  const vocabulary = new TextDecoder().decode(await source.read(`${folder}/${MODEL_FILES.vocabulary}`));
+  if (name !== 'multilingual') return wordPieceTokenizer(vocabulary);
+  return unigramTokenizer(vocabulary, new Float32Array(await source.read(`${folder}/${MODEL_FILES.scores}`)));
 }

@@ -22,7 +22,7 @@ interface Job {
 /**
  * The models, in two workers, so that a text's two vectors are made at once. Calls are cut into short slices,
  * and an urgent slice goes before any background one. A call always settles: it rejects once the status is
- * `missing` or `failed`, or on `stop()`.
+ * `missing` or `failed`.
  */
 export class ModelHost {
   /** The build sets KEYWORDS_ONLY when it could not get the models. */
@@ -49,14 +49,6 @@ export class ModelHost {
       () => {},
     );
     return this.started;
-  }
-
-  /** Frees the models' memory. A later `start()` or call loads them afresh, even after a failure. */
-  stop(): void {
-    this.abandon(new Error('The models were stopped.'));
-    this.started = undefined;
-    this.fault = undefined;
-    this.setStatus('loading');
   }
 
   private load(): Promise<unknown> {
@@ -142,11 +134,6 @@ export class ModelHost {
   private fail(message: string): void {
     console.warn(message);
     this.fault = new Error(message);
-    this.abandon(this.fault);
-    this.setStatus('failed');
-  }
-
-  private abandon(error: Error): void {
     const jobs = [
       ...this.running.values(),
       ...this.queues.urgent.splice(0),
@@ -154,7 +141,8 @@ export class ModelHost {
     ];
     this.running.clear();
     for (const lane of this.lanes) lane.close();
-    for (const job of jobs) job.reject(error);
+    for (const job of jobs) job.reject(this.fault);
+    this.setStatus('failed');
   }
 
   private setStatus(status: ModelStatus): void {

@@ -1,31 +1,60 @@
+import { LRUCache } from 'lru-cache';
 import { WIDTH } from './catalog';
 
-/**
- * The token embeddings are most of a model, and a text needs a few rows. They stay outside the graph, which
- * would hold several copies. A row is a float32 step, then WIDTH levels of LEVEL_BITS each, low bits first.
- */
+/** A row is a float32 step, then WIDTH levels of LEVEL_BITS each, low bits first. */
 export const LEVEL_BITS = 6;
 export const MAX_LEVEL = 2 ** LEVEL_BITS - 1;
 export const STEP_BYTES = Float32Array.BYTES_PER_ELEMENT;
 export const ROW_BYTES = STEP_BYTES + (WIDTH * LEVEL_BITS) / 8;
+export const ROWS_A_SHARD = 512;
+/** 14 MB, which holds the everyday pieces of English and Chinese. */
+const SHARDS_KEPT = 96;
 
-/** The embeddings of `ids`, one after another. */
-export function lookUp(table: DataView, ids: readonly number[]): Float32Array {
-  const embeddings = new Float32Array(ids.length * WIDTH);
-  ids.forEach((id, row) => {
-    const step = table.getFloat32(id * ROW_BYTES, true);
-    let offset = id * ROW_BYTES + STEP_BYTES;
-    let bits = 0;
-    let bitCount = 0;
-    for (let column = 0; column < WIDTH; column++) {
-      if (bitCount < LEVEL_BITS) {
-        bits |= table.getUint8(offset++) << bitCount;
-        bitCount += 8;
-      }
-      embeddings[row * WIDTH + column] = ((bits & MAX_LEVEL) - MAX_LEVEL / 2) * step;
-      bits >>= LEVEL_BITS;
-      bitCount -= LEVEL_BITS;
+function unpack(shard: DataView, row: number, into: Float32Array): void {
+  const step = shard.getFloat32(row * ROW_BYTES, true);
+  let offset = row * ROW_BYTES + STEP_BYTES;
+  let bits = 0;
+  let bitCount = 0;
+  for (let column = 0; column < WIDTH; column++) {
+    if (bitCount < LEVEL_BITS) {
+      bits |= shard.getUint8(offset++) << bitCount;
+      bitCount += 8;
     }
+    into[column] = ((bits & MAX_LEVEL) - MAX_LEVEL / 2) * step;
+    bits >>= LEVEL_BITS;
+    bitCount -= LEVEL_BITS;
+  }
+}
+
+/**
+ * The token embeddings are most of a model, and a text needs a few rows. So they stay outside the graph, which
+ * would hold several copies, in shards that are read when a text needs them.
+ */
+export class TokenTable {
+  private readonly shards = new LRUCache<number, Promise<DataView>>({
+    max: SHARDS_KEPT,
+    memoMethod: (shard) => this.load(shard),
   });
-  return embeddings;
+
+  constructor(
+    private readonly rows: number,
+    private readonly read: (shard: number) => Promise<ArrayBuffer>,
+  ) {}
+
+  /** The embeddings of `ids`, one after another. */
+  async lookUp(ids: readonly number[]): Promise<Float32Array> {
+    const shards = await Promise.all(ids.map((id) => this.shards.memo(Math.floor(id / ROWS_A_SHARD))));
+    const embeddings = new Float32Array(ids.length * WIDTH);
+    for (const [at, id] of ids.entries()) {
+      unpack(shards[at] as DataView, id % ROWS_A_SHARD, embeddings.subarray(at * WIDTH));
+    }
+    return embeddings;
+  }
+
+  private async load(shard: number): Promise<DataView> {
+    const bytes = await this.read(shard);
+    const rows = Math.min(ROWS_A_SHARD, this.rows - shard * ROWS_A_SHARD);
+    if (bytes.byteLength !== rows * ROW_BYTES) throw new Error("A model's token table is damaged.");
+    return new DataView(bytes);
+  }
 }

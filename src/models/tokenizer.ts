@@ -1,21 +1,19 @@
 import { BertTokenizer } from '@huggingface/transformers';
 import { normalise, stripInvisible } from '../lang/text';
+import { Pieces } from './pieces';
 
 export interface Tokenizer {
+  /** How many ids there are. */
+  size: number;
   /** The ids that open and close a sequence. */
   start: number;
   end: number;
   encode(text: string): number[];
 }
 
-function indexPieces(pieces: readonly string[]): Map<string, number> {
-  const ids = new Map<string, number>();
-  for (const piece of pieces) ids.set(piece, ids.size);
-  return ids;
-}
-
 /** BERT's uncased tokenizer. It has no special words, so "[SEP]" in a text is only text. */
-export function wordPieceTokenizer(pieces: readonly string[]): Tokenizer {
+export function wordPieceTokenizer(vocabulary: string): Tokenizer {
+  const pieces = vocabulary.split('\n');
   const tokenizer = new BertTokenizer(
     {
       added_tokens: [],
@@ -27,12 +25,13 @@ export function wordPieceTokenizer(pieces: readonly string[]): Tokenizer {
         type: 'WordPiece',
         unk_token: '[UNK]',
         continuing_subword_prefix: '##',
-        vocab: Object.fromEntries(indexPieces(pieces)),
+        vocab: Object.fromEntries(pieces.map((piece, id) => [piece, id])),
       },
     },
     {},
   );
   return {
+    size: pieces.length,
     start: pieces.indexOf('[CLS]'),
     end: pieces.indexOf('[SEP]'),
     encode: (text) => tokenizer.encode(text, { add_special_tokens: false }),
@@ -57,19 +56,21 @@ interface Split {
  * SentencePiece's unigram tokenizer: the split whose pieces have the highest total score.
  * The library's own builds a trie of the vocabulary, which costs a second and hundreds of megabytes.
  */
-export function unigramTokenizer(pieces: readonly string[], scores: Float32Array): Tokenizer {
-  const ids = indexPieces(pieces);
-  for (const mark of UNIGRAM_MARKS) ids.delete(mark);
+export function unigramTokenizer(vocabulary: string, scores: Float32Array): Tokenizer {
+  const pieces = new Pieces(vocabulary);
+  if (scores.length !== pieces.size) throw new Error("A model's vocabulary is damaged.");
 
   function encodeWord(word: string): number[] {
     const best: Split[] = [{ score: 0, id: UNKNOWN }];
     for (let end = 1; end <= word.length; end++) {
       for (let start = Math.max(0, end - LONGEST_PIECE); start < end; start++) {
-        const id = ids.get(word.slice(start, end));
-        if (id === undefined && start < end - 1) continue;
+        const id = pieces.idOf(word, start, end);
+        const isKnown = id >= UNIGRAM_MARKS.length;
+        if (!isKnown && start < end - 1) continue;
         const before = best[start] as Split;
-        const score = before.score + (id === undefined ? UNKNOWN_SCORE : (scores[id] as number));
-        if (score > (best[end]?.score ?? -Infinity)) best[end] = { score, id: id ?? UNKNOWN, before };
+        const score = before.score + (isKnown ? (scores[id] as number) : UNKNOWN_SCORE);
+        if (score > (best[end]?.score ?? -Infinity))
+          best[end] = { score, id: isKnown ? id : UNKNOWN, before };
       }
     }
     const reversed: number[] = [];
@@ -80,6 +81,7 @@ export function unigramTokenizer(pieces: readonly string[], scores: Float32Array
   }
 
   return {
+    size: pieces.size,
     start: UNIGRAM_MARKS.indexOf('<s>'),
     end: UNIGRAM_MARKS.indexOf('</s>'),
     encode(text) {

@@ -80,7 +80,7 @@ test('a build that cannot get the models works on keywords, and says so', async 
 
 test('with a model file gone it works on keywords, and says so', async ({ site }) => {
   await cp(builtFolder(), scratch, { recursive: true });
-  await rm(join(scratch, 'models', 'multilingual', 'table.bin'));
+  await rm(join(scratch, 'models', 'multilingual', 'table', '0.bin'));
 
   const { notice, prompt } = await tryOut(site, scratch);
 

@@ -115,21 +115,10 @@ test.each(['crash', 'silence', { kind: 'error', message: 'damaged' }] as const)(
   },
 );
 
-test('stopping rejects what waits, ends the workers, and allows a new start', async () => {
-  await settled(host.start());
-  const waiting = host.background.embed('english', longTexts(3));
-  host.stop();
-  await expect(settled(waiting)).rejects.toThrow('stopped');
-  expect(workers.filter(({ alive }) => alive)).toEqual([]);
-  await settled(host.start());
-  expect(statuses).toEqual(['ready', 'loading', 'ready']);
-});
-
 test('a build with no models says so from the first, and starts no worker', async () => {
   vi.stubEnv('KEYWORDS_ONLY', 'true');
   host = new ModelHost(() => {});
   await host.start();
   await expect(host.urgent.embed('english', ['1'])).rejects.toThrow('no models');
-  host.stop();
   expect([host.status, workers]).toEqual(['missing', []]);
 });

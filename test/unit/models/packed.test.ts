@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { folderSource } from '../../../scripts/models/folder';
 import { packedModels } from '../../../scripts/models/pack';
-import { MODEL_FILES } from '../../../src/models/catalog';
+import { MODEL_FILES, tableShardFile } from '../../../src/models/catalog';
 import { LocalModels } from '../../../src/models/local';
 import { SPACES } from '../../../src/models/models';
 import { dot } from '../../../src/recall/linear';
@@ -61,11 +61,13 @@ test('a long query leaves the reranker room for the passage', async () => {
   expect(right).toBeGreaterThan(wrong + 2);
 });
 
-test.each(['table', 'graph', 'weights', 'vocabulary'] as const)('a truncated %s is refused', async (file) => {
+const { graph, weights, vocabulary } = MODEL_FILES;
+
+test.each([tableShardFile(0), graph, weights, vocabulary])('a truncated %s is refused', async (file) => {
   const root = await mkdtemp(join(tmpdir(), 'models-'));
   onTestFinished(() => rm(root, { recursive: true }));
   await cp(join(await packedModels(), 'english'), join(root, 'english'), { recursive: true });
-  await truncate(join(root, 'english', MODEL_FILES[file]), 10_000);
+  await truncate(join(root, 'english', file), 10_000);
   await expect(new LocalModels(folderSource(root)).embed('english', ['Tea.'])).rejects.toThrow(
     /damaged|parsing failed|out of bounds/,
   );

@@ -10,7 +10,7 @@ test("the unigram tokenizer splits as transformers.js's does", async () => {
   const vocabulary: [string, number][] = json.model.vocab;
   const theirs = new PreTrainedTokenizer(json, {});
   const ours = unigramTokenizer(
-    vocabulary.map(([piece]) => piece),
+    vocabulary.map(([piece]) => piece).join('\n'),
     Float32Array.from(vocabulary, ([, score]) => score),
   );
   const lines = readFileSync('scripts/models/calibration.txt', 'utf8').trim().split('\n');
