@@ -11,12 +11,13 @@ import { Edit } from './edit';
 import { Embedding } from './embedding';
 import { Graves } from './graves';
 import { once } from './once';
+import { RecordCache } from './record-cache';
 import { serial } from './serial';
 import { UndoLog } from './undo';
 import { VectorCache } from './vector-cache';
 
-/** Other requests get through between two reads. */
-const ROWS_A_READ = 500;
+/** The record cache is filled once the store has been still for this long. */
+const STILL_MS = 3000;
 
 const isQuotaError = (error: unknown): boolean =>
   error instanceof Error &&
@@ -34,6 +35,8 @@ export class Account {
   isDestroyed = false;
   private readonly embeddings: Embedding[];
   private readonly undoLog = new UndoLog();
+  private readonly recordCache: RecordCache;
+  private fillTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly vectorCache: VectorCache;
   private readonly inTurn = serial();
 
@@ -46,6 +49,7 @@ export class Account {
     /** Tells open views that something in this account changed. */
     readonly announce: () => void,
   ) {
+    this.recordCache = new RecordCache(db, this.index);
     this.vectorCache = new VectorCache(db, this.index);
     this.embeddings = SPACES.map(
       (space) => new Embedding(space, this.index, this.vectorCache, host, announce),
@@ -95,6 +99,7 @@ export class Account {
         throw error;
       } finally {
         this.embedChanged(edit);
+        this.fillRecordCacheIn(STILL_MS);
       }
       await this.afterCommit(edit);
       return result;
@@ -135,15 +140,21 @@ export class Account {
   }
 
   private async loadRecords(): Promise<void> {
-    const readAfter = (id: string) => this.db.memories.where(':id').above(id).limit(ROWS_A_READ).toArray();
-    for (let reading: Promise<Memory[]> | undefined = readAfter(''); reading; ) {
-      const rows: Memory[] = await reading;
-      const last = rows[ROWS_A_READ - 1];
-      // The database reads the next rows while these are indexed.
-      reading = last && readAfter(last.id);
-      for (const memory of rows) this.index.put(memory);
-    }
-    for (const tombstone of await this.db.tombstones.toArray()) this.graves.set(tombstone.id, tombstone);
+    const [tombstones] = await Promise.all([this.db.tombstones.toArray(), this.recordCache.load()]);
+    for (const tombstone of tombstones) this.graves.set(tombstone.id, tombstone);
+    this.fillRecordCacheIn(STILL_MS);
+  }
+
+  /** A failure, as on a full disk, only leaves the next start slower. */
+  private fillRecordCacheIn(ms: number): void {
+    clearTimeout(this.fillTimer);
+    if (!this.recordCache.wantsFilling) return;
+    const fill = async () => {
+      if (this.isDestroyed) return;
+      await this.recordCache.fillSome();
+      this.fillRecordCacheIn(0);
+    };
+    this.fillTimer = setTimeout(() => this.inTurn(fill).catch(console.warn), ms);
   }
 
   private async commit({ originals, tombstones, examples, writes }: Edit): Promise<void> {
@@ -152,6 +163,7 @@ export class Account {
     await Promise.all([
       this.db.memories.bulkPut(ids.flatMap((id) => this.index.get(id) ?? [])),
       this.db.memories.bulkDelete(removed),
+      this.recordCache.drop(ids),
       this.db.examples.bulkPut([...examples.values()].filter((example) => example !== undefined)),
       this.db.examples.bulkDelete([...removed, ...[...examples.keys()].filter((id) => !examples.get(id))]),
       this.db.tombstones.bulkPut([...tombstones.values()].filter((tombstone) => tombstone !== undefined)),

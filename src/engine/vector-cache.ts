@@ -4,6 +4,7 @@ import { MODEL_TAGS, WIDTH } from '../models/catalog';
 import type { Space } from '../models/models';
 import type { MemoryIndex } from '../recall/memory-index';
 import type { AccountDb, VectorChunk } from '../store/account-db';
+import { inBatches } from '../store/batches';
 import { serial } from './serial';
 
 const CHUNK_ROWS = 256;
@@ -69,17 +70,14 @@ export class VectorCache {
   /** Fills the index, whose records must be loaded, and clears out rows that no longer match one. */
   load(): Promise<void> {
     return this.attempt(async () => {
-      for (let last = 0, isDone = false; !isDone; ) {
-        const chunks = await this.db.vectors.where(':id').above(last).limit(CHUNKS_A_READ).toArray();
+      for await (const chunks of inBatches(this.db.vectors, CHUNKS_A_READ)) {
         for (const chunk of chunks) {
-          last = chunk.id ?? last;
           const rows = rowsOf(chunk).filter((row) => this.isCurrent(row));
           for (const { id, vector } of rows) this.index.setVector(id, chunk.space, vector);
           const isWhole = rows.length > 0 && rows.length === chunk.ids.length;
-          if (isWhole) this.note(last, chunk.space, rows);
-          else await this.rewrite(last, chunk.space, rows);
+          if (isWhole) this.note(chunk.id as number, chunk.space, rows);
+          else await this.rewrite(chunk.id, chunk.space, rows);
         }
-        isDone = chunks.length < CHUNKS_A_READ;
       }
     });
   }

@@ -20,7 +20,7 @@ export interface Neighbour {
 export const filedText = ({ text, subject = '', label = '' }: Memory): string =>
   `${text} ${subject} ${label}`;
 
-const termsOf = (memory: Memory): string[] => contentWords(filedText(memory));
+export const termsOf = (memory: Memory): string[] => contentWords(filedText(memory));
 
 const chatsOf = (memory: Memory) => memory.sources.map((source) => source.chatId);
 
@@ -58,14 +58,17 @@ export class MemoryIndex {
     for (const memory of this.memories) if (memory) yield memory;
   }
 
-  /** Adds or replaces. A changed text loses its vectors. Never change a memory in place once it is here. */
-  put(memory: Memory): void {
+  /**
+   * Adds or replaces. A changed text loses its vectors. Never change a memory in place once it is here.
+   * `terms` are its `termsOf`, if those are at hand.
+   */
+  put(memory: Memory, terms?: readonly string[]): void {
     const slot = this.slots.get(memory.id) ?? this.freeSlots.pop() ?? this.memories.length;
     const old = this.memories[slot];
     const sameText = old?.text === memory.text;
     if (!sameText || old.subject !== memory.subject || old.label !== memory.label) {
       if (old) this.keywords.remove(slot, termsOf(old));
-      this.keywords.add(slot, termsOf(memory));
+      this.keywords.add(slot, terms ?? termsOf(memory));
     }
     if (old) this.ungroup(slot, old);
     if (old && !sameText) this.dropVectors(slot);

@@ -38,6 +38,17 @@ export interface VectorChunk {
   data: Int8Array;
 }
 
+/** A cache: copies of all the memories in one range of ids. */
+export interface RecordChunk {
+  /** The range's number. */
+  id: number;
+  /** What made the terms. */
+  tag: string;
+  memories: Memory[];
+  /** Each memory's search terms. */
+  terms: string[][];
+}
+
 export interface AccountDb extends Dexie {
   memories: Table<Memory, string>;
   tombstones: Table<Tombstone, string>;
@@ -45,6 +56,7 @@ export interface AccountDb extends Dexie {
   examples: Table<Example, string>;
   jobs: Table<Job, string>;
   vectors: Table<VectorChunk, number>;
+  recordChunks: Table<RecordChunk, number>;
   importFiles: Table<ImportFile, string>;
   staged: Table<StagedRow, string>;
   imports: Table<ImportBatch, string>;
@@ -68,6 +80,7 @@ const FORMATS: Format[] = [
       imports: 'id',
     },
   },
+  { stores: { recordChunks: 'id' } },
 ];
 
 export const ACCOUNT_FORMAT = FORMATS.length;

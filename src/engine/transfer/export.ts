@@ -12,7 +12,15 @@ import { currentSettings } from './restore';
 const LAST_BACKUP_AT = 'lastBackupAt';
 const LINK_LIFETIME_MS = 60_000;
 /** Of a store in another format we can't tell what matters, so all tables go but these. */
-const WORKING_TABLES = new Set(['vectors', 'jobs', 'importFiles', 'staged', 'imports', 'values']);
+const WORKING_TABLES = new Set([
+  'vectors',
+  'recordChunks',
+  'jobs',
+  'importFiles',
+  'staged',
+  'imports',
+  'values',
+]);
 
 /** One transaction, so that the tables agree with each other. It works on a read-only store too. */
 async function readTables({ db, fault }: Account): Promise<Record<string, unknown[]>> {

@@ -6,7 +6,7 @@ import type { Pause, Settings } from '../../protocol/settings';
 export const BACKUP_FORMAT = 'claude-mem-backup';
 
 /** The newest version that we read. It is the format number of the store that the backup was taken from. */
-export const BACKUP_VERSION = 1;
+export const BACKUP_VERSION = 2;
 
 /** An account's records. Vectors and indexes are caches, and are rebuilt. */
 export interface Contents {

@@ -1,0 +1,74 @@
+import 'fake-indexeddb/auto';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { describe } from '../../../src/extract/describe';
+import { createMemory } from '../../../src/memory/candidate';
+import { openAccountDb } from '../../../src/store/account-db';
+import { runEngine } from './running';
+
+const SIZE = 600;
+const SECRET = 'My canoe is named Zephyrine.';
+const byId = (memories) => [...memories].sort((a, b) => (a.id < b.id ? -1 : 1));
+
+/** A store whose chunks have all been written. A backup may bring ids that are no UUIDs. */
+async function cachedStore() {
+  const accountId = crypto.randomUUID();
+  const source = { key: 'key', at: Date.now(), origin: 'manual', speaker: 'user' };
+  const texts = [SECRET, ...Array.from({ length: SIZE - 1 }, (_, n) => `Shelf ${n} holds 旧书.`)];
+  const memories = texts.map((text) => createMemory(describe(text, Date.now()), source, Date.now()));
+  for (const [at, id] of ['!', '01', 'ff', 'Zed', '记'].entries()) memories[at + 1].id = id;
+  const { db } = await openAccountDb(accountId);
+  await db.memories.bulkAdd(memories);
+
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const filled = async () => {
+    await vi.advanceTimersByTimeAsync(5000);
+    await vi.waitUntil(async () => (await db.recordChunks.count()) === 256, 9000);
+  };
+  const running = await runEngine(accountId);
+  await filled();
+  const restarted = async () => byId((await runEngine(accountId)).account.index.all());
+  return { ...running, db, memories, filled, restarted };
+}
+
+test('a restart finds every record and its words in the chunks', async () => {
+  const { db, memories, accountId, restarted } = await cachedStore();
+  await db.memories.clear();
+  expect(await restarted()).toEqual(byId(memories));
+  expect(await (await runEngine(accountId)).ask('What is my canoe named?')).toEqual([SECRET]);
+});
+
+test('a deletion leaves no copy, at once and after the chunk is written again', async () => {
+  const { api, accountId, memories, dump, filled, restarted } = await cachedStore();
+  expect(await dump()).toContain('zephyrin');
+  await api.forgetMemory({ accountId, id: memories[0].id });
+  expect(await dump()).not.toMatch(/zephyrin/i);
+  await filled();
+  expect(await dump()).not.toMatch(/zephyrin/i);
+  expect(await restarted()).toEqual(byId(memories.slice(1)));
+});
+
+test('changes survive a restart that comes before their chunks are written again', async () => {
+  const { api, db, accountId, memories, restarted } = await cachedStore();
+  for (const { id } of memories.slice(0, 6))
+    await api.editMemory({ accountId, id, text: `Box ${id} is red.` });
+  await api.addMemory({ accountId, text: 'I play the oboe.' });
+  expect(await db.recordChunks.count()).toBeLessThan(256);
+  expect(await restarted()).toEqual(await db.memories.toArray());
+});
+
+test.each([
+  ['damaged', { memories: null }],
+  ['made with other terms', { tag: 'terms/0', memories: [] }],
+])('a chunk that is %s gives way to the rows, and is made again', async (_, change) => {
+  const { db, memories, restarted } = await cachedStore();
+  vi.spyOn(console, 'warn').mockImplementation(() => {});
+  const sound = await db.recordChunks.get(1);
+  await db.recordChunks.update(1, change);
+  expect(await restarted()).toEqual(byId(memories));
+  await vi.advanceTimersByTimeAsync(5000);
+  await vi.waitFor(async () => {
+    const { tag, memories: held } = await db.recordChunks.get(1);
+    expect([tag, byId(held)]).toEqual([sound.tag, byId(sound.memories)]);
+  });
+});
