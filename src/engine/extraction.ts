@@ -1,4 +1,4 @@
-import { type Extraction, extractLocally, type Message } from '../extract/local';
+import type { Extraction, Message } from '../extract/local';
 import type { Models } from '../models/models';
 import type { Account } from './account';
 import type { Engine } from './engine';
@@ -12,7 +12,8 @@ export async function extract(
   messages: Message[],
   models: Models | undefined,
 ): Promise<Extraction[]> {
-  await account.loaded();
+  // Its weights are a third of the engine's code, and a cold start doesn't need them.
+  const [{ extractLocally }] = await Promise.all([import('../extract/local'), account.loaded()]);
   const examples = (await account.db.examples.toArray())
     .sort((a, b) => b.at - a.at)
     .slice(0, EXAMPLES_IN_USE);

@@ -38,11 +38,15 @@ export async function previewDraft(
   draft: Draft,
 ): Promise<{ preview: Preview; found: Recall }> {
   const { text, chatId, projectId, turn, lastTurn, added, dropped } = draft;
-  const account = await engine.loadedAccount(draft.accountId);
+  const account = await engine.account(draft.accountId);
+  const [records, strictness] = await Promise.all([
+    account.turnsOf(chatId),
+    strictnessOf(account),
+    account.loaded(),
+  ]);
   const { index, lookup } = account;
   const { settings } = engine.preferences;
   const now = Date.now();
-  const [records, strictness] = await Promise.all([account.turnsOf(chatId), strictnessOf(account)]);
   const branch = new Branch(chatId, turn, records);
   const place = { chatId, projectId, turn, chatSubject: branch.subject };
 

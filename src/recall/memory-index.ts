@@ -95,6 +95,7 @@ export class MemoryIndex {
     const memory = this.get(id);
     if (slot === undefined || !memory) return;
     if (vector.length !== WIDTH) throw new Error(`A vector must be ${WIDTH} wide, not ${vector.length}.`);
+    this.vectors[space].reserve(this.memories.length);
     this.vectors[space].set(slot, centred(vector, space, languageOf(memory.text), this.scratch));
   }
 

@@ -1,11 +1,10 @@
 import { WIDTH } from '../models/catalog';
 import { bestSlots } from './best';
-
 import { addScaled, dot } from './linear';
+import { SIGN_WORDS, scoreSigns } from './signs';
 
-const SIGN_BYTES = WIDTH / 8;
-const BYTE_VALUES = 256;
 const INT8_MAX = 127;
+const ROUNDING = INT8_MAX + 0.5;
 const FIRST_CAPACITY = 64;
 const GROWTH = 1.5;
 
@@ -18,29 +17,13 @@ const EXACT_SCAN_LIMIT = 400;
 /** How many slots the signs shortlist for each one wanted. */
 const SHORTLIST_FACTOR = 8;
 
-/** What each value of each byte of signs adds to a score. Small integers keep it in the fastest cache. */
-function signTable(probe: Float32Array): Int16Array {
-  const factor = INT8_MAX / Math.max(...probe.map(Math.abs));
-  const table = new Int16Array(SIGN_BYTES * BYTE_VALUES);
-  for (let byte = 0; byte < SIGN_BYTES; byte++) {
-    const row = byte * BYTE_VALUES;
-    for (let bit = 0; bit < 8; bit++) {
-      const weight = Math.round((probe[byte * 8 + bit] as number) * factor);
-      const flag = 1 << bit;
-      for (let lower = 0; lower < flag; lower++)
-        table[row + flag + lower] = (table[row + lower] as number) + weight;
-    }
-  }
-  return table;
-}
-
 /**
  * Vectors by slot, as int8 with a scale each. A large table is scanned by its signs alone, an eighth of the
  * data, and only the shortlist is scored exactly. Signs tell vectors apart only if these are centred.
  */
 export class VectorTable {
   private values = new Int8Array(0);
-  private signs = new Uint8Array(0);
+  private signs = new Int32Array(0);
   /** What brings a slot's values to unit length. 0 marks an empty slot. */
   private scales = new Float32Array(0);
   private lengths = new Float32Array(0);
@@ -57,20 +40,24 @@ export class VectorTable {
     const length = Math.sqrt(dot(vector, vector));
     this.clear(slot);
     if (!(length > 0)) return;
-    if (slot >= this.scales.length) this.grow(slot);
+    this.reserve(slot + 1);
     this.end = Math.max(this.end, slot + 1);
     let largest = 0;
-    for (let i = 0; i < WIDTH; i++) largest = Math.max(largest, Math.abs(vector[i] as number));
+    for (let i = 0; i < WIDTH; i++) {
+      const size = Math.abs(vector[i] as number);
+      if (size > largest) largest = size;
+    }
     const { values, signs } = this;
     const factor = INT8_MAX / largest;
-    for (let byte = 0; byte < SIGN_BYTES; byte++) {
+    for (let word = 0; word < SIGN_WORDS; word++) {
       let bits = 0;
-      for (let bit = 0; bit < 8; bit++) {
-        const value = vector[byte * 8 + bit] as number;
-        values[slot * WIDTH + byte * 8 + bit] = Math.floor(value * factor + 0.5);
-        bits |= Number(value > 0) << bit;
+      for (let bit = 0; bit < 32; bit++) {
+        const value = vector[word * 32 + bit] as number;
+        // Truncation rounds a positive number down, and is much faster than `Math.floor`.
+        values[slot * WIDTH + word * 32 + bit] = ((value * factor + ROUNDING) | 0) - INT8_MAX;
+        bits |= +(value > 0) << bit;
       }
-      signs[slot * SIGN_BYTES + byte] = bits;
+      signs[slot * SIGN_WORDS + word] = bits;
     }
     this.scales[slot] = largest / INT8_MAX / length;
     this.lengths[slot] = length;
@@ -81,7 +68,7 @@ export class VectorTable {
     if (!this.has(slot)) return;
     this.tally(slot, -1);
     this.values.fill(0, slot * WIDTH, (slot + 1) * WIDTH);
-    this.signs.fill(0, slot * SIGN_BYTES, (slot + 1) * SIGN_BYTES);
+    this.signs.fill(0, slot * SIGN_WORDS, (slot + 1) * SIGN_WORDS);
     this.scales[slot] = 0;
   }
 
@@ -122,32 +109,12 @@ export class VectorTable {
     const shortlist =
       this.end <= EXACT_SCAN_LIMIT
         ? Array.from({ length: this.end }, (_, slot) => slot).filter(isCandidate)
-        : bestSlots(this.scoreSigns(probe), limit * SHORTLIST_FACTOR, isCandidate);
+        : bestSlots(scoreSigns(this.signs, this.end, probe), limit * SHORTLIST_FACTOR, isCandidate);
     return shortlist
       .map((slot) => ({ slot, score: this.cosine(slot, probe) }))
       .sort((a, b) => b.score - a.score)
       .slice(0, limit)
       .map(({ slot }) => slot);
-  }
-
-  /** The probe against every slot's signs, four bytes at a time. */
-  private scoreSigns(probe: Float32Array): Float32Array {
-    const table = signTable(probe);
-    const words = new Int32Array(this.signs.buffer);
-    const scores = new Float32Array(this.end);
-    for (let slot = 0, at = 0; slot < scores.length; slot++) {
-      let sum = 0;
-      for (let row = 0; row < table.length; row += 4 * BYTE_VALUES) {
-        const word = words[at++] as number;
-        sum +=
-          (table[row + (word & 255)] as number) +
-          (table[row + BYTE_VALUES + ((word >>> 8) & 255)] as number) +
-          (table[row + 2 * BYTE_VALUES + ((word >>> 16) & 255)] as number) +
-          (table[row + 3 * BYTE_VALUES + (word >>> 24)] as number);
-      }
-      scores[slot] = sum;
-    }
-    return scores;
   }
 
   private scaled(slot: number, length: number): Float32Array {
@@ -165,11 +132,13 @@ export class VectorTable {
     this.count += sign;
   }
 
-  private grow(slot: number): void {
-    const capacity = Math.max(FIRST_CAPACITY, Math.ceil(slot * GROWTH));
+  /** Makes room for this many slots. Room that is never written takes no memory. */
+  reserve(slots: number): void {
+    if (slots <= this.scales.length) return;
+    const capacity = Math.max(FIRST_CAPACITY, Math.ceil(slots * GROWTH));
     const { values, signs, scales, lengths } = this;
     this.values = new Int8Array(capacity * WIDTH);
-    this.signs = new Uint8Array(capacity * SIGN_BYTES);
+    this.signs = new Int32Array(capacity * SIGN_WORDS);
     this.scales = new Float32Array(capacity);
     this.lengths = new Float32Array(capacity);
     this.lengths.set(lengths);

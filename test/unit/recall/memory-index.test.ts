@@ -102,11 +102,11 @@ describe('MemoryIndex', () => {
 });
 
 describe('VectorTable', () => {
-  it('finds in a large table, through its signs, what an exact scan finds', () => {
+  it.each([4000, 25_000])('finds among %i vectors, through their signs, what an exact scan finds', (size) => {
     const table = new VectorTable();
-    for (let slot = 0; slot < 4000; slot++) table.set(slot, randomVector(slot));
-    for (const slot of [0, 1234, 3999]) {
-      const probe = unit(addScaled(randomVector(9000 + slot), randomVector(slot), 0.4));
+    for (let slot = 0; slot < size; slot++) table.set(slot, randomVector(slot));
+    for (const slot of [0, 1234, size - 1]) {
+      const probe = unit(addScaled(randomVector(size + 5000 + slot), randomVector(slot), 0.4));
       expect(table.nearest(probe, 3, () => true)[0]).toBe(slot);
       expect(table.nearest(probe, 3, (other) => other !== slot)).not.toContain(slot);
     }
