@@ -1,5 +1,6 @@
 import { PreTrainedModel, PretrainedConfig, Tensor } from '@huggingface/transformers';
 import { MAX_TOKENS, MODEL_FILES, type ModelName, tableShardFile, WEIGHTS_NAME, WIDTH } from './catalog';
+import { release } from './release';
 import { clip } from './slices';
 import { TokenTable } from './table';
 import { type Tokenizer, unigramTokenizer, wordPieceTokenizer } from './tokenizer';
@@ -103,8 +104,8 @@ async function loadGraph(folder: string, source: ModelSource): Promise<PreTraine
       externalData: [{ path: WEIGHTS_NAME, data: new Uint8Array(weights) }],
     },
   });
-  // The runtime has its copy, and a quiet worker would not collect ours for a long time. Node 20 can't free it.
-  weights.transfer?.(0);
+  // The runtime has its copy.
+  release(weights);
   return graph;
 }
 
