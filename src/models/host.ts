@@ -1,6 +1,6 @@
 import { Lane } from './lane';
 import type { WorkerRequest } from './messages';
-import { type ModelStatus, type Models, SPACES } from './models';
+import { type ModelStatus, type Models, SPACES, type Space } from './models';
 import { clip, slice } from './slices';
 
 /** One recall makes several calls, and background work must not slip in between them. */
@@ -9,6 +9,8 @@ const QUIET_AFTER_URGENT_MS = 40;
 const BULK_SLICES = 24;
 /** ...until there has been none for this long. */
 const BULK_OVER_MS = 10_000;
+/** The runtime compiles its code at the first run, which should not be a draft's. */
+const WARM_UP = 'Hello';
 
 type Priority = 'urgent' | 'background';
 type Timer = ReturnType<typeof setTimeout> | undefined;
@@ -25,7 +27,7 @@ interface Job {
  * `missing` or `failed`.
  */
 export class ModelHost {
-  /** The build sets KEYWORDS_ONLY when it could not get the models. */
+  /** `ready` from the first embedder on. The build sets KEYWORDS_ONLY when it could not get the models. */
   status: ModelStatus = import.meta.env.KEYWORDS_ONLY ? 'missing' : 'loading';
   readonly urgent = this.modelsAt('urgent');
   readonly background = this.modelsAt('background');
@@ -33,26 +35,29 @@ export class ModelHost {
   private readonly lanes = [new Lane(['multilingual']), new Lane(['english', 'reranker'])];
   private readonly queues: Record<Priority, Job[]> = { urgent: [], background: [] };
   private readonly running = new Map<Lane, Job>();
+  private readonly loading = new Set<Space>(SPACES);
   private quietTimer: Timer;
   private bulkTimer: Timer;
   private recentSlices = 0;
   private started: Promise<void> | undefined;
   private fault: Error | undefined;
 
+  /** `onStatus` also runs as each embedder arrives. */
   constructor(private readonly onStatus: () => void) {}
 
-  /** Settles when the models are ready, missing or failed. Never rejects. */
+  /** Settles when both embedders are loaded, or missing or failed. Never rejects. */
   start(): Promise<void> {
-    this.started ??= this.load().then(
-      () => this.setStatus('ready'),
-      // Whatever rejected the load has set the status.
-      () => {},
-    );
+    // Whatever rejects the load has set the status.
+    this.started ??= this.load().catch(() => {});
     return this.started;
   }
 
-  private load(): Promise<unknown> {
-    return Promise.all(SPACES.map((model) => this.enqueue('urgent', { model, texts: [] })));
+  /** One after the other: side by side, the workers would both compile the runtime, and finish no sooner. */
+  private async load(): Promise<void> {
+    for (const model of SPACES) {
+      await this.enqueue('urgent', { model, texts: [WARM_UP] });
+      if (this.loading.delete(model)) this.setStatus('ready');
+    }
   }
 
   private modelsAt(priority: Priority): Models {
@@ -62,6 +67,7 @@ export class ModelHost {
       return results.flat() as Result[];
     };
     return {
+      isLoading: (space) => this.loading.has(space),
       embed: (model, all) => run(slice(all).map((texts) => ({ model, texts }))),
       rerank(wholeQuery, passages) {
         const query = clip(wholeQuery);
@@ -146,7 +152,6 @@ export class ModelHost {
   }
 
   private setStatus(status: ModelStatus): void {
-    if (status === this.status || this.status === 'missing') return;
     this.status = status;
     this.onStatus();
   }

@@ -5,7 +5,7 @@ export const RUNTIME_FOLDER = 'runtime';
 export const MODELS_FOLDER = 'models';
 export const WORKER_FILE = `${RUNTIME_FOLDER}/worker.js`;
 
-/** A worker gets one request at a time, so a reply needs no id. With no texts, it only loads the model. */
+/** A worker gets one request at a time, so a reply needs no id. */
 export type WorkerRequest =
   { model: Space; texts: readonly string[] } | { model: 'reranker'; query: string; texts: readonly string[] };
 

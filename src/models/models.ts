@@ -9,6 +9,8 @@ export const spacesFor = (text: string): readonly Space[] =>
 
 /** Code that takes `Models | undefined` must work on keywords and patterns alone without them. */
 export interface Models {
+  /** A call in this space would have to wait for its model. */
+  isLoading?(space: Space): boolean;
   /** Unit vectors, in the order of `texts`. */
   embed(space: Space, texts: readonly string[]): Promise<Float32Array[]>;
   /** A cross-encoder's logit for each passage. English only. */

@@ -1,5 +1,4 @@
 import { env } from '@huggingface/transformers';
-import type { ModelName } from './catalog';
 import { LocalModels } from './local';
 import { MODELS_FOLDER, RUNTIME_FOLDER, type WorkerReply, type WorkerRequest } from './messages';
 import { release } from './release';
@@ -10,10 +9,9 @@ env.useBrowserCache = false;
 env.useWasmCache = false;
 
 const read = async (path: string) => (await fetch(path)).arrayBuffer();
-const models = new LocalModels({ root: `/${MODELS_FOLDER}`, read, threads: 1 });
 
-/** The runtime starts with its first model. If it fetched its own code, 25 MB of buffers would linger. */
-async function startWith(model: ModelName): Promise<void> {
+/** If the runtime fetched its own code, 25 MB of buffers would linger. */
+async function prepareRuntime(): Promise<ArrayBuffer> {
   const runtime = `${location.origin}/${RUNTIME_FOLDER}/ort-wasm-simd-threaded`;
   const wasmBinary = await read(`${runtime}.wasm`);
   Object.assign(env.backends.onnx.wasm ?? {}, {
@@ -22,19 +20,23 @@ async function startWith(model: ModelName): Promise<void> {
     wasmPaths: { mjs: `${runtime}.mjs` },
     wasmBinary,
   });
-  await models.load(model);
-  release(wasmBinary);
+  return wasmBinary;
 }
 
-let started: Promise<void> | undefined;
+const runtimeCode = prepareRuntime();
+const models = new LocalModels({
+  root: `/${MODELS_FOLDER}`,
+  // The first model is read alongside the runtime's code, and can't start before it.
+  read: async (path) => (await Promise.all([read(path), runtimeCode]))[0],
+  threads: 1,
+});
 
 async function answer(request: WorkerRequest): Promise<WorkerReply> {
   try {
-    started ??= startWith(request.model);
-    await started;
     const results = await (request.model === 'reranker'
       ? models.rerank(request.query, request.texts)
       : models.embed(request.model, request.texts));
+    release(await runtimeCode);
     return { kind: 'done', results };
   } catch (error) {
     return { kind: 'error', message: String(error) };

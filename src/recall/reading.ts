@@ -30,7 +30,8 @@ export async function embedDirections(text: string, models: Models | undefined):
     const [vector] = (await models?.embed(space, [text])) ?? [];
     if (vector) directions[space] = unit(centred(vector, space, languageOf(text)));
   };
-  await Promise.all(spacesFor(text).map(embedIn));
+  const spaces = spacesFor(text).filter((space) => !models?.isLoading?.(space));
+  await Promise.all(spaces.map(embedIn));
   return directions;
 }
 

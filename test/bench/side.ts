@@ -91,10 +91,15 @@ export class Side {
     return chat;
   }
 
+  /** Waits for recall by meaning of the draft in the box. */
+  lookupsOf(chat: ChatPage, draft: string): Promise<(Lookup & { inputAt: number })[]> {
+    return chat.page.evaluate(`bench.lookupsOf(${JSON.stringify(draft)})`);
+  }
+
   /** Enters a draft at once, waits for recall by meaning, and empties the box. */
   async lookUp(chat: ChatPage, draft: string): Promise<(Lookup & { inputAt: number })[]> {
     await chat.type(draft);
-    const lookups = await chat.page.evaluate(`bench.lookupsOf(${JSON.stringify(draft)})`);
+    const lookups = await this.lookupsOf(chat, draft);
     await chat.page.keyboard.press('ControlOrMeta+A');
     await chat.page.keyboard.press('Delete');
     return lookups;

@@ -43,4 +43,4 @@ async function lookupsOf(text: string): Promise<(Lookup & { inputAt: number })[]
   return lookups.map((lookup) => ({ ...lookup, inputAt: times.input }));
 }
 
-Object.assign(globalThis, { bench: { times, lookupsOf } });
+Object.assign(globalThis, { bench: { times, lookupsOf, readLookups } });

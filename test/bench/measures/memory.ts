@@ -4,6 +4,8 @@ import { LONG_PAIRS, SHORT_PAIRS } from '../corpus';
 import type { Measure } from '../measure';
 import type { Side } from '../side';
 
+/** Many memories answer it about equally well, so the reranker is asked. */
+const RERANKED_DRAFT = 'What did we decide about the database?';
 /** Long enough for the pause that brings the reranker in, and for its load. */
 const SETTLE_MS = 3000;
 /** Long enough for the browser's own collection of an idle heap. */
@@ -33,7 +35,7 @@ export const memory: Measure = async (side, repeats) => {
   for (const { draft } of [...SHORT_PAIRS.slice(0, repeats(10)), ...LONG_PAIRS.slice(0, 2)]) {
     await side.lookUp(chat, draft);
   }
-  await chat.type(SHORT_PAIRS[0].draft);
+  await chat.type(RERANKED_DRAFT);
   await sleep(SETTLE_MS);
   const before = await extensionProcess(side);
   const idleMs = repeats(IDLE_MS);

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ModelHost } from '../../../src/models/host';
 import type { WorkerReply, WorkerRequest } from '../../../src/models/messages';
+import { SPACES } from '../../../src/models/models';
 
 const SLICE_MS = 50;
 /** Each is a slice of its own. */
@@ -83,8 +84,17 @@ test('a long job is shared by both workers, in order, and the borrowed memory is
   expect(vectors.map(([index]) => index)).toEqual([...Array(100).keys()]);
   expect(workers[1].requests.filter(({ model }) => model === 'multilingual').length).toBeGreaterThan(30);
   expect(workers.map(({ alive }) => alive)).toEqual([true, false, true]);
-  expect(statuses).toEqual(['ready']);
+  expect(new Set(statuses)).toEqual(new Set(['ready']));
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test('drafts are served by the first model while the second loads, and each arrival is announced', async () => {
+  const loading = () => SPACES.filter((space) => host.urgent.isLoading(space));
+  void host.start();
+  await vi.advanceTimersByTimeAsync(SLICE_MS);
+  expect([statuses, loading()]).toEqual([['ready'], ['english']]);
+  await vi.advanceTimersByTimeAsync(SLICE_MS);
+  expect([statuses, loading()]).toEqual([['ready', 'ready'], []]);
 });
 
 test('a huge text is cut before it is posted', async () => {
@@ -100,7 +110,7 @@ test.each(['crash', 'silence'] as const)('after a %s, a new worker does the work
   };
   expect(await settled(host.urgent.embed('english', ['7']))).toEqual([Float32Array.of(7)]);
   expect(workers.map(({ alive }) => alive)).toEqual([true, false, true]);
-  expect(statuses).toEqual(['ready']);
+  expect(new Set(statuses)).toEqual(new Set(['ready']));
 });
 
 test.each(['crash', 'silence', { kind: 'error', message: 'damaged' }] as const)(
