@@ -64,6 +64,12 @@ function absorb({ matrix, bias }: Layer, shifts: Float32Array, scales: Float32Ar
   return { matrix: { ...matrix, values }, bias: shifted };
 }
 
+/** The runtime's pooling is vectorised, and its ReduceMax is not. */
+function peakOfRows(graph: Graph, matrix: string): string {
+  const sizes = graph.apply('Unsqueeze', [graph.apply('Abs', [matrix]), graph.sizes(1)]);
+  return graph.apply('Reshape', [graph.apply('GlobalMaxPool', [sizes]), graph.sizes(-1, 1)]);
+}
+
 /**
  * Layers in 8-bit arithmetic, twice as fast as floats. A few channels run hundreds of times higher than the
  * rest and would leave them no precision, so channels are first balanced by `samples` of each input. Each
@@ -74,7 +80,7 @@ export function integerDense(samples: (name: string) => Matrix): Dense {
     const { shifts, scales } = balance(samples(name), layers);
     const centred = graph.apply('Sub', [input, graph.constant(shifts)]);
     const balanced = graph.apply('Mul', [centred, graph.constant(scales.map((scale) => 1 / scale))]);
-    const range = graph.apply('ReduceMax', [graph.apply('Abs', [balanced])], { axes: [1] });
+    const range = peakOfRows(graph, balanced);
     const unit = graph.apply('Mul', [balanced, graph.apply('Reciprocal', [range])]);
     const step = graph.constant(Float32Array.of(1 / MAX_LEVEL), []);
     const zero = graph.constant(Uint8Array.of(ZERO_LEVEL), []);

@@ -17,7 +17,7 @@ import { choosePieces, orderByNeed, writeTable } from './vocabulary';
 import { type Matrix, readWeights } from './weights';
 
 /** Raise it whenever packing gives other bytes, so that caches are packed again. */
-const PACKING_VERSION = 4;
+const PACKING_VERSION = 5;
 
 const CALIBRATION = new URL('calibration.txt', import.meta.url);
 

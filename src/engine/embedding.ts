@@ -4,7 +4,7 @@ import { type Space, spacesFor } from '../models/models';
 import type { MemoryIndex } from '../recall/memory-index';
 import type { VectorCache } from './vector-cache';
 
-const BATCH_SIZE = 128;
+const BATCH_SIZE = 96;
 
 /**
  * Gives every memory its vector in one space, in the background. Keywords serve for a memory until it has it.
@@ -48,9 +48,15 @@ export class Embedding {
   }
 
   private async run(): Promise<void> {
-    const { space, index } = this;
     await this.host.start();
     if (this.host.status !== 'ready') return;
+    // Two batches are under way, so that the model doesn't wait while one is taken in.
+    while (this.waiting.size > 0) await Promise.all([this.drain(), this.drain()]);
+    this.onCaughtUp();
+  }
+
+  private async drain(): Promise<void> {
+    const { space, index } = this;
     while (this.waiting.size > 0) {
       const batch = this.takeBatch();
       const vectors = await this.host.background.embed(
@@ -61,11 +67,8 @@ export class Embedding {
         .map((memory, row) => ({ memory, vector: vectors[row] as Float32Array }))
         .filter(({ memory }) => index.get(memory.id)?.text === memory.text);
       for (const { memory, vector } of embedded) index.setVector(memory.id, space, vector);
-      // The model works on the next batch while this one is written.
-      const saving = this.cache.save(space, embedded);
-      if (this.waiting.size === 0) await saving;
+      await this.cache.save(space, embedded);
     }
-    this.onCaughtUp();
   }
 
   private takeBatch(): Memory[] {

@@ -23,8 +23,11 @@ interface Row {
 }
 
 function quantise(vector: Float32Array): Int8Array {
-  const peak = vector.reduce((most, value) => Math.max(most, Math.abs(value)), Number.MIN_VALUE);
-  return Int8Array.from(vector, (value) => Math.round((value / peak) * INT8_MAX));
+  let peak = Number.MIN_VALUE;
+  for (const value of vector) peak = Math.max(peak, Math.abs(value));
+  const levels = new Int8Array(vector.length);
+  for (let i = 0; i < levels.length; i++) levels[i] = Math.round(((vector[i] as number) / peak) * INT8_MAX);
+  return levels;
 }
 
 /** No rows for a chunk that is damaged, or that another model made. */
