@@ -1,4 +1,7 @@
-import type { Lookup, Memory } from './record';
+import type { Lookup, Memory, MemoryEvent } from './record';
+
+/** Being sent, or dropped from a preview, is recorded on a memory but is no change to it. */
+export const isUseOrDrop = ({ kind }: MemoryEvent): boolean => kind === 'used' || kind === 'dropped';
 
 /** A merged memory is stored like a superseded one, but it says the same as its successor. */
 export function wasMerged(memory: Memory): boolean {

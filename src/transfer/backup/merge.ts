@@ -1,5 +1,6 @@
 import type { TurnRecord } from '../../chat/turn';
-import type { Memory, MemoryEvent, Source, Tombstone } from '../../memory/record';
+import { isUseOrDrop } from '../../memory/history';
+import type { Memory, Source, Tombstone } from '../../memory/record';
 import { overlapsSource } from '../../memory/sources';
 import { canonical } from './canonical';
 import type { BackupSettings, Contents } from './contents';
@@ -19,17 +20,15 @@ function unite<Row>(rows: Row[], keyOf: (row: Row) => string, join: (a: Row, b: 
   return [...byKey].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, row]) => row);
 }
 
-const isUse = (event: MemoryEvent): boolean => event.kind === 'used' || event.kind === 'dropped';
-
 /** The later copy wins, and gains the uses that only the other one saw. */
 function joinMemories(a: Memory, b: Memory): Memory {
   const withoutUses = (memory: Memory) => ({
     ...memory,
-    events: memory.events.filter((event) => !isUse(event)),
+    events: memory.events.filter((event) => !isUseOrDrop(event)),
   });
   const [plainA, plainB] = [withoutUses(a), withoutUses(b)];
   const winner = later(plainA, plainB, (memory) => memory.updatedAt);
-  const uses = unite([...a.events, ...b.events].filter(isUse), canonical, (use) => use);
+  const uses = unite([...a.events, ...b.events].filter(isUseOrDrop), canonical, (use) => use);
   if (canonical(a.events) === canonical(b.events)) return { ...winner, events: a.events };
   return { ...winner, events: [...winner.events, ...uses].sort((x, y) => x.at - y.at) };
 }

@@ -1,3 +1,4 @@
+import { isUseOrDrop } from '../../../memory/history';
 import type { Memory, MemoryEvent } from '../../../memory/record';
 import { formatDate } from '../../format';
 import { Meta } from '../../memory/meta';
@@ -5,8 +6,6 @@ import { ChatLink } from '../chat-link';
 import { t } from './strings';
 
 const LATEST_USES = 10;
-
-const isUse = ({ kind }: MemoryEvent): boolean => kind === 'used' || kind === 'dropped';
 
 export function Sources({ memory }: { memory: Memory }) {
   return (
@@ -60,7 +59,7 @@ function Events({ events }: { events: MemoryEvent[] }) {
 }
 
 export function Uses({ memory }: { memory: Memory }) {
-  const uses = memory.events.filter(isUse);
+  const uses = memory.events.filter(isUseOrDrop);
   const sent = uses.filter(({ kind }) => kind === 'used').length;
   return (
     <section class="stack">
@@ -75,7 +74,7 @@ export function History({ memory }: { memory: Memory }) {
   return (
     <section class="stack">
       <h2>{t.history}</h2>
-      <Events events={memory.events.filter((event) => !isUse(event))} />
+      <Events events={memory.events.filter((event) => !isUseOrDrop(event))} />
       <div class="event">
         <span class="muted">{formatDate(memory.storedAt)}</span>
         <span>{t.stored}</span>
