@@ -6,6 +6,8 @@ import type { Embedded } from './vector-cache';
 
 /** What one undoable operation did. An undefined memory did not exist. */
 export interface Step {
+  /** When it began. */
+  at: number;
   before: Map<string, Memory | undefined>;
   after: Map<string, Memory | undefined>;
   tombstoneIds: string[];
@@ -28,7 +30,7 @@ export class Edit {
   readonly embedded: Embedded[] = [];
   private step = newStep();
 
-  constructor(private readonly index: MemoryIndex) {}
+  constructor(readonly index: MemoryIndex) {}
 
   apply({ put = [], remove = [], tombstones = [] }: Partial<Change>): void {
     for (const memory of put) this.set(memory.id, memory);
@@ -94,4 +96,10 @@ export class Edit {
   }
 }
 
-const newStep = (): Step => ({ before: new Map(), after: new Map(), tombstoneIds: [], exampleIds: [] });
+const newStep = (): Step => ({
+  at: Date.now(),
+  before: new Map(),
+  after: new Map(),
+  tombstoneIds: [],
+  exampleIds: [],
+});

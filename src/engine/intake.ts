@@ -72,11 +72,11 @@ export function takeIn(account: Account, edit: Edit, arrival: Arrival): Outcome 
   return outcome;
 }
 
-const storedNeighbours = ({ index }: Account, memory: Memory) =>
+const storedNeighbours = ({ index }: Pick<Account, 'index'>, memory: Memory) =>
   index.neighbours(memory, index.vector(memory.id, 'multilingual'), NEIGHBOURS);
 
 /** Finds what a memory that becomes current again might contradict. */
-export function nearIn(account: Account): Near {
+export function nearIn(account: Pick<Account, 'index'>): Near {
   return (memory) => storedNeighbours(account, memory).map((neighbour) => neighbour.memory);
 }
 

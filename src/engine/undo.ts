@@ -1,8 +1,11 @@
+import { affirmedAt, isUseOrDrop } from '../memory/history';
+import { reconsider } from '../memory/reconcile';
 import type { Lookup, Memory } from '../memory/record';
 import { touch } from '../memory/touch';
 import { EngineError } from '../protocol/errors';
 import type { UndoToken } from '../protocol/page';
 import type { Edit, Step } from './edit';
+import { nearIn } from './intake';
 
 export const UNDO_WINDOW_MS = 10 * 60_000;
 
@@ -30,7 +33,7 @@ export class UndoLog {
     for (const [id, before] of step.before) {
       const current = lookup(id);
       if (before) {
-        const usesSince = current?.events.slice(step.after.get(id)?.events.length).filter(isUse) ?? [];
+        const usesSince = current?.events.slice(step.after.get(id)?.events.length).filter(isUseOrDrop) ?? [];
         const updatedAt = current?.updatedAt ?? before.updatedAt;
         edit.apply({
           put: [touch({ ...before, updatedAt }, { events: [...before.events, ...usesSince] }, now + 1)],
@@ -40,10 +43,28 @@ export class UndoLog {
         edit.apply({ remove: [id], tombstones: [{ id, at: now, sources }] });
       }
     }
+    this.meetNewerValues(step, edit, now);
+  }
+
+  /**
+   * A value that came while a memory was away replaces it, as it would have. The search starts from what has come
+   * since, which is little, however many memories the step brought back.
+   */
+  private meetNewerValues({ before, after, at }: Step, edit: Edit, now: number): void {
+    const isBack = (id: string) => before.get(id)?.state === 'active' && after.get(id)?.state !== 'active';
+    if (![...before.keys()].some(isBack)) return;
+    const laterSteps = [...this.steps.values()].filter((step) => step.at >= at);
+    const hasComeSince = (memory: Memory) =>
+      Math.max(memory.storedAt, affirmedAt(memory)) >= at ||
+      laterSteps.some((step) => step.before.get(memory.id)?.state === 'pending');
+    const near = nearIn(edit);
+    for (const memory of [...edit.index.all()]) {
+      if (memory.state !== 'active' || before.has(memory.id) || !hasComeSince(memory)) continue;
+      const returned = near(memory).filter(({ id }) => isBack(id));
+      if (returned.length > 0) edit.apply(reconsider(memory, returned, now));
+    }
   }
 }
-
-const isUse = ({ kind }: Memory['events'][number]): boolean => kind === 'used' || kind === 'dropped';
 
 /** Being sent is no change, and neither is an undo that brought a memory back to this state. */
 function isUnchanged(current: Memory | undefined, after: Memory | undefined): boolean {

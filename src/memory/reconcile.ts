@@ -63,6 +63,16 @@ export function accept(pending: Memory, neighbours: Neighbour[], now: number): O
   return settle(revision.require(pending.id), judged, now, { isStored: true, mayOverrideEdits: true });
 }
 
+/** Lets a current memory meet others that were away when it came. Of two values, the one said later stands. */
+export function reconsider(current: Memory, returned: Memory[], now: number): Partial<Change> {
+  const rivals = returned
+    .map((memory) => ({ memory, verdict: compare(memory, current) }))
+    .filter(({ verdict }) => verdict === 'changed');
+  return rivals.length > 0
+    ? settle(current, rivals, now, { isStored: true, mayOverrideEdits: true }).change
+    : {};
+}
+
 function settle(
   incoming: Memory,
   all: Judged[],

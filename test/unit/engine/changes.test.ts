@@ -120,6 +120,38 @@ test('undoing a pin keeps the example that an earlier edit made, and undoing the
   expect(await api.listExamples({ accountId })).toEqual([]);
 });
 
+test('a value given after a deletion still stands once that is undone, and is sent as the old one was', async () => {
+  const { say, api, accountId, stored } = await runEngine();
+  await say(budget('500k'));
+  const ids = [(await stored())[0].id];
+  await api.updateMemories({ accountId, ids, patch: { delivery: 'ask' } });
+  const token = await api.deleteMemories({ accountId, ids });
+  await say(budget('450k'));
+  await api.undo({ accountId, token });
+  expect(await stored()).toMatchObject([{ text: like('450k'), replaces: ids, delivery: 'ask' }]);
+});
+
+test('a value given after a request to forget still stands once that is undone', async () => {
+  const { say, api, accountId, receipts, texts } = await runEngine();
+  await say(budget('500k'));
+  await say('Forget what I said about the budget.');
+  const token = receipts.at(-1).undo;
+  await say(budget('450k'));
+  await api.undo({ accountId, token });
+  expect([await texts(), await texts('superseded')]).toEqual([[like('450k')], [like('500k')]]);
+});
+
+test('a value accepted from the inbox after a deletion still stands once that is undone', async () => {
+  const { say, api, accountId, stored, texts } = await runEngine();
+  await say(budget('500k'));
+  await say(budget('450k'), { unattested: true });
+  const token = await api.deleteMemories({ accountId, filter: { state: 'active' } });
+  const ids = [(await stored('pending'))[0].id];
+  await api.updateMemories({ accountId, ids, patch: { state: 'active' } });
+  await api.undo({ accountId, token });
+  expect(await texts()).toEqual([like('450k')]);
+});
+
 test('a store that failed to load once is read again', async () => {
   const { engine, api } = await runEngine();
   const account = await engine.account(crypto.randomUUID());

@@ -156,6 +156,15 @@ describe('importing a list', () => {
     expect(await texts('pending')).toEqual(['Sam has diabetes.']);
   });
 
+  it('has both of two values again once their deletions are undone', async () => {
+    const { take, stored, api, accountId } = await start();
+    await take(list(lines[0], lines[1]));
+    const tokens = [];
+    for (const { id } of await stored()) tokens.unshift(await api.deleteMemories({ accountId, ids: [id] }));
+    for (const token of tokens) await api.undo({ accountId, token });
+    expect(await stored()).toHaveLength(2);
+  });
+
   it('flags a line that clashes with the store', async () => {
     const { say, take, api, accountId } = await start();
     await say('Remember that my budget is 700k.');
