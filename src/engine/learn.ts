@@ -1,9 +1,9 @@
 import { Branch } from '../chat/branch';
-import { reportsDone } from '../extract/done';
+import { isMereReport } from '../extract/done';
 import type { Extraction } from '../extract/local';
-import type { Candidate, Provenance } from '../memory/candidate';
+import type { Provenance } from '../memory/candidate';
 import type { Memory, MemoryEvent } from '../memory/record';
-import { Revision } from '../memory/revision';
+import { close } from '../memory/transitions';
 import type { Receipt, ReceiptItem } from '../protocol/page';
 import type { Job } from '../store/account-db';
 import type { Account } from './account';
@@ -12,6 +12,7 @@ import type { Engine } from './engine';
 import { extract } from './extraction';
 import { type Arrival, withVectors } from './intake';
 import { cardOf, takeInWithReceipts } from './receipts';
+import { requireMemory } from './revise';
 import { retractedKey, takeInEdited } from './rewrite';
 import { findFinishedTodo, findForgetTargets } from './targets';
 
@@ -38,23 +39,17 @@ function recordUses(account: Account, edit: Edit, { sent, dropped, chatId, turn,
 }
 
 /** Ends a memory that the turn forgot or finished, unless it has changed state since it was found. */
-function close(
+function closeWithReceipt(
   account: Account,
   edit: Edit,
-  found: Memory,
+  { id, state }: Memory,
   withdrawal?: Memory['withdrawal'],
 ): ReceiptItem[] {
-  const memory = account.lookup(found.id);
-  if (memory?.state !== found.state) return [];
-  const state = withdrawal ? 'withdrawn' : 'done';
-  const revision = new Revision(account.lookup, Date.now());
-  // A replaced value leaves its successor's history, or that would go on quoting it.
-  revision.detach(memory.id);
-  revision.update(memory.id, () => ({ state, withdrawal, review: undefined }));
+  if (account.lookup(id)?.state !== state) return [];
   edit.beginStep();
-  edit.apply(revision.toChange());
-  const closed = cardOf(revision.require(memory.id));
-  return [{ kind: withdrawal ? 'forgotten' : 'done', memory: closed, undo: edit.undoToken() }];
+  edit.apply(close(id, account.lookup, Date.now(), withdrawal));
+  const memory = cardOf(requireMemory(account, id));
+  return [{ kind: withdrawal ? 'forgotten' : 'done', memory, undo: edit.undoToken() }];
 }
 
 /** A script of the page may have written these words, so nothing follows from them without a click. */
@@ -90,13 +85,11 @@ export async function learnFromTurn(
   const vantage = { chatId, projectId, turn, chatSubject: subject ?? branch.subject };
   const forgotten = forget ? await findForgetTargets(account.index, forget, vantage, models) : [];
   const finished = done === undefined ? undefined : await findFinishedTodo(account.index, done, vantage);
-  // The report that closes a to-do has then done its work, and is no fact to keep.
-  const isReport = ({ text, explicit }: Candidate) => finished && !explicit && reportsDone(text);
   const provenance = provenanceOf(job);
   // A turn is queued once, so words that the chat has held before are being said anew. Only deleted ones stay out.
   const arrivals = await withVectors(
     candidates
-      .filter((candidate) => !isReport(candidate))
+      .filter((candidate) => !(finished && isMereReport(candidate)))
       .map(
         (candidate): Arrival => ({
           candidate,
@@ -114,8 +107,10 @@ export async function learnFromTurn(
     recordUses(account, edit, job.turn);
     const key = retractedKey(job, records);
     const items = [
-      ...forgotten.flatMap((memory) => close(account, edit, memory, { chatId, topic: forget?.topic ?? '' })),
-      ...(finished ? close(account, edit, finished) : []),
+      ...forgotten.flatMap((memory) =>
+        closeWithReceipt(account, edit, memory, { chatId, topic: forget?.topic ?? '' }),
+      ),
+      ...(finished ? closeWithReceipt(account, edit, finished) : []),
       ...(key
         ? takeInEdited(account, edit, arrivals, { chatId, key })
         : takeInWithReceipts(account, edit, arrivals)),

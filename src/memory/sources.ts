@@ -9,10 +9,10 @@ const isSameSource = (a: Place, b: Place): boolean =>
 export const overlapsSource = (a: Place, b: Place): boolean =>
   a.key === b.key && ((a.span[0] < b.span[1] && b.span[0] < a.span[1]) || isSameSource(a, b));
 
-export const withoutSources = (sources: Source[], others: Place[]): Source[] =>
+export const withoutSources = <Kind extends Place>(sources: Kind[], others: Place[]): Kind[] =>
   sources.filter((source) => !others.some((other) => isSameSource(source, other)));
 
-export const uniteSources = (own: Source[], others: Source[]): Source[] => [
+export const uniteSources = <Kind extends Place>(own: Kind[], others: Kind[]): Kind[] => [
   ...own,
   ...withoutSources(others, own),
 ];

@@ -57,6 +57,15 @@ export function restore(memory: Memory, lookup: Lookup, now: number, near?: Near
   return revision.toChange();
 }
 
+/** Ends a memory: as withdrawn if there is a `withdrawal`, and else as done. */
+export function close(id: string, lookup: Lookup, now: number, withdrawal?: Memory['withdrawal']): Change {
+  const revision = new Revision(lookup, now);
+  // A replaced value leaves its successor's history, or that would go on quoting it.
+  revision.detach(id);
+  revision.update(id, () => ({ state: withdrawal ? 'withdrawn' : 'done', withdrawal, review: undefined }));
+  return revision.toChange();
+}
+
 /** Ends a flagged pair: `keep` supersedes `other`, or both stand. */
 export function settleConflict(keep: Memory, other: Memory, keepBoth: boolean, now: number): Change {
   const revision = Revision.over([keep, other], now);

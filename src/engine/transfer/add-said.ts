@@ -1,5 +1,7 @@
+import { isMereReport } from '../../extract/done';
 import type { Memory } from '../../memory/record';
 import { touch } from '../../memory/touch';
+import { close } from '../../memory/transitions';
 import { isFromBatch, type Sighting, type StagedRequest } from '../../transfer/staging';
 import type { Account } from '../account';
 import type { Edit } from '../edit';
@@ -7,33 +9,44 @@ import type { Engine } from '../engine';
 import { type Arrival, isKnown, takeIn, withVectors } from '../intake';
 import { paced } from '../paced';
 import { findFinishedTodo, findForgetTargets } from '../targets';
+import { passOver } from './pass-over';
 
 /** A live turn's intake gets in between two transactions. */
 const STEPS_A_TRANSACTION = 32;
 
 type Step = Sighting | StagedRequest;
 
-/** An old request reaches only what this import brought, and only what had been said by then. */
+const isRequest = (step: Step): step is StagedRequest => 'group' in step;
+
+/**
+ * An old request reaches only what this import brought, and only what had been said by then. Resolves with
+ * whether it closed a to-do.
+ */
 async function carryOut(
   account: Account,
   edit: Edit,
-  request: StagedRequest,
+  { forget, done, subject, provenance: { chatId = '', turn = 0, at } }: StagedRequest,
   batchId: string,
-): Promise<void> {
-  const { chatId = '', turn = 0, at } = request.provenance;
-  const vantage = { chatId, turn, chatSubject: request.subject };
-  const close = (memory: Memory | undefined, patch: Partial<Memory>) => {
-    if (!memory || memory.saidAt > at || !memory.sources.every(isFromBatch(batchId))) return;
-    edit.apply({ put: [touch(memory, patch, Date.now())] });
-  };
-  const { forget, done } = request;
+): Promise<boolean> {
+  const { index, lookup } = account;
+  const vantage = { chatId, turn, chatSubject: subject };
+  const isInReach = ({ saidAt, sources }: Memory) => saidAt <= at && sources.every(isFromBatch(batchId));
   if (forget) {
-    const withdrawal = { chatId, topic: forget.topic };
-    const targets = await findForgetTargets(account.index, forget, vantage, undefined);
-    for (const memory of targets) close(memory, { state: 'withdrawn', withdrawal });
+    const targets = await findForgetTargets(index, forget, vantage, undefined);
+    for (const { id } of targets.filter(isInReach))
+      edit.apply(close(id, lookup, Date.now(), { chatId, topic: forget.topic }));
   }
-  if (done !== undefined) close(await findFinishedTodo(account.index, done, vantage), { state: 'done' });
+  const finished = done === undefined ? undefined : await findFinishedTodo(index, done, vantage);
+  if (!finished || !isInReach(finished)) return false;
+  edit.apply(close(finished.id, lookup, Date.now()));
+  return true;
 }
+
+const reportsIn = (steps: Step[], { provenance: { key } }: StagedRequest): Sighting[] =>
+  steps.filter(
+    (step): step is Sighting =>
+      !isRequest(step) && step.provenance.key === key && isMereReport(step.candidate),
+  );
 
 /** On the page, new words take over the pin of what they replace, and wake a waiting instruction. A file's don't. */
 function takeInPlainly(account: Account, edit: Edit, arrival: Arrival): void {
@@ -60,13 +73,13 @@ export async function addSaid(
 ) {
   if (steps.length === 0) return;
   const models = await engine.backgroundModels(account);
-  const isRequest = (step: Step) => 'group' in step;
   steps.sort(
     (a, b) =>
       a.provenance.at - b.provenance.at ||
       (a.provenance.turn ?? 0) - (b.provenance.turn ?? 0) ||
       Number(isRequest(b)) - Number(isRequest(a)),
   );
+  const spent = new Set<Step>();
   for (let start = 0; start < steps.length; start += STEPS_A_TRANSACTION) {
     const slice = steps
       .slice(start, start + STEPS_A_TRANSACTION)
@@ -75,8 +88,15 @@ export async function addSaid(
     const arrivals = (await withVectors(sightings, models)).values();
     await account.mutate(async (edit) => {
       for await (const step of paced(slice)) {
-        if (isRequest(step)) await carryOut(account, edit, step, batchId);
-        else takeInPlainly(account, edit, arrivals.next().value ?? step);
+        if (!isRequest(step)) {
+          const arrival = arrivals.next().value ?? step;
+          if (!spent.has(step)) takeInPlainly(account, edit, arrival);
+        } else if (await carryOut(account, edit, step, batchId)) {
+          // A second run would find the to-do closed already, and take its report for a fact.
+          const reports = reportsIn(steps, step);
+          passOver(account, edit, reports, batchId);
+          for (const report of reports) spent.add(report);
+        }
       }
     });
     advance(STEPS_A_TRANSACTION);

@@ -1,9 +1,9 @@
-import type { Tombstone } from '../../memory/record';
-import type { ImportBatch, Sighting, StagedCandidate, StagedRow } from '../../transfer/staging';
+import type { Sighting, StagedCandidate, StagedRow } from '../../transfer/staging';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { addLines } from './add-lines';
 import { addSaid } from './add-said';
+import { passOver } from './pass-over';
 import { isCandidateRow } from './review';
 
 /** The user's ticks decide what is active. Nothing is standing unless its own row was approved for that. */
@@ -19,22 +19,12 @@ function decided({ sightings, chosen, standing }: StagedCandidate, batchId: stri
   }));
 }
 
-/** What the user unticked is not offered again, unless the import is undone. */
-function declinedTombstone(rows: StagedCandidate[], { id, at }: ImportBatch): Tombstone[] {
-  const sightings = rows.flatMap((row) => row.sightings);
-  const sources = sightings.map(({ candidate, provenance }) => ({
-    key: provenance.key,
-    span: candidate.span,
-  }));
-  return sources.length > 0 ? [{ id, at, sources }] : [];
-}
-
 /** Stores staged candidates. It skips what is stored already, so after a crash it is simply run again. */
 export async function addCandidates(
   engine: Engine,
   account: Account,
   staged: StagedRow[],
-  batch: ImportBatch,
+  batchId: string,
   onProgress: (share: number) => void,
 ): Promise<void> {
   const rows = staged.filter(isCandidateRow);
@@ -42,7 +32,7 @@ export async function addCandidates(
   const taken = (verbatim: boolean) =>
     rows
       .filter((row) => row.verbatim === verbatim && !isDeclined(row))
-      .flatMap((row) => decided(row, batch.id));
+      .flatMap((row) => decided(row, batchId));
   const said = [...taken(false), ...staged.filter((row) => row.group === 'request')];
   const lines = taken(true);
   let done = 0;
@@ -50,9 +40,8 @@ export async function addCandidates(
     done += steps;
     onProgress(Math.min(1, done / (said.length + lines.length)));
   };
-  await addSaid(engine, account, said, batch.id, advance);
-  await addLines(account, lines, batch.id, advance);
-  await account.mutate((edit) =>
-    edit.apply({ tombstones: declinedTombstone(rows.filter(isDeclined), batch) }),
-  );
+  await addSaid(engine, account, said, batchId, advance);
+  await addLines(account, lines, batchId, advance);
+  const declined = rows.filter(isDeclined).flatMap((row) => row.sightings);
+  await account.mutate((edit) => passOver(account, edit, declined, batchId));
 }

@@ -93,7 +93,7 @@ export class Batches {
     // Listed from the start, so that an import that a full disk stopped halfway can be undone too.
     await account.write(() => db.imports.put(started));
     const restored = await restore(this.engine, account, backups, id);
-    await addCandidates(this.engine, account, ofFiles.flat(), started, (share) =>
+    await addCandidates(this.engine, account, ofFiles.flat(), id, (share) =>
       this.progress.set(account, share),
     );
 

@@ -1,11 +1,14 @@
 import 'fake-indexeddb/auto';
 import { resolveObjectURL } from 'node:buffer';
 import { Dexie } from 'dexie';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { judge } from '../../../src/extract/classifier';
 import { accountDbName } from '../../../src/store/account-db';
 import { fingerprint } from '../../../src/transfer/fingerprint';
 import { runEngine } from '../engine/running';
 import { claudeChat, json, memory, read } from './samples';
+
+vi.mock('../../../src/extract/classifier', { spy: true });
 
 const like = (words: string) => expect.stringContaining(words);
 const list = (...lines: string[]) => new File([lines.join('\n')], 'list.txt');
@@ -41,6 +44,15 @@ const history = json([
     'january',
   ),
 ]);
+
+const TODO = 'Remember that I need to send the Acme contract by Friday.';
+const REPORT = "I've sent our client Acme the contract.";
+
+/** Only the models take a report for a fact, and the engine runs without them here. */
+function believeEverything() {
+  vi.mocked(judge).mockImplementation(async (passages) => passages.map(() => 0.95));
+  onTestFinished(() => vi.mocked(judge).mockReset());
+}
 
 describe('importing chats', () => {
   it('sends nothing before the press, and then lets the later statement stand', async () => {
@@ -101,6 +113,33 @@ describe('importing chats', () => {
     const { take, texts } = await start();
     await take(json([claudeChat(['Remember that I keep bees.', 'Forget what I said about bees.'])]));
     expect([await texts(), await texts('withdrawn')]).toEqual([[], [like('bees')]]);
+  });
+
+  it('leaves a forgotten old value out of the history of its successor', async () => {
+    const { take, stored } = await start();
+    const said = ['My budget is 500k.', 'My budget is 450k.', 'Forget what I said about the 500k.'];
+    await take(json([claudeChat(said)]));
+    expect(await stored()).toMatchObject([{ text: like('450k'), replaces: [] }]);
+    expect(await stored('withdrawn')).toEqual([expect.not.objectContaining({ successorId: like('') })]);
+  });
+
+  it('keeps no report that closes a to-do, however often the file is imported', async () => {
+    const { take, stage, texts, api, accountId, account } = await start();
+    believeEverything();
+    const file = json([claudeChat([TODO, REPORT])]);
+    const kept = async () => [...(await texts()), ...(await texts('pending'))];
+    const { id } = await take(file);
+    expect([await kept(), await texts('done')]).toEqual([[], [like('send the Acme contract')]]);
+    expect((await stage(file)).groups).toEqual([]);
+    await api.undoImport({ accountId, batchId: id });
+    expect(await account.db.tombstones.count()).toBe(0);
+  });
+
+  it('keeps a report that closes nothing', async () => {
+    const { take, texts } = await start();
+    believeEverything();
+    await take(json([claudeChat([REPORT])]));
+    expect(await texts()).toEqual([REPORT]);
   });
 
   it('makes nothing pinned by replacing what was', async () => {
