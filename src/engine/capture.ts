@@ -1,10 +1,10 @@
 import type { CapturedTurn, TurnRecord } from '../chat/turn';
-import { findForgetRequest } from '../extract/forget';
 import { countTokens } from '../lang/text';
 import type { PageApi } from '../protocol/page';
 import type { Job } from '../store/account-db';
 import type { Account } from './account';
 import type { Engine } from './engine';
+import { forForgettingOnly } from './forget-only';
 import { moveSpans, readMessage } from './message';
 import type { Queue } from './queue';
 import { serial } from './serial';
@@ -14,22 +14,20 @@ const MAX_REPLY_LENGTH = 8000;
 /** Redacts before it cuts, so that no secret is cut in two and missed. A proposal is at a reply's end. */
 const readReply = async (reply: string) => (await readMessage('', reply)).text.slice(-MAX_REPLY_LENGTH);
 
-async function toJob({ editOf, ...turn }: CapturedTurn, isSaving: boolean): Promise<Omit<Job, 'order'>> {
+async function toJob({ editOf, ...turn }: CapturedTurn): Promise<Omit<Job, 'order'>> {
   const { text, key } = await readMessage(turn.chatId, turn.text);
   const editedKey = editOf === undefined ? undefined : (await readMessage(turn.chatId, editOf)).key;
-  const isRead = isSaving || findForgetRequest(text) !== undefined;
   return {
     id: turn.id,
     stage: 'local',
     sourceKey: key,
     turn: {
       ...turn,
-      text: isRead ? text : '',
-      pasted: isRead ? moveSpans(turn.pasted, turn.text, text) : [],
-      previousReply: isSaving && turn.previousReply ? await readReply(turn.previousReply) : undefined,
+      text,
+      pasted: moveSpans(turn.pasted, turn.text, text),
+      previousReply: turn.previousReply ? await readReply(turn.previousReply) : undefined,
     },
     ...(editedKey && editedKey !== key && { retractsKey: editedKey }),
-    ...(!isSaving && { forgetOnly: true }),
     starts: 0,
     failures: 0,
   };
@@ -74,8 +72,10 @@ export function captureApi(engine: Engine, queue: Queue): Pick<PageApi, 'capture
         const { preferences } = engine;
         const account = await engine.account(turn.accountId);
         if (account.fault) return;
-        const job = await toJob(turn, preferences.settings.saving && !preferences.pauseFor(turn));
-        await account.write(() => enqueue(account, turn, job));
+        const job = await toJob(turn);
+        const { consented, saving } = preferences.settings;
+        const isSaving = consented && saving && !preferences.pauseFor(turn);
+        await account.write(() => enqueue(account, turn, isSaving ? job : forForgettingOnly(job)));
         account.announce();
         queue.wake(account);
       }),

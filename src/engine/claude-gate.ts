@@ -72,9 +72,10 @@ export class ClaudeGate {
 
   /**
    * The most that the request could cost is booked before it goes, and corrected after. So neither a long answer
-   * nor the engine's death in mid-request can take the month over its cap.
+   * nor the engine's death in mid-request can take the month over its cap. A request can wait long for its
+   * turn, so `mayGo` is asked at the last moment. Undefined if it may not.
    */
-  ask(brief: Brief): Promise<{ findings: Finding[] } | Failure> {
+  ask(brief: Brief, mayGo: () => Promise<boolean>): Promise<{ findings: Finding[] } | Failure | undefined> {
     return this.askInTurn(async () => {
       const { key, model, cap, spent, fault, retryAt = 0 } = await this.state();
       if (!key || fault === 'bad-key') return { fault: 'bad-key' };
@@ -92,6 +93,10 @@ export class ClaudeGate {
 
       const { ask } = await import('../extract/claude/request');
       await this.update((state) => ({ spent: state.spent + booked }));
+      if (!(await mayGo())) {
+        await this.update((state) => ({ spent: Math.max(0, state.spent - booked) }));
+        return undefined;
+      }
       const reply = await ask(key, model, prompt, output);
       const billed = reply.tokens ? costOf(model, reply.tokens) : booked;
       await this.update((state) => ({

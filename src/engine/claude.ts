@@ -53,9 +53,9 @@ export class ClaudeExtractor implements SecondPass {
   }
 
   async isOn(account: Account): Promise<boolean> {
-    if (!this.engine.preferences.settings.consented || !(await this.isSwitchedOn(account))) return false;
+    if (!(await this.isSwitchedOn(account))) return false;
     const { key, fault } = await this.gate.state();
-    return key !== undefined && fault !== 'bad-key';
+    return this.engine.preferences.settings.consented && key !== undefined && fault !== 'bad-key';
   }
 
   /** In dollars, for an import of so many messages and tokens. */
@@ -69,16 +69,17 @@ export class ClaudeExtractor implements SecondPass {
 
   /** One request for imported messages, which must be block-free and redacted. It counts against the cap. */
   async readImported(account: Account, messages: Brief['messages']): Promise<ClaudeResult> {
-    return this.read(account, { messages, memories: [], examples: await latestExamples(account) });
+    const brief = { messages, memories: [], examples: await latestExamples(account) };
+    return this.read(account, brief, () => this.isOn(account));
   }
 
   wake(account: Account): void {
     if (!account.fault) this.engine.inBackground(() => this.inTurn(() => this.drain(account)));
   }
 
-  private async read(account: Account, brief: Brief): Promise<ClaudeResult> {
-    if (!(await this.isOn(account))) return { fault: 'bad-key' };
-    const reply = await this.gate.ask(brief);
+  private async read(account: Account, brief: Brief, mayGo: () => Promise<boolean>): Promise<ClaudeResult> {
+    const reply = (await mayGo()) ? await this.gate.ask(brief, mayGo) : undefined;
+    if (!reply) return { fault: 'bad-key' };
     if ('fault' in reply) return { fault: reply.fault };
     const { minConfidence } = this.engine.preferences.settings;
     const policy = { minConfidence, knownSubjects: account.index.subjects() };
@@ -109,7 +110,7 @@ export class ClaudeExtractor implements SecondPass {
     const { jobs } = account.db;
     const brief = await briefOf(account, job, await this.engine.backgroundModels(account));
     await account.write(() => jobs.update(job.id, { failures: job.failures + 1 }));
-    const result = await this.read(account, brief);
+    const result = await this.read(account, brief, () => this.isWanted(account, job));
     if ('candidates' in result) return this.finish(account, job, result.candidates.flat());
     if (!isPassing(result.fault)) return this.finish(account, job, []);
     // A request that timed out may have been billed too, so it stays counted.
@@ -123,7 +124,9 @@ export class ClaudeExtractor implements SecondPass {
     if (failures >= MAX_INTERRUPTIONS || Date.now() - turn.at > GIVE_UP_MS) return false;
     if (!preferences.settings.saving || preferences.pauseFor(turn)) return false;
     if (!turn.text.trim() || turn.unattested || findForgetRequest(turn.text)) return false;
-    return (await this.isOn(account)) && !(await account.db.turns.get(id))?.abandoned;
+    const { jobs, turns } = account.db;
+    if (!(await jobs.get(id)) || (await turns.get(id))?.abandoned) return false;
+    return this.isOn(account);
   }
 
   private async finish(account: Account, job: Job, candidates: Candidate[]): Promise<undefined> {
@@ -138,7 +141,7 @@ export class ClaudeExtractor implements SecondPass {
     );
     const items = await account.mutate(async (edit) => {
       // While the API answered, the user may have deleted these words or edited the turn.
-      const stands = (await jobs.get(job.id)) !== undefined && (await this.isWanted(account, job));
+      const stands = await this.isWanted(account, job);
       edit.also(() => jobs.delete(job.id));
       const opinions = arrivals.map((arrival) => secondOpinion(account, job, arrival));
       return stands ? takeInWithReceipts(account, edit, opinions) : [];

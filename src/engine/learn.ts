@@ -59,14 +59,14 @@ function forReviewOnly({ candidates }: Extraction): Extraction {
 
 /**
  * Learns from one queued turn. `finish` ends the job in the same transaction, so that a turn is neither lost nor
- * extracted twice, whenever the engine dies.
+ * extracted twice, whenever the engine dies. Undefined if the job has gone or changed meanwhile: nothing is done.
  */
 export async function learnFromTurn(
   engine: Engine,
   account: Account,
   job: Job,
   finish: () => Promise<unknown>,
-): Promise<Receipt> {
+): Promise<Receipt | undefined> {
   const { chatId, projectId, turn, text, at, pasted, previousReply } = job.turn;
   const models = await engine.backgroundModels(account);
   const records = await account.turnsOf(chatId);
@@ -102,8 +102,10 @@ export async function learnFromTurn(
   );
 
   const items = await account.mutate(async (edit) => {
-    // The user may have had this chat forgotten meanwhile.
-    if (!(await account.db.jobs.get(job.id))) return [];
+    // The user may have had this chat forgotten meanwhile, or turned memory off.
+    const queued = await account.db.jobs.get(job.id);
+    const maySave = engine.preferences.settings.consented && !queued?.forgetOnly;
+    if (!queued || !(maySave || job.forgetOnly)) return undefined;
     recordUses(account, edit, job.turn);
     const key = retractedKey(job, records);
     const items = [
@@ -119,5 +121,6 @@ export async function learnFromTurn(
     edit.also(finish);
     return items;
   });
+  if (!items) return undefined;
   return { accountId: account.id, chatId, items, proposal, forgotNothing: forget && forgotten.length === 0 };
 }

@@ -54,13 +54,17 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
       return { settings, accounts, pauses, models: engine.host.status };
     },
     summary: async ({ accountId }) => summarise(await engine.loadedAccount(accountId)),
-    updateSettings: (patch) => preferences.updateSettings(patch),
+    async updateSettings(patch) {
+      const { consented } = preferences.settings;
+      await preferences.updateSettings(patch);
+      if (preferences.settings.consented !== consented) await queue.followConsent();
+    },
     setPause: (pause) => preferences.setPause(pause),
     liftPause: ({ scope, id }) => preferences.liftPauses((pause) => pause.scope === scope && pause.id === id),
     renameAccount: ({ accountId, name }) => preferences.renameAccount(accountId, name.trim()),
 
     async addMemory({ accountId, text, projectId }) {
-      if (!preferences.settings.consented) throw new EngineError('no-consent');
+      preferences.requireConsent();
       const account = await engine.loadedAccount(accountId);
       const [arrival] = await verbatimArrivals(engine, account, text, {
         origin: 'manual',
@@ -121,6 +125,7 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
     },
 
     async settleFailedJob({ accountId, id, action }) {
+      if (action === 'retry') preferences.requireConsent();
       const account = await writeAndAnnounce(accountId, ({ db }) =>
         action === 'retry'
           ? db.jobs.update(id, { stage: 'local', starts: 0, failures: 0 })

@@ -56,6 +56,10 @@ export class Preferences {
     return this.stored.pauses.filter(({ until }) => until === undefined || until > Date.now());
   }
 
+  requireConsent(): void {
+    if (!this.settings.consented) throw new EngineError('no-consent');
+  }
+
   pauseFor(tab: Tab): Pause | undefined {
     return this.pauses.find((pause) => covers(pause, tab));
   }

@@ -3,6 +3,7 @@ import { sleep } from '../sleep';
 import type { Job } from '../store/account-db';
 import type { Account } from './account';
 import type { Engine } from './engine';
+import { stopLearning } from './forget-only';
 import { learnFromTurn } from './learn';
 import { tidyLater } from './tidy';
 
@@ -46,6 +47,17 @@ export class Queue {
     });
   }
 
+  /** Call when memory has been turned on or off. Once it is off, no turn that waits is learnt from, ever. */
+  async followConsent(): Promise<void> {
+    const { accounts, settings } = this.engine.preferences;
+    for (const { id } of accounts) {
+      const account = await this.engine.account(id);
+      // If this fails, as on a full disk, each attempt tries it again.
+      if (!settings.consented && !account.fault) await stopLearning(account).catch(console.warn);
+      this.wake(account);
+    }
+  }
+
   private async drain(account: Account): Promise<void> {
     const nextJob = async () => (await account.db.jobs.where({ stage: 'local' }).sortBy('order'))[0];
     for (let job = await nextJob(); job; job = await nextJob()) {
@@ -65,6 +77,7 @@ export class Queue {
 
   private async attempt(account: Account, job: Job): Promise<void> {
     const { jobs } = account.db;
+    if (!this.engine.preferences.settings.consented && !job.forgetOnly) return stopLearning(account);
     await this.engine.backgroundModels(account);
     if (job.starts >= MAX_STARTS)
       return this.setAside(account, job, 'The engine stopped each time that it tried');
@@ -73,6 +86,7 @@ export class Queue {
     const finish = () =>
       goesOn ? jobs.update(job.id, { stage: 'claude', failures: 0 }) : jobs.delete(job.id);
     const receipt = await learnFromTurn(this.engine, account, job, finish);
+    if (!receipt) return;
     const hasNews = receipt.items.length > 0 || receipt.proposal || receipt.forgotNothing;
     if (hasNews) this.engine.emit({ kind: 'receipt', receipt });
     if (receipt.items.length > 0) tidyLater(this.engine, account);

@@ -1,4 +1,3 @@
-import { EngineError } from '../../protocol/errors';
 import type { TransferApi } from '../../protocol/transfer';
 import type { ClaudeExtractor } from '../claude';
 import type { Engine } from '../engine';
@@ -19,15 +18,17 @@ export function transferApi(engine: Engine, claude: ClaudeExtractor): TransferAp
     ...exportApi(engine),
 
     async openImport(request) {
-      if (!engine.preferences.settings.consented) throw new EngineError('no-consent');
+      engine.preferences.requireConsent();
       const account = await engine.account(request.accountId);
       // The same file may still be on its way into memory.
       await batches.finishMarked(account);
       return openImport(account, request);
     },
 
-    stageImport: async (request) =>
-      stageImport({ engine, claude }, await engine.loadedAccount(request.accountId), request),
+    async stageImport(request) {
+      engine.preferences.requireConsent();
+      return stageImport({ engine, claude }, await engine.loadedAccount(request.accountId), request);
+    },
 
     async discardImport({ accountId, fileId }) {
       const account = await engine.account(accountId);
@@ -55,7 +56,11 @@ export function transferApi(engine: Engine, claude: ClaudeExtractor): TransferAp
       };
     },
 
-    addImport: async ({ accountId }) => batches.add(await engine.account(accountId)),
+    async addImport({ accountId }) {
+      engine.preferences.requireConsent();
+      return batches.add(await engine.account(accountId));
+    },
+
     undoImport: async ({ accountId, batchId }) => batches.undo(await engine.account(accountId), batchId),
   };
 }

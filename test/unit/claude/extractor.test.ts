@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { ClaudeGate } from '../../../src/engine/claude-gate';
 import { AnthropicStandIn, GOOD_KEY } from '../../harness/anthropic';
 import { runEngine } from '../engine/running';
 
@@ -176,6 +177,28 @@ test('a chat that is forgotten while the API answers leaves nothing', async () =
   release();
   await idle();
   expect(await dump()).not.toContain('kiln');
+});
+
+test('once memory is off, a request that waited behind another does not go', async () => {
+  const { api, accountId, server, send, idle, dump, status } = await start();
+  let release = () => {};
+  server.answer({ ...FOUND, after: new Promise((resolve) => (release = resolve)) });
+  await send(QUESTION);
+  await vi.waitUntil(() => server.prompts.length === 1, 9000);
+  const asked = vi.spyOn(ClaudeGate.prototype, 'ask');
+  onTestFinished(() => asked.mockRestore());
+  const file = { accountId, fileId: 'file' };
+  await api.openImport({ ...file, name: 'chats.json', viaApi: true });
+  const items = [{ kind: 'chat', id: 'old', messages: [{ text: 'Which clay is best?', turn: 1 }] }];
+  const staging = api.stageImport({ ...file, from: 0, items, tally: {}, last: true });
+  await vi.waitUntil(() => asked.mock.calls.length === 1, 9000);
+  await api.updateSettings({ consented: false });
+  release();
+  await staging;
+  await idle();
+  expect(server.prompts).toHaveLength(1);
+  expect(await dump()).not.toContain('kiln');
+  expect(await status()).toMatchObject({ fault: undefined, requests: 1, spent: expect.closeTo(0.0004, 8) });
 });
 
 test('a bad key or cap is refused, and the good one stays', async () => {

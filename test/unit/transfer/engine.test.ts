@@ -158,6 +158,19 @@ describe('importing chats', () => {
     expect(await take(history)).toMatchObject({ added: 2 });
   });
 
+  it('neither reads on nor adds once memory is off', async () => {
+    const { stage, add, api, accountId } = await start();
+    await stage(history);
+    const file = { accountId, fileId: 'second' };
+    await api.openImport({ ...file, name: 'list.txt', viaApi: false });
+    await api.updateSettings({ consented: false });
+    const [batch] = (await read(list('I keep bees.'))).batches;
+    await expect(api.stageImport({ ...file, ...batch, from: 0 })).rejects.toMatchObject({
+      code: 'no-consent',
+    });
+    await expect(add()).rejects.toMatchObject({ code: 'no-consent' });
+  });
+
   it('goes on adding after the engine dies', async () => {
     const first = await start();
     await first.stage(history);
