@@ -2,6 +2,7 @@ import { Branch } from '../chat/branch';
 import { isMereReport } from '../extract/done';
 import type { Extraction } from '../extract/local';
 import type { Provenance } from '../memory/candidate';
+import { withUseOrDrop } from '../memory/history';
 import type { Memory, MemoryEvent } from '../memory/record';
 import { close } from '../memory/transitions';
 import type { Receipt, ReceiptItem } from '../protocol/page';
@@ -28,11 +29,10 @@ export function provenanceOf({ sourceKey, turn: { chatId, projectId, turn, at } 
   };
 }
 
-/** A use is no edit, so `updatedAt` stays, and a use on one machine never outranks an edit on another. */
 function recordUses(account: Account, edit: Edit, { sent, dropped, chatId, turn, at }: Job['turn']): void {
   const record = (id: string | undefined, kind: MemoryEvent['kind']) => {
     const memory = account.lookup(id ?? '');
-    if (memory) edit.apply({ put: [{ ...memory, events: [...memory.events, { at, kind, chatId, turn }] }] });
+    if (memory) edit.apply({ put: [withUseOrDrop(memory, { at, kind, chatId, turn })] });
   };
   for (const note of sent) if (note.kind !== 'withdrawal') record(note.memoryId, 'used');
   for (const id of dropped) record(id, 'dropped');

@@ -33,11 +33,10 @@ export class UndoLog {
     for (const [id, before] of step.before) {
       const current = lookup(id);
       if (before) {
-        const usesSince = current?.events.slice(step.after.get(id)?.events.length).filter(isUseOrDrop) ?? [];
-        const updatedAt = current?.updatedAt ?? before.updatedAt;
-        edit.apply({
-          put: [touch({ ...before, updatedAt }, { events: [...before.events, ...usesSince] }, now + 1)],
-        });
+        const { events, updatedAt } = current ?? before;
+        const changes = before.events.filter((event) => !isUseOrDrop(event));
+        const patch = { events: [...changes, ...events.filter(isUseOrDrop)] };
+        edit.apply({ put: [touch({ ...before, updatedAt }, patch, now + 1)] });
       } else if (current) {
         const sources = current.sources.map(({ key, span }) => ({ key, span }));
         edit.apply({ remove: [id], tombstones: [{ id, at: now, sources }] });

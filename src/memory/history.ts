@@ -3,6 +3,19 @@ import type { Lookup, Memory, MemoryEvent } from './record';
 /** Being sent, or dropped from a preview, is recorded on a memory but is no change to it. */
 export const isUseOrDrop = ({ kind }: MemoryEvent): boolean => kind === 'used' || kind === 'dropped';
 
+/**
+ * With this many uses a memory can't go cold, so more would change nothing. The chats' turn records keep every
+ * send.
+ */
+export const MAX_USES = 500;
+
+/** A copy with a use or a drop added. `updatedAt` stays, so a use on one machine never outranks an edit on another. */
+export function withUseOrDrop(memory: Memory, event: MemoryEvent): Memory {
+  const events = [...memory.events, event];
+  const oldest = new Set(events.filter(({ kind }) => kind === 'used').slice(0, -MAX_USES));
+  return { ...memory, events: events.filter((kept) => !oldest.has(kept)) };
+}
+
 /** A merged memory is stored like a superseded one, but it says the same as its successor. */
 export function wasMerged(memory: Memory): boolean {
   if (memory.state !== 'superseded') return false;

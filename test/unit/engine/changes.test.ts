@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { MAX_USES } from '../../../src/memory/history';
 import { runEngine } from './running';
 
 const like = (words) => expect.stringContaining(words);
@@ -150,6 +151,29 @@ test('a value accepted from the inbox after a deletion still stands once that is
   await api.updateMemories({ accountId, ids, patch: { state: 'active' } });
   await api.undo({ accountId, token });
   expect(await texts()).toEqual([like('450k')]);
+});
+
+test('a send pushes out only the oldest uses, and an undo keeps it', async () => {
+  const { say, api, account, accountId, stored } = await runEngine();
+  await say(budget('500k'), { chatId: 'other' });
+  const [memory] = await stored();
+  const others = [
+    { kind: 'edited', at: 1, before: budget('50k') },
+    { kind: 'dropped', at: 2 },
+  ];
+  const uses = Array.from({ length: MAX_USES + 20 }, (_, at) => ({
+    kind: 'used',
+    at: Date.now() - DAY + at,
+  }));
+  await account.mutate((edit) => edit.apply({ put: [{ ...memory, events: [...others, ...uses] }] }));
+  const token = await api.updateMemories({ accountId, ids: [memory.id], patch: { delivery: 'pinned' } });
+  expect((await stored())[0].events).toEqual([...others, ...uses]);
+
+  await say('ok');
+  const events = [...others, ...uses.slice(21), expect.objectContaining({ kind: 'used', chatId: 'chat' })];
+  expect((await stored())[0].events).toEqual(events);
+  await api.undo({ accountId, token });
+  expect(await stored()).toMatchObject([{ delivery: 'relevant', events }]);
 });
 
 test('a store that failed to load once is read again', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { isCold, isPast, strength } from '../../../src/memory/decay';
+import { MAX_USES } from '../../../src/memory/history';
 
 const DAY = 86_400_000;
 const stored = (more = {}) => ({
@@ -21,6 +22,11 @@ test('strength falls 1% a day from the last use, and uses add a bonus', () => {
 test.each([
   ['an unused memory', {}, true],
   ['one just used', { events: [event('used', 364)] }, false],
+  [
+    'one with as many old uses as are kept',
+    { confidence: 0, events: Array(MAX_USES).fill(event('used', 0)) },
+    false,
+  ],
   ['a pinned one', { delivery: 'pinned' }, false],
   ['a lasting trait', { lasting: true }, false],
   ['old words just imported', { storedAt: 364 * DAY }, false],

@@ -64,8 +64,8 @@ export const t = defineStrings({
       restored: 'Restored',
     },
     uses: 'Uses',
-    usesCount: (sent: number, dropped: number) =>
-      `Sent ${plural(sent, 'time')}, dropped ${plural(dropped, 'time')}.`,
+    usesCount: (sent: number, dropped: number, orMore: boolean) =>
+      `Sent ${orMore ? 'at least ' : ''}${plural(sent, 'time')}, dropped ${plural(dropped, 'time')}.`,
     neverUsed: 'Not sent yet.',
   },
   zh: {
@@ -128,7 +128,8 @@ export const t = defineStrings({
       restored: '恢复',
     },
     uses: '使用记录',
-    usesCount: (sent, dropped) => `发送 ${formatNumber(sent)} 次，移除 ${formatNumber(dropped)} 次。`,
+    usesCount: (sent, dropped, orMore) =>
+      `发送${orMore ? '至少' : ''} ${formatNumber(sent)} 次，移除 ${formatNumber(dropped)} 次。`,
     neverUsed: '尚未发送过。',
   },
 });

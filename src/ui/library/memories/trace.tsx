@@ -1,4 +1,4 @@
-import { isUseOrDrop } from '../../../memory/history';
+import { isUseOrDrop, MAX_USES } from '../../../memory/history';
 import type { Memory, MemoryEvent } from '../../../memory/record';
 import { formatDate } from '../../format';
 import { Meta } from '../../memory/meta';
@@ -64,7 +64,7 @@ export function Uses({ memory }: { memory: Memory }) {
   return (
     <section class="stack">
       <h2>{t.uses}</h2>
-      <p>{uses.length > 0 ? t.usesCount(sent, uses.length - sent) : t.neverUsed}</p>
+      <p>{uses.length > 0 ? t.usesCount(sent, uses.length - sent, sent >= MAX_USES) : t.neverUsed}</p>
       <Events events={uses.slice(-LATEST_USES)} />
     </section>
   );
