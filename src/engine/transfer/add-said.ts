@@ -1,14 +1,13 @@
 import { isMereReport } from '../../extract/done';
 import type { Memory } from '../../memory/record';
 import { touch } from '../../memory/touch';
-import { close } from '../../memory/transitions';
 import { isFromBatch, type Sighting, type StagedRequest } from '../../transfer/staging';
 import type { Account } from '../account';
 import type { Edit } from '../edit';
 import type { Engine } from '../engine';
 import { type Arrival, isKnown, takeIn, withVectors } from '../intake';
+import { carryOutOldRequest } from '../old-requests';
 import { paced } from '../paced';
-import { findFinishedTodo, findForgetTargets } from '../targets';
 import { passOver } from './pass-over';
 
 /** A live turn's intake gets in between two transactions. */
@@ -18,28 +17,17 @@ type Step = Sighting | StagedRequest;
 
 const isRequest = (step: Step): step is StagedRequest => 'group' in step;
 
-/**
- * An old request reaches only what this import brought, and only what had been said by then. Resolves with
- * whether it closed a to-do.
- */
-async function carryOut(
-  account: Account,
-  edit: Edit,
-  { forget, done, subject, provenance: { chatId = '', turn = 0, at } }: StagedRequest,
-  batchId: string,
-): Promise<boolean> {
-  const { index, lookup } = account;
-  const vantage = { chatId, turn, chatSubject: subject };
+/** An old request reaches only what this import brought, and only what had been said by then. */
+function carryOut(account: Account, edit: Edit, request: StagedRequest, batchId: string): Promise<boolean> {
+  const { chatId = '', turn = 0, at } = request.provenance;
   const isInReach = ({ saidAt, sources }: Memory) => saidAt <= at && sources.every(isFromBatch(batchId));
-  if (forget) {
-    const targets = await findForgetTargets(index, forget, vantage, undefined);
-    for (const { id } of targets.filter(isInReach))
-      edit.apply(close(id, lookup, Date.now(), { chatId, topic: forget.topic }));
-  }
-  const finished = done === undefined ? undefined : await findFinishedTodo(index, done, vantage);
-  if (!finished || !isInReach(finished)) return false;
-  edit.apply(close(finished.id, lookup, Date.now()));
-  return true;
+  return carryOutOldRequest(
+    account,
+    edit,
+    request,
+    { chatId, turn, chatSubject: request.subject },
+    isInReach,
+  );
 }
 
 const reportsIn = (steps: Step[], { provenance: { key } }: StagedRequest): Sighting[] =>

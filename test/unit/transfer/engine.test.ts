@@ -1,14 +1,12 @@
 import 'fake-indexeddb/auto';
 import { resolveObjectURL } from 'node:buffer';
 import { Dexie } from 'dexie';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { judge } from '../../../src/extract/classifier';
+import { describe, expect, it, vi } from 'vitest';
 import { accountDbName } from '../../../src/store/account-db';
 import { fingerprint } from '../../../src/transfer/fingerprint';
+import { believeEverything } from '../engine/believing';
 import { runEngine } from '../engine/running';
 import { claudeChat, json, memory, read } from './samples';
-
-vi.mock('../../../src/extract/classifier', { spy: true });
 
 const like = (words: string) => expect.stringContaining(words);
 const list = (...lines: string[]) => new File([lines.join('\n')], 'list.txt');
@@ -47,12 +45,6 @@ const history = json([
 
 const TODO = 'Remember that I need to send the Acme contract by Friday.';
 const REPORT = "I've sent our client Acme the contract.";
-
-/** Only the models take a report for a fact, and the engine runs without them here. */
-function believeEverything() {
-  vi.mocked(judge).mockImplementation(async (passages) => passages.map(() => 0.95));
-  onTestFinished(() => vi.mocked(judge).mockReset());
-}
 
 describe('importing chats', () => {
   it('sends nothing before the press, and then lets the later statement stand', async () => {
