@@ -4,6 +4,7 @@ import type { Memory } from '../../src/memory/record';
 import { type Models, SPACES, spacesFor } from '../../src/models/models';
 import { MemoryIndex } from '../../src/recall/memory-index';
 import type { RecallRequest } from '../../src/recall/request';
+import { memoryOf } from '../harness/memory-of';
 
 const DAY = 86_400_000;
 const UNDATED = Date.parse('2026-06-01T12:00:00');
@@ -50,26 +51,8 @@ export async function loadStore(row: Contents, models: Models): Promise<Store> {
   return { index, now, queries: row.queries };
 }
 
-function plainMemory(id: string, text: string, saidAt: number, now: number): Memory {
-  return {
-    id,
-    text,
-    type: 'context',
-    stance: 'fact',
-    confidence: 0.9,
-    entities: findEntities(text),
-    date: findDate(text, saidAt),
-    sources: [],
-    delivery: 'relevant',
-    state: 'active',
-    replaces: [],
-    conflicts: [],
-    events: [],
-    saidAt,
-    storedAt: now,
-    updatedAt: now,
-  };
-}
+const plainMemory = (id: string, text: string, saidAt: number, now: number): Memory =>
+  memoryOf(text, { id, entities: findEntities(text), date: findDate(text, saidAt), saidAt, storedAt: now });
 
 /** One store of every distinct memory, with every query. A memory's text is its id there. */
 export function poolStores(rows: readonly StoreRow[]): Contents {

@@ -2,34 +2,19 @@ import type { TurnRecord } from '../../../src/chat/turn';
 import type { Memory } from '../../../src/memory/record';
 import { accountDbName } from '../../../src/store/account-db';
 import type { Extension } from '../../harness/extension';
+import { memoryOf, sourceOf } from '../../harness/memory-of';
 
 export const DAY = 86_400_000;
 
 export type Seed = Partial<Memory> & { text: string; chatId?: string; turn?: number; quote?: string };
 
-function memoryOf({ chatId = 'chat-1', turn = 1, quote, ...seed }: Seed, fallbackTime: number): Memory {
-  const at = seed.saidAt ?? fallbackTime;
-  const id = seed.id ?? crypto.randomUUID();
-  const span = [0, seed.text.length] as const;
-  return {
-    id,
-    type: 'preference',
-    stance: 'fact',
-    confidence: 0.9,
-    entities: [],
-    sources: [
-      { key: id, span, quote: quote ?? seed.text, at, origin: 'chat', speaker: 'user', chatId, turn },
-    ],
-    delivery: 'relevant',
-    state: 'active',
-    replaces: [],
-    conflicts: [],
-    events: [],
-    saidAt: at,
-    storedAt: at,
-    updatedAt: at,
-    ...seed,
-  };
+function fromSeed(
+  { text, chatId = 'chat-1', turn = 1, quote = text, ...fields }: Seed,
+  fallbackTime: number,
+): Memory {
+  const { id = crypto.randomUUID(), saidAt = fallbackTime } = fields;
+  const sources = [sourceOf(quote, { key: id, at: saidAt, chatId, turn })];
+  return memoryOf(text, { id, type: 'preference', sources, saidAt, ...fields });
 }
 
 /** Writes rows straight into an account's database, which the engine must have made and not yet read. */
@@ -63,7 +48,7 @@ export async function seedStore(
   await extension.api.wipe({ accountId });
   await extension.api.newestMemories({ accountId, limit: 1 });
   const now = Date.now();
-  const memories = seeds.map((seed, index) => memoryOf(seed, now - (index + 1) * 1000));
+  const memories = seeds.map((seed, index) => fromSeed(seed, now - (index + 1) * 1000));
   await writeRows(extension, accountId, 'memories', memories);
   await writeRows(extension, accountId, 'turns', turns);
 }

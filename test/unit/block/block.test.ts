@@ -6,7 +6,7 @@ import { writeNote } from '../../../src/block/note';
 import { WORDING } from '../../../src/block/wording';
 import { MAX_ROLE_LENGTH } from '../../../src/chat/limits';
 import { countTokens } from '../../../src/lang/text';
-import { memoryOf } from '../chat/memories';
+import { preference } from '../chat/memories';
 
 const RUNS = { seed: 20261203, numRuns: 1500 };
 const TRICKS = [
@@ -42,7 +42,7 @@ const anyText = fc
 const language = fc.constantFrom('en', 'zh');
 
 const noteOf = (text, lang = 'en', fields = {}, facts = {}) => {
-  const statement = memoryOf(text, fields);
+  const statement = preference(text, fields);
   return writeNote('m1', { statement, saidAt: statement.saidAt, remarks: [], ...facts }, lang);
 };
 

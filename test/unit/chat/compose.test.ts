@@ -4,7 +4,7 @@ import { composePreview } from '../../../src/chat/compose';
 import { findContinuation } from '../../../src/chat/continuation';
 import { blockOf } from '../../../src/chat/preview';
 import { countTokens } from '../../../src/lang/text';
-import { memoryOf, NOW, saidIn } from './memories';
+import { NOW, preference, saidIn } from './memories';
 
 /** A chat over a small store. `send` composes the next turn and records it. */
 function chatWith(...memories) {
@@ -27,37 +27,37 @@ function chatWith(...memories) {
     records.push({ turn, at: records.length, sent, sentProtocol, dropped: more.dropped ?? [], tokens: 200 });
     return preview;
   };
-  const change = (id, fields) => store.set(id, { ...(store.get(id) ?? memoryOf(id)), ...fields });
+  const change = (id, fields) => store.set(id, { ...(store.get(id) ?? preference(id)), ...fields });
   return { store, compose, send, change };
 }
 const texts = ({ notes }) => notes.map(({ text }) => text);
 const lines = ({ notes }) => notes.map(({ line }) => line).join('\n');
 
 test('with nothing to add there is no block', () => {
-  expect(blockOf(chatWith(memoryOf('a')).send(1))).toBe('');
+  expect(blockOf(chatWith(preference('a')).send(1))).toBe('');
 });
 
 test('standing memories go once, and later blocks carry only what is new', () => {
-  const chat = chatWith(memoryOf('pin', { delivery: 'pinned' }), memoryOf('a'), memoryOf('b'));
+  const chat = chatWith(preference('pin', { delivery: 'pinned' }), preference('a'), preference('b'));
   expect(texts(chat.send(1, ['a']))).toEqual(['a', 'pin']);
   expect(chat.send(2, ['a', 'b']).notes).toMatchObject([{ text: 'b', noteId: 'm3' }]);
 });
 
 test('an edited branch is sent what is new to it', () => {
-  const chat = chatWith(memoryOf('a'), memoryOf('b'));
+  const chat = chatWith(preference('a'), preference('b'));
   chat.send(1, ['a']);
   chat.send(2, ['b']);
   expect(texts(chat.compose(2, ['a', 'b']))).toEqual(['b']);
 });
 
 test('a relevant memory goes again after 8 turns, and from turn 21 after 5', () => {
-  const chat = chatWith(memoryOf('a'));
+  const chat = chatWith(preference('a'));
   const turns = Array.from({ length: 33 }, (_, index) => index + 1);
   expect(turns.filter((turn) => chat.send(turn, ['a']).notes.length > 0)).toEqual([1, 9, 17, 22, 27, 32]);
 });
 
 test("from turn 21 a chat's own anchors go again once they lie far back, the relevant first", () => {
-  const own = (text, turn) => memoryOf(text, saidIn('chat', turn));
+  const own = (text, turn) => preference(text, saidIn('chat', turn));
   const chat = chatWith(own('early', 2), own('asked', 3), own('near', 15));
   for (let turn = 1; turn <= 20; turn++) expect(texts(chat.send(turn))).toEqual([]);
   const preview = chat.send(21, ['asked']);
@@ -66,7 +66,7 @@ test("from turn 21 a chat's own anchors go again once they lie far back, the rel
 });
 
 test('the budget caps the block, and a memory too long for it goes shortened', () => {
-  const many = Array.from({ length: 30 }, (_, n) => memoryOf(`${n} ${'word '.repeat(30)}`));
+  const many = Array.from({ length: 30 }, (_, n) => preference(`${n} ${'word '.repeat(30)}`));
   const full = chatWith(...many).send(
     1,
     many.map(({ id }) => id),
@@ -74,15 +74,15 @@ test('the budget caps the block, and a memory too long for it goes shortened', (
   expect(countTokens(blockOf(full))).toBeGreaterThan(350);
   expect(countTokens(blockOf(full))).toBeLessThanOrEqual(400);
 
-  const long = chatWith(memoryOf('长'.repeat(900), { id: 'long' })).send(1, ['long']);
+  const long = chatWith(preference('长'.repeat(900), { id: 'long' })).send(1, ['long']);
   expect(lines(long)).toMatch(/长….*shortened/);
   expect(countTokens(blockOf(long))).toBeLessThanOrEqual(400);
 });
 
 test('an "ask first" memory goes only once added, and is never quoted by another', () => {
-  const secretive = memoryOf('private', { delivery: 'ask' });
-  const old = memoryOf('old private', { delivery: 'ask', state: 'superseded' });
-  const chat = chatWith(secretive, old, memoryOf('new', { replaces: ['old private'] }));
+  const secretive = preference('private', { delivery: 'ask' });
+  const old = preference('old private', { delivery: 'ask', state: 'superseded' });
+  const chat = chatWith(secretive, old, preference('new', { replaces: ['old private'] }));
   const preview = chat.compose(1, ['private', 'new']);
   expect(blockOf(preview)).not.toContain('private');
   expect(preview.held).toMatchObject([{ text: 'private' }]);
@@ -90,21 +90,21 @@ test('an "ask first" memory goes only once added, and is never quoted by another
 });
 
 test('a dropped memory stays out, and a dropped pin is not offered again in that chat', () => {
-  const chat = chatWith(memoryOf('a'), memoryOf('pin', { delivery: 'pinned' }));
+  const chat = chatWith(preference('a'), preference('pin', { delivery: 'pinned' }));
   expect(texts(chat.send(1, ['a'], { dropped: ['a', 'pin'] }))).toEqual([]);
   expect(texts(chat.send(2, ['a']))).toEqual(['a']);
 });
 
 test("a project's memory is neither added nor pinned outside it", () => {
-  const chat = chatWith(memoryOf('p', { projectId: 'P', delivery: 'pinned' }));
+  const chat = chatWith(preference('p', { projectId: 'P', delivery: 'pinned' }));
   expect(texts(chat.compose(1, [], { added: ['p'] }))).toEqual([]);
   expect(texts(chat.compose(1, [], { projectId: 'P' }))).toEqual(['p']);
 });
 
 test('of two in conflict the newer goes, with the other marked', () => {
   const chat = chatWith(
-    memoryOf('old', { conflicts: ['new'] }),
-    memoryOf('new', { conflicts: ['old'], saidAt: NOW }),
+    preference('old', { conflicts: ['new'] }),
+    preference('new', { conflicts: ['old'], saidAt: NOW }),
   );
   const preview = chat.send(1, ['old', 'new']);
   expect(texts(preview)).toEqual(['new']);
@@ -124,7 +124,7 @@ test.each([
     /correction\] Postgres Replaces: "MySQL" .*corrects m1/,
   ],
 ])('a memory that is %s after it was sent gets one correction line', (_, happen, line) => {
-  const chat = chatWith(memoryOf('MySQL'));
+  const chat = chatWith(preference('MySQL'));
   chat.send(1, ['MySQL']);
   happen(chat);
   const preview = chat.send(2);
@@ -135,7 +135,7 @@ test.each([
 
 test('the anchored protocol goes once a chat, and new anchors are tagged in the block', () => {
   const chat = chatWith();
-  const anchored = { role: 'my negotiator', newAnchors: [memoryOf('My limit is 500k')] };
+  const anchored = { role: 'my negotiator', newAnchors: [preference('My limit is 500k')] };
   expect(blockOf(chat.send(1, [], { anchored }))).toMatch(
     /act as my negotiator[\s\S]*500k.*new in this message/,
   );
@@ -143,7 +143,7 @@ test('the anchored protocol goes once a chat, and new anchors are tagged in the 
 });
 
 test('only first words that clearly resume a task get the offer', () => {
-  const task = memoryOf('The Acme contract is due', {
+  const task = preference('The Acme contract is due', {
     type: 'context',
     subject: 'Acme',
     ...saidIn('old', 1),

@@ -1,32 +1,18 @@
 import type { Memory } from '../../../src/memory/record';
+import { memoryOf, sourceOf } from '../../harness/memory-of';
 
 export const NOW = new Date(2026, 11, 20, 12).getTime();
 
-/** A plain active memory, whose id is its text unless given. */
-export function memoryOf(text: string, fields: Partial<Memory> = {}): Memory {
-  const saidAt = new Date(2026, 11, 3, 12).getTime();
-  return {
-    id: text,
-    text,
+/** Said on 2026-12-03 and stored just now, so that its line is the same everywhere and it isn't cold. */
+export const preference = (text: string, fields: Partial<Memory> = {}): Memory =>
+  memoryOf(text, {
     type: 'preference',
-    stance: 'fact',
     confidence: 0.95,
-    entities: [],
-    sources: [],
-    delivery: 'relevant',
-    state: 'active',
-    replaces: [],
-    conflicts: [],
-    events: [],
-    saidAt,
+    saidAt: new Date(2026, 11, 3, 12).getTime(),
     storedAt: NOW,
-    updatedAt: NOW,
     ...fields,
-  };
-}
+  });
 
 export const saidIn = (chatId: string, turn: number, speaker = 'user') => ({
-  sources: [
-    { key: `${chatId}-${turn}`, span: [0, 1], quote: '', at: NOW, origin: 'chat', speaker, chatId, turn },
-  ],
+  sources: [sourceOf('', { key: `${chatId}-${turn}`, at: NOW, speaker, chatId, turn })],
 });

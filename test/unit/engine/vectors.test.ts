@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
 import { Account } from '../../../src/engine/account';
-import { memoryOf } from '../chat/memories';
+import { memoryOf } from '../../harness/memory-of';
 
 async function open(id) {
   const embed = vi.fn(async (_space, texts) =>

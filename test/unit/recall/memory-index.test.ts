@@ -8,7 +8,8 @@ import { addScaled, dot, unit } from '../../../src/recall/linear';
 import { MemoryIndex } from '../../../src/recall/memory-index';
 import { partsOf } from '../../../src/recall/parts';
 import { VectorTable } from '../../../src/recall/vector-table';
-import { indexOf, memoryOf } from './store';
+import { memoryOf } from '../../harness/memory-of';
+import { indexOf } from './store';
 
 function randomVector(seed: number): Float32Array {
   let state = Math.imul(seed + 1, 2654435761);

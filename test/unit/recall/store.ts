@@ -4,6 +4,7 @@ import { type Models, spacesFor } from '../../../src/models/models';
 import { MemoryIndex } from '../../../src/recall/memory-index';
 import { recall } from '../../../src/recall/recall';
 import type { RecallRequest } from '../../../src/recall/request';
+import { memoryOf } from '../../harness/memory-of';
 
 export const DAY = 86_400_000;
 /** A Wednesday. */
@@ -11,33 +12,15 @@ export const NOW = new Date(2026, 11, 9, 12).getTime();
 
 export type Seed = string | (Partial<Memory> & { text: string });
 
-/** A memory whose id is its text, unless the seed gives one. */
-export function memoryOf(seed: Seed): Memory {
-  const fields = typeof seed === 'string' ? { text: seed } : seed;
-  const saidAt = fields.saidAt ?? NOW - DAY;
-  return {
-    id: fields.text,
-    type: 'context',
-    stance: 'fact',
-    confidence: 0.9,
-    entities: [],
-    date: findDate(fields.text, saidAt),
-    sources: [],
-    delivery: 'relevant',
-    state: 'active',
-    replaces: [],
-    conflicts: [],
-    events: [],
-    saidAt,
-    storedAt: NOW - DAY,
-    updatedAt: NOW - DAY,
-    ...fields,
-  };
+/** Stored yesterday, with any date that its text names. */
+function fromSeed(seed: Seed): Memory {
+  const { text, saidAt = NOW - DAY, ...fields } = typeof seed === 'string' ? { text: seed } : seed;
+  return memoryOf(text, { saidAt, storedAt: NOW - DAY, date: findDate(text, saidAt), ...fields });
 }
 
 export async function indexOf(seeds: Seed[], models: Models | undefined): Promise<MemoryIndex> {
   const index = new MemoryIndex();
-  for (const memory of seeds.map(memoryOf)) {
+  for (const memory of seeds.map(fromSeed)) {
     index.put(memory);
     for (const space of spacesFor(memory.text)) {
       const [vector] = (await models?.embed(space, [memory.text])) ?? [];

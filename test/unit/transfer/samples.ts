@@ -3,6 +3,7 @@ import type { Memory } from '../../../src/memory/record';
 import { FileError } from '../../../src/transfer/faults';
 import { readFile } from '../../../src/transfer/read/file';
 import { sumTallies } from '../../../src/transfer/tally';
+import { memoryOf, sourceOf } from '../../harness/memory-of';
 
 export const json = (value: unknown, name = 'conversations.json') => new File([JSON.stringify(value)], name);
 
@@ -56,24 +57,5 @@ export const claudeChat = (
   ]),
 });
 
-export function memory(id: string, text: string, more: Partial<Memory> = {}): Memory {
-  const at = Date.UTC(2026, 0, 15, 12);
-  return {
-    id,
-    text,
-    type: 'context',
-    stance: 'fact',
-    confidence: 0.9,
-    entities: [],
-    sources: [{ key: `key-${id}`, span: [0, text.length], quote: text, at, origin: 'chat', speaker: 'user' }],
-    delivery: 'relevant',
-    state: 'active',
-    replaces: [],
-    conflicts: [],
-    events: [],
-    saidAt: at,
-    storedAt: at,
-    updatedAt: at,
-    ...more,
-  };
-}
+export const memory = (id: string, text: string, more: Partial<Memory> = {}): Memory =>
+  memoryOf(text, { id, sources: [sourceOf(text, { key: `key-${id}` })], ...more });
