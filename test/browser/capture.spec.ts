@@ -3,17 +3,17 @@ import {
   expectStatus,
   expectTurns,
   FACT,
+  KEPT,
   memoriesOf,
   partsOf,
   QUESTION,
+  storedTexts,
+  TOLD,
   textsOf,
   UNRELATED,
 } from '../harness/memories';
 import { test } from '../harness/primed';
 import { expect } from '../harness/test';
-
-const TOLD = 'Remember that my locker is number 41.';
-const told = expect.stringContaining('locker is number 41');
 
 for (const generation of ['merged', 'legacy'] as const) {
   test(`old chats, retries, reloads and a second tab add nothing (${generation})`, async ({
@@ -45,7 +45,7 @@ for (const generation of ['merged', 'legacy'] as const) {
       { chatId: old, turn: 31 },
       { chatId: old, turn: 32 },
     ]);
-    expect(await textsOf(extension, accountId)).toEqual([told]);
+    expect(await textsOf(extension, accountId)).toEqual([KEPT]);
   });
 
   test(`an edit replaces its turn, and keeps its one block (${generation})`, async ({
@@ -65,8 +65,7 @@ for (const generation of ['merged', 'legacy'] as const) {
       { abandoned: true },
       { turn: 1, sent: [{ memoryId: original.sent[0].memoryId }] },
     ]);
-    const active = (await memoriesOf(extension, accountId)).filter(({ state }) => state === 'active');
-    expect(active.map(({ text }) => text).sort()).toEqual(
+    expect((await storedTexts(extension, accountId)).sort()).toEqual(
       [FACT, expect.stringContaining('number 52')].sort(),
     );
   });
@@ -85,8 +84,7 @@ test('pasted words and unsent drafts are not remembered, and typed ones are', as
   await chat.paste('I am a dentist. I live in Oslo.');
   await chat.submit();
   await expectTurns(extension, accountId, 1);
-  const active = (await memoriesOf(extension, accountId)).filter(({ state }) => state === 'active');
-  expect(active.map(({ text }) => text)).toEqual([expect.stringMatching(/locker is number 41\.?$/)]);
+  expect(await storedTexts(extension, accountId)).toEqual([expect.stringMatching(/locker is number 41\.?$/)]);
 });
 
 test('a draft that Enter did not send, and that is then deleted, is not captured', async ({
@@ -120,7 +118,7 @@ test('what is typed before the page hydrates is the user’s own', async ({
   await chat.part('ready').waitFor();
   expect(await chat.submit()).toBe(TOLD);
   await expectTurns(extension, accountId, 1);
-  expect(await textsOf(extension, accountId)).toEqual([told]);
+  expect(await textsOf(extension, accountId)).toEqual([KEPT]);
 });
 
 test('a message with code, a quote and a list is matched to its row, and its reply follows', async ({
@@ -198,7 +196,7 @@ test('a memory from a project stays in that project', async ({
   await chat.send(TOLD);
   await expectTurns(extension, accountId, 1);
   expect(await memoriesOf(extension, accountId)).toContainEqual(
-    expect.objectContaining({ text: told, projectId }),
+    expect.objectContaining({ text: KEPT, projectId }),
   );
 
   await chat.goTo(`/chat/${inProject}`);
@@ -282,6 +280,6 @@ test.describe('before consent', () => {
     await expectStatus(extension, chat, { condition: 'on' });
     await chat.send(TOLD);
     await expectTurns(extension, accountId, 1);
-    expect(await textsOf(extension, accountId)).toEqual([told]);
+    expect(await textsOf(extension, accountId)).toEqual([KEPT]);
   });
 });

@@ -1,7 +1,7 @@
 import { AnthropicStandIn, GOOD_KEY } from '../harness/anthropic';
 import { expectAccessible } from '../harness/axe';
+import { storedTexts } from '../harness/memories';
 import { expect, test } from '../harness/test';
-import { storedTexts } from './ui/store';
 
 /** No test can click the browser's own prompt, so this answers it, and notes what was asked and when. */
 function answerPermissionPrompt(page, isGranted) {

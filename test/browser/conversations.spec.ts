@@ -1,7 +1,7 @@
 // What the engine decides over several turns, seen from the chat: the life of a memory, and what each block holds.
-import { expectTurns, memoriesOf, partsOf, waitForPreview } from '../harness/memories';
+import { expectTurns, memoriesOf, partsOf, storedTexts, waitForPreview } from '../harness/memories';
 import { test as base, expect } from '../harness/test';
-import { DAY, seedStore, storedTexts } from './ui/store';
+import { DAY, seedStore } from './ui/store';
 
 const test = base.extend<{ talk }>({
   talk: async ({ site, extension, chat, accountId }, use) => {

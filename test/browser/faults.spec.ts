@@ -1,9 +1,6 @@
-import { cp, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { accountDbName } from '../../src/store/account-db';
 import { ChatPage } from '../harness/chat-page';
-import { builtFolder, Extension } from '../harness/extension';
+import { copyBuildWithout } from '../harness/extension';
 import { runInContentScript, runInEngine } from '../harness/inside';
 import { LOOPS } from '../harness/loops';
 import {
@@ -11,18 +8,17 @@ import {
   expectStatus,
   expectTurns,
   FACT,
+  KEPT,
   memoriesOf,
   partsOf,
   QUESTION,
   readTable,
+  TOLD,
   textsOf,
   waitForPreview,
 } from '../harness/memories';
 import { test } from '../harness/primed';
 import { expect } from '../harness/test';
-
-const TOLD = 'Remember that my locker is number 41.';
-const told = expect.stringContaining('locker is number 41');
 
 test('with the service worker stopped, the block still goes and the turn is captured', async ({
   extension,
@@ -50,7 +46,7 @@ test('with the engine dead, the message goes once and its turn is captured later
   await chat.send(TOLD);
   await expectTurns(extension, accountId, 1);
   expect(site.prompts.map((prompt) => partsOf(prompt).text)).toEqual([TOLD]);
-  expect(await textsOf(extension, accountId)).toContainEqual(told);
+  expect(await textsOf(extension, accountId)).toContainEqual(KEPT);
 });
 
 test('a damaged vector cache is rebuilt from the records', async ({ extension, accountId, chat, primed }) => {
@@ -99,7 +95,7 @@ test('with the disk full, messages go with their memories, and the turn is kept 
     await extension.killEngine();
   }
   await expectTurns(extension, accountId, 1);
-  expect(await textsOf(extension, accountId)).toContainEqual(told);
+  expect(await textsOf(extension, accountId)).toContainEqual(KEPT);
 });
 
 test('with the clock set back a year, turns are still captured and memories still go', async ({
@@ -118,7 +114,7 @@ test('with the clock set back a year, turns are still captured and memories stil
     await primed.expectSentOnce(`${QUESTION} ${TOLD}`);
     await expectTurns(extension, accountId, 1);
     const learnt = (await memoriesOf(extension, accountId)).find(({ text }) => text !== FACT);
-    expect(learnt).toMatchObject({ text: told, state: 'active' });
+    expect(learnt).toMatchObject({ text: KEPT, state: 'active' });
     expect(learnt?.storedAt).toBeLessThan(Date.now() - 300 * 864e5);
   } finally {
     await extension.killEngine();
@@ -130,10 +126,7 @@ test('a browser killed amid writes keeps every one that it had confirmed', async
   site,
   accountId,
 }) => {
-  const session = await extension.context.browser()?.newBrowserCDPSession();
-  const processes = (await session?.send('SystemInfo.getProcessInfo'))?.processInfo ?? [];
-  const pid = processes.find(({ type }) => type === 'browser')?.id;
-  if (!pid) throw new Error("The test's own browser has no process id.");
+  const crash = await extension.prepareCrash();
   await extension.api.addMemory({ accountId, text: FACT });
   const confirmed: string[] = [];
   const writes = Array.from({ length: 40 }, async (_, n) => {
@@ -141,7 +134,7 @@ test('a browser killed amid writes keeps every one that it had confirmed', async
       accountId,
       text: `Crate ${n} holds ${crypto.randomUUID().slice(0, 6)}.`,
     });
-    if (confirmed.push(id) === 5) process.kill(pid, 'SIGKILL');
+    if (confirmed.push(id) === 5) await crash();
   });
   await Promise.allSettled(writes);
   expect(confirmed.length).toBeLessThan(writes.length);
@@ -178,23 +171,16 @@ test('after an update, an open tab sends its messages bare, and works again once
   expect(site.prompts).toHaveLength(2);
 });
 
-test('with a model file missing, the loop runs on keywords', async ({ site, accountId }) => {
-  const folder = await mkdtemp(join(tmpdir(), 'claude-mem-partial-'));
-  await cp(builtFolder(), folder, { recursive: true, filter: (path) => !path.endsWith('.onnx') });
-  const extension = await Extension.launch(site, { folder });
-  try {
-    await extension.api.updateSettings({ consented: true });
-    const chat = await ChatPage.create(extension.context, site);
-    await chat.open();
-    await chat.send(`Remember that ${FACT}`);
-    await expectTurns(extension, accountId, 1);
-    await chat.open();
-    await chat.type(QUESTION);
-    await expectStatus(extension, chat, { count: 1 });
-    expectSentWith(await chat.submit(), 'Falmouth', QUESTION);
-    expect((await extension.api.overview()).models).toMatch(/missing|failed/);
-  } finally {
-    await extension.close();
-    await rm(folder, { recursive: true });
-  }
+test('with a model file missing, the loop runs on keywords', async ({ site, accountId, scratch, launch }) => {
+  const extension = await launch(await copyBuildWithout('.onnx', scratch));
+  await extension.api.updateSettings({ consented: true });
+  const chat = await ChatPage.create(extension.context, site);
+  await chat.open();
+  await chat.send(`Remember that ${FACT}`);
+  await expectTurns(extension, accountId, 1);
+  await chat.open();
+  await chat.type(QUESTION);
+  await expectStatus(extension, chat, { count: 1 });
+  expectSentWith(await chat.submit(), 'Falmouth', QUESTION);
+  expect((await extension.api.overview()).models).toMatch(/missing|failed/);
 });

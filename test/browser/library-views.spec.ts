@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from '../harness/axe';
+import { button } from '../harness/locators';
+import { storedTexts } from '../harness/memories';
 import { expect, test } from '../harness/test';
 import { seedSample } from './ui/sample';
-import { seedStore, storedTexts } from './ui/store';
+import { seedStore } from './ui/store';
 
-const button = (library: Page, name: string) => library.getByRole('button', { name, exact: true });
 const section = (library: Page, heading: string) =>
   library.locator('section', { has: library.getByRole('heading', { name: heading }) });
 

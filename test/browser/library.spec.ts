@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from '../harness/axe';
+import { button, listedTexts } from '../harness/locators';
+import { storedTexts } from '../harness/memories';
 import { expect, test } from '../harness/test';
 import { seedSample } from './ui/sample';
-import { DAY, numbered, seedStore, storedTexts } from './ui/store';
+import { DAY, numbered, seedStore } from './ui/store';
 
-const texts = (library: Page) => library.getByRole('listitem').locator('.words');
-const button = (library: Page, name: string) => library.getByRole('button', { name, exact: true });
 const choose = (library: Page, name: string, label: string) =>
   library.getByRole('combobox', { name }).first().selectOption({ label });
 
@@ -19,7 +19,7 @@ test('keeps few rows of a long list in the page, and reaches any by scroll or ke
 
   await library.locator('.windowed').evaluate((list) => list.scrollTo(0, list.scrollHeight / 2));
   await expect(library.getByText('Fact number 1001.')).toBeInViewport();
-  expect(await texts(library).count()).toBeLessThan(100);
+  expect(await listedTexts(library).count()).toBeLessThan(100);
 
   await library.getByRole('searchbox').press('ArrowDown');
   await library.keyboard.press('End');
@@ -31,7 +31,7 @@ test('keeps few rows of a long list in the page, and reaches any by scroll or ke
   await expect(library.getByText('2,000 selected')).toBeVisible();
   await library.getByRole('checkbox', { name: 'Select', exact: true }).nth(1).uncheck();
   await button(library, 'Delete selected').click();
-  await expect(texts(library)).toHaveText(['Fact number 2.']);
+  await expect(listedTexts(library)).toHaveText(['Fact number 2.']);
 });
 
 test('filters by type, subject, scope, state and date, and searches', async ({ extension, accountId }) => {
@@ -46,21 +46,21 @@ test('filters by type, subject, scope, state and date, and searches', async ({ e
   ] as const;
   for (const [name, label, expected] of filters) {
     await choose(library, name, label);
-    await expect(texts(library)).toHaveText([...expected]);
+    await expect(listedTexts(library)).toHaveText([...expected]);
     await button(library, 'Clear filters').click();
   }
 
   const day = new Date(Date.now() - 9 * DAY).toLocaleDateString('sv');
   await library.getByLabel('From', { exact: true }).fill(day);
   await library.getByLabel('to', { exact: true }).fill(day);
-  await expect(texts(library)).toHaveText([text.allergy]);
+  await expect(listedTexts(library)).toHaveText([text.allergy]);
   await button(library, 'Clear filters').click();
 
   await library.getByRole('searchbox').fill('Priya');
-  await expect(texts(library).first()).toHaveText(text.manager);
+  await expect(listedTexts(library).first()).toHaveText(text.manager);
   await button(library, 'Add a memory').click();
   await library.keyboard.type('I keep bees.\n');
-  await expect(texts(library).first()).toHaveText('I keep bees.');
+  await expect(listedTexts(library).first()).toHaveText('I keep bees.');
 });
 
 test('renames and archives a subject, and acts on ticked rows, each with undo', async ({
@@ -80,12 +80,12 @@ test('renames and archives a subject, and acts on ticked rows, each with undo', 
   await expect(library.getByText('Nothing matches')).toBeVisible();
   expect(await storedTexts(extension, accountId, 'archived')).toEqual([text.database, text.report]);
   await button(library, 'Undo').click();
-  await expect(texts(library)).toHaveCount(2);
+  await expect(listedTexts(library)).toHaveCount(2);
 
   const tick = library.getByRole('checkbox', { name: 'Select', exact: true });
   await tick.first().check();
   await button(library, 'Clear filters').click();
-  await expect(texts(library)).toHaveCount(10);
+  await expect(listedTexts(library)).toHaveCount(10);
   await expect(tick.first()).not.toBeChecked();
 
   await tick.nth(3).check();
@@ -94,7 +94,7 @@ test('renames and archives a subject, and acts on ticked rows, each with undo', 
   await button(library, 'Set subject').click();
   await library.keyboard.type('Me\n');
   await choose(library, 'Subject', 'Me');
-  await expect(texts(library)).toHaveText([text.allergy, text.car]);
+  await expect(listedTexts(library)).toHaveText([text.allergy, text.car]);
 });
 
 test('traces a memory to its quote, chat, history and uses, and changes it', async ({
@@ -116,7 +116,7 @@ test('traces a memory to its quote, chat, history and uses, and changes it', asy
   await detail.getByRole('button', { name: text.oldDatabase }).click();
   await expect(detail).toContainText(`Replaced by${text.database}`);
   await button(library, 'Make active').click();
-  await expect(texts(library).last()).toHaveText(text.oldDatabase);
+  await expect(listedTexts(library).last()).toHaveText(text.oldDatabase);
 
   await library.getByRole('button', { name: text.budget }).click();
   await button(library, 'Edit').click();

@@ -1,44 +1,31 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { WORKER_FILE } from '../../src/models/messages';
 import { dot } from '../../src/recall/linear';
 import { ChatPage } from '../harness/chat-page';
-import { builtFolder, Extension } from '../harness/extension';
+import { copyBuildWithout, type Extension } from '../harness/extension';
 import { expect, test } from '../harness/test';
 import type { StandIn } from '../stand-in/server';
 
 const MEMORY = 'Our orders database is PostgreSQL.';
 
-let scratch: string;
-test.beforeEach(async () => {
-  scratch = await mkdtemp(join(tmpdir(), 'claude-mem-build-'));
-});
-test.afterEach(() => rm(scratch, { recursive: true }));
-
-/** Runs the extension in `folder`, and gives what its popup says and the prompt of a related message. */
-async function tryOut(site: StandIn, folder: string): Promise<{ notice: string; prompt: string }> {
-  const extension = await Extension.launch(site, { folder });
-  try {
-    await extension.api.updateSettings({ consented: true });
-    const chat = await ChatPage.create(extension.context, site);
-    await chat.open();
-    const { id } = await extension.api.addMemory({ accountId: site.accountId, text: MEMORY });
-    const text = 'How do I back up the PostgreSQL orders database?';
-    const { preview } = await extension.api.tryPrompt({ accountId: site.accountId, text });
-    expect(preview).toMatchObject({ depth: 'keywords', notes: [{ memoryId: id }] });
-    const notice = await (await extension.openPage('popup.html')).getByText('Keywords only').innerText();
-    await chat.page.bringToFront();
-    await chat.type(text);
-    const badge =
-      'chrome.tabs.query({ active: true }).then(([{ id }]) => chrome.action.getBadgeText({ tabId: id }))';
-    await expect.poll(async () => (await extension.ownPage()).evaluate(badge)).toBe('1');
-    return { notice, prompt: await chat.submit() };
-  } finally {
-    await extension.close();
-  }
+/** Gives what a new browser's popup says, and the prompt of a related message. */
+async function tryOut(site: StandIn, extension: Extension): Promise<{ notice: string; prompt: string }> {
+  await extension.api.updateSettings({ consented: true });
+  const chat = await ChatPage.create(extension.context, site);
+  await chat.open();
+  const { id } = await extension.api.addMemory({ accountId: site.accountId, text: MEMORY });
+  const text = 'How do I back up the PostgreSQL orders database?';
+  const { preview } = await extension.api.tryPrompt({ accountId: site.accountId, text });
+  expect(preview).toMatchObject({ depth: 'keywords', notes: [{ memoryId: id }] });
+  const notice = await (await extension.openPage('popup.html')).getByText('Keywords only').innerText();
+  await chat.page.bringToFront();
+  await chat.type(text);
+  const badge =
+    'chrome.tabs.query({ active: true }).then(([{ id }]) => chrome.action.getBadgeText({ tabId: id }))';
+  await expect.poll(async () => (await extension.ownPage()).evaluate(badge)).toBe('1');
+  return { notice, prompt: await chat.submit() };
 }
 
 test("the packaged worker gives the publisher's vectors", async ({ extension }) => {
@@ -62,7 +49,11 @@ test("the packaged worker gives the publisher's vectors", async ({ extension }) 
   }
 });
 
-test('a build that cannot get the models works on keywords, and says so', async ({ site }) => {
+test('a build that cannot get the models works on keywords, and says so', async ({
+  site,
+  scratch,
+  launch,
+}) => {
   const nowhere = join(scratch, 'nowhere');
   const env = {
     ...process.env,
@@ -72,17 +63,16 @@ test('a build that cannot get the models works on keywords, and says so', async 
   };
   execFileSync(process.execPath, ['node_modules/wxt/bin/wxt.mjs', 'build'], { env, stdio: 'pipe' });
 
-  const { notice, prompt } = await tryOut(site, join(scratch, 'chrome-mv3'));
+  const { notice, prompt } = await tryOut(site, await launch(join(scratch, 'chrome-mv3')));
 
   expect(notice).toContain('this build has no language models');
   expect(prompt).toContain(MEMORY);
 });
 
-test('with a model file gone it works on keywords, and says so', async ({ site }) => {
-  await cp(builtFolder(), scratch, { recursive: true });
-  await rm(join(scratch, 'models', 'multilingual', 'table.bin'));
+test('with a model file gone it works on keywords, and says so', async ({ site, scratch, launch }) => {
+  const folder = await copyBuildWithout(join('multilingual', 'table.bin'), scratch);
 
-  const { notice, prompt } = await tryOut(site, scratch);
+  const { notice, prompt } = await tryOut(site, await launch(folder));
 
   expect(notice).toContain('failed to load');
   expect(prompt).toContain(MEMORY);

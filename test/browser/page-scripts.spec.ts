@@ -4,8 +4,8 @@ import {
   expectStatus,
   expectTurns,
   FACT,
-  memoriesOf,
   QUESTION,
+  storedTexts,
   textsOf,
   UNRELATED,
 } from '../harness/memories';
@@ -59,8 +59,7 @@ test("words that a script slips into a real message don't become memories by the
   await writeByScript(chat, FORGED);
   await chat.submit();
   await expectTurns(extension, accountId, 1);
-  const active = (await memoriesOf(extension, accountId)).filter(({ state }) => state === 'active');
-  expect(active.map(({ text }) => text)).toEqual([FACT]);
+  expect(await storedTexts(extension, accountId)).toEqual([FACT]);
 });
 
 test("a script can't read a previewed memory, or reach the extension", async ({

@@ -1,5 +1,6 @@
 import { accountDbName } from '../../src/store/account-db';
 import { expectAccessible } from '../harness/axe';
+import { button } from '../harness/locators';
 import { expect, test } from '../harness/test';
 import { seedStore, writeRows } from './ui/store';
 
@@ -14,8 +15,7 @@ test('shows this chat’s memories, and pauses the account, an hour, the chat or
   await seedStore(extension, accountId, [{ text: 'Said elsewhere.' }, { text: 'Said here.', chatId }]);
   await chat.open(`/chat/${chatId}`);
   const popup = await extension.openPage('popup.html');
-  const button = (name: string) => popup.getByRole('button', { name, exact: true });
-  await button('This chat').click();
+  await button(popup, 'This chat').click();
   await expect(popup.getByRole('listitem')).toHaveText([/Said here/]);
 
   const ways = [
@@ -25,15 +25,15 @@ test('shows this chat’s memories, and pauses the account, an hour, the chat or
     ['Pause in this project', 'Paused in this project', { scope: 'project', id: projectId }],
   ] as const;
   for (const [name, notice, pause] of ways) {
-    if (name !== 'Pause') await button('More options').click();
-    await button(name).click();
+    if (name !== 'Pause') await button(popup, 'More options').click();
+    await button(popup, name).click();
     await expect(popup.getByText(notice)).toBeVisible();
     expect((await extension.api.enter({ accountId, chatId, projectId })).pause).toEqual(pause);
-    await button('Resume').click();
+    await button(popup, 'Resume').click();
     await expect(popup.locator('.condition')).toHaveText('On');
   }
 
-  await button('More options').click();
+  await button(popup, 'More options').click();
   await popup.getByLabel('Save new memories').uncheck();
   await expect(popup.locator('.condition')).toHaveText('Not saving');
   await expectAccessible(popup);

@@ -1,11 +1,9 @@
-import type { Page } from '@playwright/test';
 import { expectAccessible } from '../harness/axe';
+import { button, listedTexts } from '../harness/locators';
+import { storedTexts } from '../harness/memories';
 import { expect, test } from '../harness/test';
 import { seedSample } from './ui/sample';
-import { numbered, seedStore, storedTexts } from './ui/store';
-
-const texts = (popup: Page) => popup.getByRole('listitem').locator('.words');
-const button = (popup: Page, name: string) => popup.getByRole('button', { name, exact: true });
+import { numbered, seedStore } from './ui/store';
 
 test('lists the last active account’s active memories, newest first, and deletes at once with undo', async ({
   extension,
@@ -14,11 +12,11 @@ test('lists the last active account’s active memories, newest first, and delet
   await seedStore(extension, crypto.randomUUID(), [{ text: 'Of another account.' }]);
   await seedStore(extension, accountId, [{ text: 'Still in review.', state: 'pending' }, ...numbered(70)]);
   const popup = await extension.openPage('popup.html');
-  await expect(texts(popup)).toHaveText(numbered(60).map(({ text }) => text));
+  await expect(listedTexts(popup)).toHaveText(numbered(60).map(({ text }) => text));
   await expect(popup.getByRole('button', { name: 'Delete' })).toHaveCount(60);
   await expect(popup.getByRole('alert')).toHaveCount(0);
   await button(popup, 'Show more').click();
-  await expect(texts(popup)).toHaveCount(70);
+  await expect(listedTexts(popup)).toHaveCount(70);
 
   for (const gone of ['Fact number 1.', 'Fact number 2.']) {
     // The second click lands on the row that moves up, and must not delete it.
@@ -27,9 +25,9 @@ test('lists the last active account’s active memories, newest first, and delet
     expect(await storedTexts(extension, accountId, 'any')).not.toContain(gone);
   }
   await button(popup, 'Undo').click();
-  await expect(texts(popup).first()).toHaveText('Fact number 2.');
+  await expect(listedTexts(popup).first()).toHaveText('Fact number 2.');
   await button(popup, 'Undo previous').click();
-  await expect(texts(popup).first()).toHaveText('Fact number 1.');
+  await expect(listedTexts(popup).first()).toHaveText('Fact number 1.');
 });
 
 test('adds and edits, shows markup as text, and keeps what it refuses to save', async ({
@@ -51,7 +49,7 @@ test('adds and edits, shows markup as text, and keeps what it refuses to save', 
 
   await quickAdd.fill(markup);
   await quickAdd.press('Enter');
-  await expect(texts(popup)).toHaveText([markup]);
+  await expect(listedTexts(popup)).toHaveText([markup]);
   await expect(popup.locator('li img, li b')).toHaveCount(0);
   await expect(quickAdd).toHaveValue('');
   await expect(popup.getByRole('alert')).toHaveCount(0);
@@ -63,9 +61,9 @@ test('adds and edits, shows markup as text, and keeps what it refuses to save', 
   await expect(popup.getByRole('alert')).toHaveText('Write something first.');
   await editor.fill('My banner is plain.');
   await button(popup, 'Save').click();
-  await expect(texts(popup)).toHaveText(['My banner is plain.']);
+  await expect(listedTexts(popup)).toHaveText(['My banner is plain.']);
   await button(popup, 'Undo').click();
-  await expect(texts(popup)).toHaveText([markup]);
+  await expect(listedTexts(popup)).toHaveText([markup]);
 });
 
 test('works by keyboard alone, and ignores keys during IME input', async ({ extension, accountId }) => {
@@ -93,14 +91,14 @@ test('works by keyboard alone, and ignores keys during IME input', async ({ exte
   await keyboard.insertText('茶');
   await expect(editor).toHaveValue('我喝茶');
   await keyboard.press('Enter');
-  await expect(texts(popup).nth(1)).toHaveText('我喝茶');
+  await expect(listedTexts(popup).nth(1)).toHaveText('我喝茶');
   await expect(rows.nth(1)).toBeFocused();
 
   // A held key repeats.
   await keyboard.down('Delete');
   await keyboard.down('Delete');
   await keyboard.up('Delete');
-  await expect(texts(popup)).toHaveText(['Fact number 1.', 'Fact number 3.']);
+  await expect(listedTexts(popup)).toHaveText(['Fact number 1.', 'Fact number 3.']);
   await expect(rows.nth(1)).toBeFocused();
   await expect(popup.getByRole('status')).toContainText('Deleted.');
   await keyboard.press('Control+z');
@@ -119,16 +117,16 @@ test('searches by keyword and by meaning, filters, counts the inbox and follows 
   await expectAccessible(popup);
 
   await popup.getByRole('searchbox').fill('Priya');
-  await expect(texts(popup).first()).toHaveText(text.manager);
+  await expect(listedTexts(popup).first()).toHaveText(text.manager);
   await popup.getByRole('searchbox').fill('我对花生过敏');
-  await expect(texts(popup).first()).toHaveText(text.allergy);
+  await expect(listedTexts(popup).first()).toHaveText(text.allergy);
   await popup.getByRole('searchbox').press('Escape');
 
   await button(popup, 'Pinned').click();
-  await expect(texts(popup)).toHaveText([text.python]);
+  await expect(listedTexts(popup)).toHaveText([text.python]);
   await button(popup, 'All').click();
   await popup.getByRole('combobox', { name: 'Type' }).selectOption('Decision');
-  await expect(texts(popup)).toHaveText([text.database]);
+  await expect(listedTexts(popup)).toHaveText([text.database]);
 
   await extension.api.deleteMemories({ accountId, ids: ['database'] });
   await expect(popup.getByText('Nothing matches')).toBeVisible();
@@ -136,7 +134,7 @@ test('searches by keyword and by meaning, filters, counts the inbox and follows 
   const other = crypto.randomUUID();
   await extension.api.addMemory({ accountId: other, text: 'I keep bees.' });
   await extension.api.enter({ accountId: other });
-  await expect(texts(popup)).toHaveText(['I keep bees.']);
+  await expect(listedTexts(popup)).toHaveText(['I keep bees.']);
 });
 
 test('shows what a chat saves while it is open, even after the engine has died', async ({
@@ -150,5 +148,5 @@ test('shows what a chat saves while it is open, even after the engine has died',
   await extension.killEngine();
   await chat.open();
   await chat.send('Remember that I keep bees.');
-  await expect(texts(popup)).toHaveText([/I keep bees/]);
+  await expect(listedTexts(popup)).toHaveText([/I keep bees/]);
 });

@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { AnthropicStandIn, GOOD_KEY } from '../harness/anthropic';
 import { expectAccessible } from '../harness/axe';
-import { Extension } from '../harness/extension';
+import type { Extension } from '../harness/extension';
+import { storedTexts } from '../harness/memories';
 import { expect, test } from '../harness/test';
 import { claudeChat, json, zip } from '../unit/transfer/samples';
-import { storedTexts } from './ui/store';
 
 const like = (words: string) => expect.stringContaining(words);
 const addButton = (page: Page) => page.getByRole('button', { name: 'Add to memory' });
@@ -35,16 +35,6 @@ async function download(page: Page, name: string) {
     page.getByRole('button', { name }).click(),
   ]);
   return new File([await readFile(await saved.path())], saved.suggestedFilename());
-}
-
-/** Ends the test's own browser with no chance to tidy up, and starts it again on the same profile. */
-async function killBrowser(extension: Extension) {
-  const session = await extension.context.browser().newBrowserCDPSession();
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const closed = extension.context.waitForEvent('close');
-  process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
-  await closed;
-  await extension.restart();
 }
 
 const chats = [
@@ -149,25 +139,21 @@ test('a pasted list and a dropped file are kept word for word, and the three exp
 test('in a new profile a backup waits for an account, then brings its settings', async ({
   extension,
   accountId,
-  site,
+  launch,
 }) => {
   await extension.api.addMemory({ accountId, text: 'I keep bees.' });
   await extension.api.updateSettings({ tokenBudget: 250 });
   const backup = await download(await openImport(extension, accountId), 'Export backup');
 
-  const fresh = await Extension.launch(site);
-  try {
-    const page = await fresh.openPage('welcome.html');
-    await page.getByRole('button', { name: 'Turn on memory' }).click();
-    await pick(page, backup);
-    await expect(page.getByText('Waiting for an account')).toBeVisible();
-    await fresh.api.enter({ accountId });
-    await add(page);
-    expect(await storedTexts(fresh, accountId)).toEqual(['I keep bees.']);
-    expect((await fresh.api.overview()).settings.tokenBudget).toBe(250);
-  } finally {
-    await fresh.close();
-  }
+  const fresh = await launch();
+  const page = await fresh.openPage('welcome.html');
+  await page.getByRole('button', { name: 'Turn on memory' }).click();
+  await pick(page, backup);
+  await expect(page.getByText('Waiting for an account')).toBeVisible();
+  await fresh.api.enter({ accountId });
+  await add(page);
+  expect(await storedTexts(fresh, accountId)).toEqual(['I keep bees.']);
+  expect((await fresh.api.overview()).settings.tokenBudget).toBe(250);
 });
 
 test('the API reads an import only once its cost is accepted, waits out a rate limit, and never sees a secret', async ({
@@ -227,7 +213,9 @@ test('reading resumes after a cancel, a dead engine and a killed browser, with n
   await passes(CHATS_IN_LONG_FILE / 10);
   await extension.killEngine();
   await passes(CHATS_IN_LONG_FILE / 2);
-  await killBrowser(extension);
+  const crash = await extension.prepareCrash();
+  await crash();
+  await extension.restart();
 
   page = await openImport(extension, accountId);
   expect(await staged()).toBeGreaterThan(0);

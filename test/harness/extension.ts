@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
@@ -9,7 +9,7 @@ import { callEngine } from './engine-client';
 import { foreignUrls, readNetLog } from './net-log';
 import { registerPageWorld } from './reveal';
 
-export interface LaunchOptions {
+interface LaunchOptions {
   /** The browser's language, such as `zh-CN`. */
   language?: string;
   headless?: boolean;
@@ -19,6 +19,12 @@ export interface LaunchOptions {
 
 export const builtFolder = (target = 'chrome-mv3') =>
   resolve(process.env.CLAUDE_MEM_OUT ?? '.output', target);
+
+/** Copies the last build into `folder`, without the paths that end in `leftOut`. */
+export async function copyBuildWithout(leftOut: string, folder: string): Promise<string> {
+  await cp(builtFolder(), folder, { recursive: true, filter: (path) => !path.endsWith(leftOut) });
+  return folder;
+}
 
 /** Chromium with the built extension and a profile of its own. It can reach the stand-in and nothing else. */
 export class Extension {
@@ -104,6 +110,19 @@ export class Extension {
   async restart(): Promise<void> {
     await this.context.close();
     await this.start();
+  }
+
+  /** Gives a way to end this browser at an exact moment, with no chance to tidy up. Call `restart` after it. */
+  async prepareCrash(): Promise<() => Promise<unknown>> {
+    const session = await this.context.browser()?.newBrowserCDPSession();
+    const processes = (await session?.send('SystemInfo.getProcessInfo'))?.processInfo ?? [];
+    const pid = processes.find(({ type }) => type === 'browser')?.id;
+    if (!pid) throw new Error("The test's own browser has no process id.");
+    return () => {
+      const closed = this.context.waitForEvent('close');
+      process.kill(pid, 'SIGKILL');
+      return closed;
+    };
   }
 
   async stopServiceWorker(): Promise<void> {

@@ -12,6 +12,10 @@ export const FACT = 'My sailboat is called Petrel and is moored in Falmouth.';
 export const QUESTION = 'Where is my sailboat Petrel moored?';
 export const UNRELATED = 'Explain how rainbows form.';
 
+/** A message that leaves a memory, and a matcher for that memory's text. */
+export const TOLD = 'Remember that my locker is number 41.';
+export const KEPT = expect.stringContaining('locker is number 41');
+
 const BLOCK = /^<claude-mem>\n((?:(?!<\/?claude-mem>).+\n)+)<\/claude-mem>\n\n/;
 
 /** Reads a prompt as the server would, without the product's own parser. */
@@ -44,6 +48,21 @@ export const memoriesOf = (extension: Extension, accountId: string) =>
 
 export const textsOf = async (extension: Extension, accountId: string) =>
   (await memoriesOf(extension, accountId)).map(({ text }) => text).sort();
+
+/** The texts in one state, the newest first, as the engine lists them. */
+export async function storedTexts(
+  extension: Extension,
+  accountId: string,
+  state: Memory['state'] | 'any' = 'active',
+) {
+  const { memories } = await extension.api.listMemories({
+    accountId,
+    filter: { state },
+    offset: 0,
+    limit: 1000,
+  });
+  return memories.map(({ text }) => text);
+}
 
 export const turnsOf = async (extension: Extension, accountId: string) =>
   (await readTable<TurnRecord>(extension, accountId, 'turns')).sort((a, b) => a.at - b.at);

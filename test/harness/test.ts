@@ -1,3 +1,6 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { test as base, type Locator } from '@playwright/test';
 import { DEFAULT_SETTINGS } from '../../src/protocol/settings';
 import { StandIn } from '../stand-in/server';
@@ -26,6 +29,10 @@ interface TestFixtures {
   chat: ChatPage;
   /** Our UI in that tab. Without this fixture its shadow roots stay closed. */
   ui: Locator;
+  /** An empty folder that lasts for this test. */
+  scratch: string;
+  /** Starts another browser for this test, on a new profile and so without consent. By default, with the last build. */
+  launch(folder?: string): Promise<Extension>;
 }
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
@@ -60,4 +67,20 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   },
   chat: async ({ extension, site }, use) => use(await ChatPage.create(extension.context, site)),
   ui: async ({ chat }, use) => use(await revealUi(chat.page)),
+  // biome-ignore lint/correctness/noEmptyPattern: As for `server`.
+  scratch: async ({}, use) => {
+    const folder = await mkdtemp(join(tmpdir(), 'claude-mem-test-'));
+    await use(folder);
+    await rm(folder, { recursive: true });
+  },
+  // It names `scratch`, so that a build in that folder outlasts its browser.
+  launch: async ({ site, scratch: _scratch }, use) => {
+    const launched: Extension[] = [];
+    await use(async (folder) => {
+      const extension = await Extension.launch(site, { folder });
+      launched.push(extension);
+      return extension;
+    });
+    for (const extension of launched) await extension.close();
+  },
 });

@@ -1,7 +1,8 @@
 import type { Locator } from '@playwright/test';
 import { writeBlock } from '../../../src/block/block';
 import { WORDING } from '../../../src/block/wording';
-import { BICYCLE, button, expect, expectAccessibleUi, PEANUTS, PYTHON, test } from './helpers';
+import { button } from '../../harness/locators';
+import { BICYCLE, expect, expectAccessibleUi, PEANUTS, PYTHON, test } from './helpers';
 
 const NOTES = [PEANUTS, BICYCLE, PYTHON, 'I live in Leeds.', 'I work nights.', 'I have two cats.'];
 const BLOCK = writeBlock([

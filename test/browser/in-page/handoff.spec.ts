@@ -1,6 +1,7 @@
 import { splitBlock } from '../../../src/block/block';
 import { countTokens } from '../../../src/lang/text';
-import { button, chooseFromMenu, expect, expectAccessibleUi, field, test } from './helpers';
+import { button } from '../../harness/locators';
+import { chooseFromMenu, expect, expectAccessibleUi, field, test } from './helpers';
 import { NEGOTIATION } from './negotiation';
 
 test.use({ language: 'zh-CN' });

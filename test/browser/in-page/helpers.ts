@@ -1,6 +1,8 @@
 import type { Locator } from '@playwright/test';
 import type { MemoryPatch } from '../../../src/protocol/library';
 import { expectAccessible } from '../../harness/axe';
+import { button } from '../../harness/locators';
+import { storedTexts } from '../../harness/memories';
 import { UI_HOST } from '../../harness/reveal';
 import { test as base } from '../../harness/test';
 
@@ -14,7 +16,8 @@ interface Store {
 }
 
 export const test = base.extend<{ store: Store }>({
-  store: async ({ extension: { api }, accountId }, use) => {
+  store: async ({ extension, accountId }, use) => {
+    const { api } = extension;
     const store: Store = {
       async add(text, patch) {
         const { id } = await api.addMemory({ accountId, text });
@@ -24,21 +27,11 @@ export const test = base.extend<{ store: Store }>({
       async pin(...texts) {
         for (const text of texts) await store.add(text, { delivery: 'pinned' });
       },
-      async active() {
-        const { memories } = await api.listMemories({
-          accountId,
-          filter: { state: 'active' },
-          offset: 0,
-          limit: 100,
-        });
-        return memories.map(({ text }) => text).sort();
-      },
+      active: async () => (await storedTexts(extension, accountId)).sort(),
     };
     await use(store);
   },
 });
-
-export const button = (ui: Locator, name: string | RegExp) => ui.getByRole('button', { name, exact: true });
 
 /** The one text field on show, in its frame. */
 export const field = (ui: Locator) => ui.locator('iframe').contentFrame().getByRole('textbox');

@@ -1,5 +1,6 @@
+import { button } from '../../harness/locators';
 import { UI_HOST } from '../../harness/reveal';
-import { BICYCLE, button, chooseFromMenu, expect, expectAccessibleUi, PEANUTS, test } from './helpers';
+import { BICYCLE, chooseFromMenu, expect, expectAccessibleUi, PEANUTS, test } from './helpers';
 
 test('remembers from an old, virtualised chat, and forgets it with undo', async ({
   chat,

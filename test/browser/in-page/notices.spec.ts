@@ -1,10 +1,8 @@
-import { cp, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
 import { ChatPage } from '../../harness/chat-page';
-import { builtFolder, Extension } from '../../harness/extension';
+import { copyBuildWithout } from '../../harness/extension';
+import { button } from '../../harness/locators';
 import { revealUi } from '../../harness/reveal';
-import { button, expect, expectAccessibleUi, PEANUTS, test } from './helpers';
+import { expect, expectAccessibleUi, PEANUTS, test } from './helpers';
 
 test('says when the account has changed under the tab', async ({ chat, ui, store }) => {
   await store.pin(PEANUTS);
@@ -29,21 +27,14 @@ test('says when a message had to go without its memories', async ({ chat, site, 
   await expect(ui.getByRole('status')).toContainText('That message went without memories.');
 });
 
-test('says when it has no models and goes by keywords', async ({ site, accountId }) => {
-  const folder = await mkdtemp(join(tmpdir(), 'claude-mem-keywords-'));
-  await cp(builtFolder(), folder, { recursive: true, filter: (path) => basename(path) !== 'models' });
-  const extension = await Extension.launch(site, { folder });
-  try {
-    await extension.api.updateSettings({ consented: true });
-    await extension.api.addMemory({ accountId, text: PEANUTS });
-    const chat = await ChatPage.create(extension.context, site);
-    const ui = await revealUi(chat.page);
-    await chat.open();
-    await chat.type('Am I allergic to peanuts?');
-    await expect(ui.getByText('Keywords only', { exact: true })).toBeVisible();
-    expect(await chat.submit()).toContain(PEANUTS);
-  } finally {
-    await extension.close();
-    await rm(folder, { recursive: true });
-  }
+test('says when it has no models and goes by keywords', async ({ site, accountId, scratch, launch }) => {
+  const extension = await launch(await copyBuildWithout('models', scratch));
+  await extension.api.updateSettings({ consented: true });
+  await extension.api.addMemory({ accountId, text: PEANUTS });
+  const chat = await ChatPage.create(extension.context, site);
+  const ui = await revealUi(chat.page);
+  await chat.open();
+  await chat.type('Am I allergic to peanuts?');
+  await expect(ui.getByText('Keywords only', { exact: true })).toBeVisible();
+  expect(await chat.submit()).toContain(PEANUTS);
 });

@@ -1,5 +1,6 @@
+import { button } from '../../harness/locators';
 import { revealUi, UI_HOST } from '../../harness/reveal';
-import { button, chooseFromMenu, expect, field, test } from './helpers';
+import { chooseFromMenu, expect, field, test } from './helpers';
 
 const SECRET = 'My cat is called Quixzzy.';
 

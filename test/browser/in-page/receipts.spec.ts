@@ -1,4 +1,5 @@
-import { button, expect, expectAccessibleUi, field, PEANUTS, PYTHON, test } from './helpers';
+import { button } from '../../harness/locators';
+import { expect, expectAccessibleUi, field, PEANUTS, PYTHON, test } from './helpers';
 
 test('says what was saved, and takes an edit, a refused edit and an undo', async ({ chat, ui, store }) => {
   await chat.open();

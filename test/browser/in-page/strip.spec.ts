@@ -1,5 +1,6 @@
 import { readNote } from '../../../src/block/line';
-import { BICYCLE, button, expect, expectAccessibleUi, field, PEANUTS, PYTHON, test } from './helpers';
+import { button } from '../../harness/locators';
+import { BICYCLE, expect, expectAccessibleUi, field, PEANUTS, PYTHON, test } from './helpers';
 
 const notesOf = (prompt: string) => prompt.split('\n').flatMap((line) => readNote(line)?.text ?? []);
 

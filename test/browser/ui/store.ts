@@ -55,17 +55,3 @@ export async function seedStore(
 
 export const numbered = (count: number): Seed[] =>
   Array.from({ length: count }, (_, index) => ({ text: `Fact number ${index + 1}.` }));
-
-export async function storedTexts(
-  extension: Extension,
-  accountId: string,
-  state: Memory['state'] | 'any' = 'active',
-) {
-  const { memories } = await extension.api.listMemories({
-    accountId,
-    filter: { state },
-    offset: 0,
-    limit: 1000,
-  });
-  return memories.map(({ text }) => text);
-}
