@@ -1,4 +1,5 @@
 import type { BlockWording, Tag } from '../lang/block-wording';
+import { isoDay } from '../lang/period';
 import type { Language } from '../lang/text';
 import type { NamedDate, Statement } from '../memory/record';
 import { inert, inertField } from './line';
@@ -23,14 +24,8 @@ export interface NoteFacts {
   corrects?: string;
 }
 
-/** The user's local day, as 2026-12-03. */
-const formatDay = (time: number): string => {
-  const date = new Date(time);
-  return new Date(time - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-};
-
 function formatRange({ from, to }: NamedDate): string {
-  return [...new Set([formatDay(from), formatDay(Math.max(from, to - 1))])].join('–');
+  return [...new Set([isoDay(from), isoDay(Math.max(from, to - 1))])].join('–');
 }
 
 export function shorten(text: string, length: number): string {
@@ -62,7 +57,7 @@ export function writeNote(id: string, facts: NoteFacts, language: Language): str
   const quote = (lead: string, text?: string) =>
     text ? `${lead}"${inert(shorten(text, MAX_QUOTE_LENGTH))}"` : '';
   const remarks = [
-    formatDay(facts.saidAt),
+    isoDay(facts.saidAt),
     facts.turn !== undefined && wording.turn(facts.turn),
     statement.confidence.toFixed(2),
     statement.confidence < UNCERTAIN_BELOW && wording.remarks.uncertain,
@@ -94,6 +89,6 @@ export function writeNotice(
     id,
     tag: wording.tags[notice.tag],
     text: inert(notice.text),
-    remarks: [formatDay(notice.at)],
+    remarks: [isoDay(notice.at)],
   });
 }

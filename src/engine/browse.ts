@@ -1,5 +1,6 @@
 import { Dexie } from 'dexie';
-import { predecessorsOf } from '../memory/history';
+import { shorten } from '../block/note';
+import { openConflicts, predecessorsOf } from '../memory/history';
 import type { Memory } from '../memory/record';
 import type { BrowseApi, Conflict, Facets } from '../protocol/browse';
 import type { Account } from './account';
@@ -12,24 +13,14 @@ import { newestFirst } from './select';
 const MOST_CHOICES = 300;
 const SAMPLE_LENGTH = 40;
 
-const activeRivals = (memory: Memory, { lookup }: Account): Memory[] =>
-  memory.state === 'active'
-    ? memory.conflicts.flatMap((id) => lookup(id) ?? []).filter(({ state }) => state === 'active')
-    : [];
-
 function conflictsIn(account: Account): Conflict[] {
   const conflicts: Conflict[] = [];
   for (const newer of account.index.all()) {
-    for (const older of activeRivals(newer, account)) {
+    for (const older of openConflicts(newer, account.lookup)) {
       if (newestFirst(newer, older) < 0) conflicts.push({ newer, older });
     }
   }
   return conflicts.sort((a, b) => newestFirst(a.newer, b.newer));
-}
-
-function abridge(text: string): string {
-  const characters = [...text];
-  return characters.length > SAMPLE_LENGTH ? `${characters.slice(0, SAMPLE_LENGTH).join('')}…` : text;
 }
 
 function facetsOf({ index }: Account): Facets {
@@ -45,7 +36,7 @@ function facetsOf({ index }: Account): Facets {
   const commonest = [...subjects].sort(([, a], [, b]) => b - a).slice(0, MOST_CHOICES);
   return {
     subjects: commonest.map(([subject]) => subject).sort((a, b) => a.localeCompare(b)),
-    projects: [...firstInProject].map(([id, { text }]) => ({ id, sample: abridge(text) })),
+    projects: [...firstInProject].map(([id, { text }]) => ({ id, sample: shorten(text, SAMPLE_LENGTH) })),
   };
 }
 
@@ -78,7 +69,7 @@ export function browseApi(engine: Engine): BrowseApi {
         memory,
         successor: memory.successorId ? account.lookup(memory.successorId) : undefined,
         replaces: predecessorsOf(memory, account.lookup).sort(newestFirst),
-        conflicts: activeRivals(memory, account),
+        conflicts: openConflicts(memory, account.lookup),
       };
     },
 

@@ -1,3 +1,4 @@
+import { openConflicts } from '../memory/history';
 import type { Memory } from '../memory/record';
 import type { MemoryFilter, Selection } from '../protocol/library';
 import { search } from '../recall/search';
@@ -6,9 +7,8 @@ import type { Engine } from './engine';
 
 const SEARCH_LIMIT = 200;
 
-/** A conflict is open only while both sides are active. */
-export const isInConflict = (memory: Memory, account: Account): boolean =>
-  memory.state === 'active' && memory.conflicts.some((id) => account.lookup(id)?.state === 'active');
+export const isInConflict = (memory: Memory, { lookup }: Account): boolean =>
+  openConflicts(memory, lookup).length > 0;
 
 function matches(memory: Memory, filter: MemoryFilter, account: Account): boolean {
   const { state, type, subject, scope, chatId, pinned, from, to } = filter;

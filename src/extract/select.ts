@@ -1,6 +1,7 @@
 import type { Span } from '../lang/text';
 import type { Candidate } from '../memory/candidate';
 import type { ReviewReason } from '../memory/record';
+import { MAX_CONFIDENCE, NEAR_MISS } from './confidence';
 import type { Corrector } from './corrections';
 import { CLAUSES } from './cues';
 import { describeSpan } from './describe';
@@ -19,10 +20,6 @@ interface Policy {
 
 /** The most memories that a message leaves unasked, and the most that it sends to review. */
 const MAX_AUTOMATIC = 3;
-/** How far below the setting a near miss may fall. */
-const NEAR_MISS = 0.2;
-/** Only the user's own request earns 1. */
-const MAX_CONFIDENCE = 0.95;
 /** The widest gap between two sentences that still read as one statement. */
 const ADJACENT = 2;
 

@@ -18,6 +18,13 @@ const DAYS_IN_WEEK = 7;
 const SATURDAY = 5;
 const LAST_DAYS: Partial<Record<Unit, number>> = { week: 3, month: 7, quarter: 14, year: 31 };
 
+/** The local day, as 2026-01-02. */
+export function isoDay(time: number): string {
+  const date = new Date(time);
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  return parts.map((part) => String(part).padStart(2, '0')).join('-');
+}
+
 /** In local time, with weeks that start on Monday. The end is exclusive. */
 export function rangeOf({ unit, offset, end }: Period, at: Date): { from: number; to: number } {
   const from = startOf(unit, offset, at);

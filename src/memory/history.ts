@@ -32,6 +32,12 @@ export const replacedValues = (memory: Memory, lookup: Lookup): Memory[] =>
     .filter((predecessor) => !wasMerged(predecessor))
     .sort((a, b) => b.saidAt - a.saidAt);
 
+/** The memories that it may disagree with. A conflict is open only while both sides are active. */
+export const openConflicts = (memory: Memory, lookup: Lookup): Memory[] =>
+  memory.state === 'active'
+    ? memory.conflicts.flatMap((id) => lookup(id) ?? []).filter(({ state }) => state === 'active')
+    : [];
+
 export const editedAt = (memory: Memory): number | undefined =>
   memory.events.findLast((event) => event.kind === 'edited')?.at;
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { EngineError } from '../protocol/errors';
 import { sleep } from '../sleep';
 import { onEngineEvent } from './engine';
+import { retryIfUnreachable } from './retry';
 import { onTabMessage } from './tab-messages';
 
 /** An import changes the store many times a second. A view rests between refreshes, longer if they are costly. */
@@ -21,14 +21,6 @@ interface Live<Value> extends Answer<Value> {
   refresh(): void;
 }
 
-/** A query changes nothing, so it can be asked again of an engine that died under it. */
-function askAgainIfUnreachable<Value>(query: Query<Value>): Promise<Value> {
-  return query().catch((error) => {
-    if (error instanceof EngineError && error.code === 'unreachable') return query();
-    throw error;
-  });
-}
-
 /** Keeps one run in flight at a time, so answers never arrive out of order. */
 class Runner<Value> {
   private running = false;
@@ -45,7 +37,7 @@ class Runner<Value> {
     this.running = true;
     while (this.stale) {
       this.stale = false;
-      await askAgainIfUnreachable(this.query).then(
+      await retryIfUnreachable(this.query).then(
         (value) => this.answer(() => ({ value })),
         (error) => this.answer(({ value }) => ({ value, error })),
       );

@@ -1,6 +1,7 @@
 import type { Span } from '../../lang/text';
 import type { Candidate } from '../../memory/candidate';
 import type { ReviewReason } from '../../memory/record';
+import { MAX_CONFIDENCE, NEAR_MISS } from '../confidence';
 import { learnFrom } from '../corrections';
 import { describe, describeSpan } from '../describe';
 import { overlaps, proseOf } from '../prose';
@@ -18,9 +19,6 @@ type Message = Brief['messages'][number];
 
 const MAX_PER_MESSAGE = 3;
 const MAX_LENGTH = 400;
-const NEAR_MISS = 0.2;
-/** Only the user's own request earns 1. */
-const MAX_CONFIDENCE = 0.95;
 /** A statement may hold a little code or a quoted name, but must be mostly the user's prose. */
 const MIN_PROSE_SHARE = 0.5;
 

@@ -1,3 +1,4 @@
+import { isoDay } from '../../lang/period';
 import { MEMORY_TYPES, type Memory, type MemoryType } from '../../memory/record';
 
 /** In the user's language. */
@@ -13,13 +14,6 @@ const ESCAPED_MARKUP = /\\(?=<[a-z/!?])|(?<=\]\\{0,9})\\(?=\()/gi;
 const inline = (text: string): string => text.replace(/\s*\n\s*/g, ' ').replace(ACTIVE_MARKUP, '\\$&');
 
 export const unescapeMarkdown = (text: string): string => text.replace(ESCAPED_MARKUP, '');
-
-/** The local day, as 2026-01-02. */
-export function isoDay(time: number): string {
-  const date = new Date(time);
-  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
-  return parts.map((part) => String(part).padStart(2, '0')).join('-');
-}
 
 function writeSection(heading: string, memories: readonly Memory[]): string[] {
   if (memories.length === 0) return [];

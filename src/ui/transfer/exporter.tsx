@@ -1,4 +1,4 @@
-import { isoDay } from '../../transfer/write/markdown';
+import { isoDay } from '../../lang/period';
 import { engine } from '../engine';
 import { formatDate } from '../format';
 import { Button } from '../kit/button';

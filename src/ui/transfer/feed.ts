@@ -1,11 +1,11 @@
-import { EngineError } from '../../protocol/errors';
 import { FileError } from '../../transfer/faults';
 import { fingerprint } from '../../transfer/fingerprint';
 import type { ImportFile } from '../../transfer/staging';
 import { engine } from '../engine';
+import { retryIfUnreachable } from '../retry';
 import { readInWorker } from './file-reader';
 
-const ATTEMPTS = 3;
+const RETRIES = 2;
 /** The pace of the first moments, while models load, says little. */
 const SETTLING_MS = 2000;
 
@@ -22,17 +22,6 @@ interface Feed {
   account(): Promise<string>;
   onOpen(fileId: string): void;
   onProgress(progress: Progress): void;
-}
-
-/** Opening and staging can be repeated, so an engine that died is simply asked again. */
-async function persist<Result>(call: () => Promise<Result>, attempts = ATTEMPTS): Promise<Result> {
-  try {
-    return await call();
-  } catch (error) {
-    if (attempts > 1 && error instanceof EngineError && error.code === 'unreachable')
-      return persist(call, attempts - 1);
-    throw error;
-  }
 }
 
 /** Times the pace from the end of the first batch that took work, so that resuming doesn't flatter it. */
@@ -57,7 +46,10 @@ export async function feedFile({ file, viaApi, signal, account, onOpen, onProgre
       target ??= { accountId: await account(), fileId: await fingerprint(file) };
       if (signal.aborted) return;
       const ofFile = target;
-      opened ??= await persist(() => engine.openImport({ ...ofFile, name: file.name, viaApi }));
+      opened ??= await retryIfUnreachable(
+        () => engine.openImport({ ...ofFile, name: file.name, viaApi }),
+        RETRIES,
+      );
       if (position === 0) onOpen(opened.id);
       if (opened.finished) return;
       const from = Math.max(position, opened.done);
@@ -67,7 +59,10 @@ export async function feedFile({ file, viaApi, signal, account, onOpen, onProgre
         onProgress({ share });
         continue;
       }
-      await persist(() => engine.stageImport({ ...ofFile, from, items: unstaged, tally, last }));
+      await retryIfUnreachable(
+        () => engine.stageImport({ ...ofFile, from, items: unstaged, tally, last }),
+        RETRIES,
+      );
       onProgress({ share, secondsLeft: secondsLeft(share) });
     }
   } catch (error) {

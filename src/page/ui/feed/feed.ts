@@ -1,4 +1,5 @@
 import { describeError } from '../../../ui/errors';
+import { Emitter } from '../../emitter';
 
 export interface Action {
   label: string;
@@ -25,12 +26,12 @@ export interface Entry {
   onEdit?(text: string): Promise<unknown>;
 }
 
-const listeners = new Set<() => void>();
+const changed = new Emitter();
 let entries: Entry[] = [];
 
 function publish(next: Entry[]): void {
   entries = next;
-  for (const listener of listeners) listener();
+  changed.emit();
 }
 
 export const feed = {
@@ -41,10 +42,7 @@ export const feed = {
   },
   remove: (entry: Entry) => publish(entries.filter((other) => other !== entry)),
   clear: () => publish([]),
-  subscribe(listener: () => void): () => void {
-    listeners.add(listener);
-    return () => listeners.delete(listener);
-  },
+  subscribe: changed.on,
 };
 
 /** Says why an action failed, if it does. Resolves to whether it succeeded. */
