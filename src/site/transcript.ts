@@ -42,6 +42,9 @@ function isThinking(part: Element): boolean {
   return part.closest('.row-start-1') !== null && part.closest('.row-start-2') === null;
 }
 
+/** The attributes that tell when a reply ends, or a row comes into use. */
+export const ROW_ATTRIBUTES = ['data-is-streaming', 'inert'];
+
 /** Undefined when the site doesn't say, as just after a send. */
 export function isStreaming({ element }: Row): boolean | undefined {
   const flagged = element.closest('[data-is-streaming]') ?? element.querySelector('[data-is-streaming]');

@@ -12,6 +12,10 @@ const BREACHES = {
   'src/extract/claude/deep.ts': importing('../../engine/api'),
   'src/block/browser.ts': 'export const title = document.title;\n',
   'src/page/heavy.ts': importing('dexie'),
+  'src/page/host.ts': importing('../models/host'),
+  'src/site/heavy.ts': importing('dexie'),
+  'src/site/feature.ts': importing('../page/session'),
+  'src/ui/host.ts': importing('../models/host'),
   'src/engine/site.ts': importing('../site/routes'),
   'src/ui/store.ts': importing('../store/account-db'),
   'src/chat/one.ts': "import { other } from './two';\nexport const thing = () => other;\n",
@@ -19,6 +23,7 @@ const BREACHES = {
 };
 const ALLOWED = {
   'src/recall/interface.ts': importing('../models/models'),
+  'src/site/block.ts': importing('../block/block'),
   'src/engine/store.ts': importing('../store/account-db'),
 };
 

@@ -1,6 +1,6 @@
 import { splitBlock } from '../../../block/block';
 import { findComposer } from '../../../site/composer';
-import { isStreaming, mountedRows, type Row, readRow } from '../../../site/transcript';
+import { isStreaming, mountedRows, ROW_ATTRIBUTES, type Row, readRow } from '../../../site/transcript';
 import type { PageSession } from '../../session';
 import { activeTab } from '../context';
 import { citedIds } from './citations';
@@ -68,7 +68,7 @@ export function foldBlocks(session: PageSession): void {
     childList: true,
     characterData: true,
     subtree: true,
-    attributeFilter: ['data-is-streaming', 'inert'],
+    attributeFilter: ROW_ATTRIBUTES,
   });
 
   let place = '';
