@@ -26,7 +26,7 @@ const MATCHES_BEFORE_STANDING = 3;
 const MIN_SHORTENED_LENGTH = 60;
 
 /** With only the required fields, this is the first message of a new chat under default settings. */
-export interface Composition {
+interface Composition {
   draft: string;
   /** What passed the gate, best first. */
   matches: readonly Match[];

@@ -7,7 +7,7 @@ import { EngineError } from '../protocol/errors';
 import type { Engine } from './engine';
 import { serial } from './serial';
 
-export interface ClaudeState {
+interface ClaudeState {
   key?: string;
   model: ClaudeModel;
   cap: number;

@@ -30,7 +30,7 @@ const TYPICAL_OUTPUT = { aRequest: 400, aMessage: 25 };
 /** The API counts more tokens than `countTokens` does. */
 const TOKEN_MARGIN = 1.5;
 
-export type ClaudeResult = { candidates: Candidate[][] } | { fault: ClaudeFault };
+type ClaudeResult = { candidates: Candidate[][] } | { fault: ClaudeFault };
 
 /** The optional second reading of each turn, by Claude. Whatever goes wrong here, the local result stands. */
 export class ClaudeExtractor implements SecondPass {

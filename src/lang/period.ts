@@ -1,7 +1,7 @@
 export type Unit = 'day' | 'week' | 'weekend' | 'month' | 'quarter' | 'year';
 
 /** A stretch of the calendar, counted from the one in which it was said. */
-export interface Period {
+interface Period {
   unit: Unit;
   offset: number;
   /** Only its last days. */

@@ -5,7 +5,7 @@ export type MemoryType = (typeof MEMORY_TYPES)[number];
 
 /** `ask` memories are offered in the preview and go only on a click. */
 export const DELIVERIES = ['relevant', 'pinned', 'ask'] as const;
-export type Delivery = (typeof DELIVERIES)[number];
+type Delivery = (typeof DELIVERIES)[number];
 
 /** `pending` awaits review, `withdrawn` was asked to be forgotten. Only `active` is sent unasked. */
 export const STATES = ['active', 'pending', 'superseded', 'done', 'archived', 'withdrawn'] as const;
@@ -23,7 +23,7 @@ export const REVIEW_REASONS = [
 export type ReviewReason = (typeof REVIEW_REASONS)[number];
 
 export const ORIGINS = ['chat', 'selection', 'manual', 'import'] as const;
-export type Origin = (typeof ORIGINS)[number];
+type Origin = (typeof ORIGINS)[number];
 
 export const SPEAKERS = ['user', 'claude'] as const;
 export type Speaker = (typeof SPEAKERS)[number];

@@ -8,7 +8,7 @@ export interface MemoryPage {
 }
 
 /** A memory with those that it links to. */
-export interface MemoryDetail {
+interface MemoryDetail {
   memory: Memory;
   successor?: Memory;
   replaces: Memory[];
@@ -27,7 +27,7 @@ export interface Facets {
   projects: { id: string; sample: string }[];
 }
 
-export interface StorageUse {
+interface StorageUse {
   /** In this account, in any state. */
   memories: number;
   /** The browser's estimate, for all accounts. */

@@ -15,7 +15,7 @@ async function editorSettled(): Promise<void> {
 }
 
 /** `refused` leaves the draft as it was. `damaged` means that it couldn't be put back, and must not be sent. */
-export type Insertion = 'inserted' | 'refused' | 'damaged';
+type Insertion = 'inserted' | 'refused' | 'damaged';
 
 /** Puts a block and a blank line before the draft, by the first method whose result reads back exactly. */
 export async function prependBlock(composer: HTMLElement, block: string): Promise<Insertion> {

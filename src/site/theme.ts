@@ -1,4 +1,4 @@
-export type Theme = 'light' | 'dark';
+type Theme = 'light' | 'dark';
 
 export function readTheme(): Theme {
   return document.documentElement.dataset.mode === 'dark' ? 'dark' : 'light';

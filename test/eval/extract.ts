@@ -3,7 +3,7 @@ import { redact } from '../../src/extract/secrets';
 import type { Models } from '../../src/models/models';
 import { DEFAULT_SETTINGS } from '../../src/protocol/settings';
 
-export interface ExtractRow {
+interface ExtractRow {
   text: string;
   memorable: boolean;
 }

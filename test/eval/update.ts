@@ -7,7 +7,7 @@ import { dot } from '../../src/recall/linear';
 import { MemoryIndex } from '../../src/recall/memory-index';
 import { type Figures, share } from './recall';
 
-export interface UpdateRow {
+interface UpdateRow {
   old: string;
   new: string;
   /** `unrelated` means that both hold. */

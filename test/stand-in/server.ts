@@ -17,7 +17,7 @@ const COMPLETION_PATH = /^\/api\/organizations\/([^/]+)\/chat_conversations\/([^
 const REPLY_PIECE = /.{1,40}/gsu;
 
 /** A send, exactly as the server got it. */
-export interface Received extends Completion {
+interface Received extends Completion {
   accountId: string;
   chatId: string;
   rejected: boolean;

@@ -22,7 +22,7 @@ export interface Difference {
   namesOld: boolean;
 }
 
-export type Capacity = 'one' | 'few' | 'many' | 'quantity';
+type Capacity = 'one' | 'few' | 'many' | 'quantity';
 
 const SINGLE_QUANTITIES = ['age', 'email', 'telephone'];
 /** A bare number may stand for any of these: "moved to 10". */

@@ -4,7 +4,7 @@ import { readNumber, NUMBER as ZH_NUMBER } from '../../lang/zh/numbers';
 
 export const QUANTITY_SLOTS = ['amount', 'percent', 'duration', 'age', 'clock', 'day', 'email', 'telephone'];
 
-export interface Quantity {
+interface Quantity {
   slot: string;
   /** The same for two ways of writing one quantity: 500k, 500,000 and 50万. */
   key: string;

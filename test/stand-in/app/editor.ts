@@ -10,7 +10,7 @@ import { paragraphsOf } from './prompt-text';
 const NARROW_WINDOW = 520;
 const IME_KEY_CODE = 229;
 
-export interface EditorHandlers {
+interface EditorHandlers {
   onChange(editor: Editor): void;
   onEnter(event: KeyboardEvent): void;
   onAttach(attachment: Attachment): void;
