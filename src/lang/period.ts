@@ -1,7 +1,7 @@
 export type Unit = 'day' | 'week' | 'weekend' | 'month' | 'quarter' | 'year';
 
 /** A stretch of the calendar, counted from the one in which it was said. */
-export interface Period {
+interface Period {
   unit: Unit;
   offset: number;
   /** Only its last days. */
@@ -17,6 +17,13 @@ export interface PeriodPattern {
 const DAYS_IN_WEEK = 7;
 const SATURDAY = 5;
 const LAST_DAYS: Partial<Record<Unit, number>> = { week: 3, month: 7, quarter: 14, year: 31 };
+
+/** The local day, as 2026-01-02. */
+export function isoDay(time: number): string {
+  const date = new Date(time);
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  return parts.map((part) => String(part).padStart(2, '0')).join('-');
+}
 
 /** In local time, with weeks that start on Monday. The end is exclusive. */
 export function rangeOf({ unit, offset, end }: Period, at: Date): { from: number; to: number } {

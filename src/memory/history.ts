@@ -1,4 +1,20 @@
-import type { Lookup, Memory } from './record';
+import type { Lookup, Memory, MemoryEvent } from './record';
+
+/** Being sent, or dropped from a preview, is recorded on a memory but is no change to it. */
+export const isUseOrDrop = ({ kind }: MemoryEvent): boolean => kind === 'used' || kind === 'dropped';
+
+/**
+ * With this many uses a memory can't go cold, so more would change nothing. The chats' turn records keep every
+ * send.
+ */
+export const MAX_USES = 500;
+
+/** A copy with a use or a drop added. `updatedAt` stays, so a use on one machine never outranks an edit on another. */
+export function withUseOrDrop(memory: Memory, event: MemoryEvent): Memory {
+  const events = [...memory.events, event];
+  const oldest = new Set(events.filter(({ kind }) => kind === 'used').slice(0, -MAX_USES));
+  return { ...memory, events: events.filter((kept) => !oldest.has(kept)) };
+}
 
 /** A merged memory is stored like a superseded one, but it says the same as its successor. */
 export function wasMerged(memory: Memory): boolean {
@@ -15,6 +31,12 @@ export const replacedValues = (memory: Memory, lookup: Lookup): Memory[] =>
   predecessorsOf(memory, lookup)
     .filter((predecessor) => !wasMerged(predecessor))
     .sort((a, b) => b.saidAt - a.saidAt);
+
+/** The memories that it may disagree with. A conflict is open only while both sides are active. */
+export const openConflicts = (memory: Memory, lookup: Lookup): Memory[] =>
+  memory.state === 'active'
+    ? memory.conflicts.flatMap((id) => lookup(id) ?? []).filter(({ state }) => state === 'active')
+    : [];
 
 export const editedAt = (memory: Memory): number | undefined =>
   memory.events.findLast((event) => event.kind === 'edited')?.at;

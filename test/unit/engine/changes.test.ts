@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { MAX_USES } from '../../../src/memory/history';
 import { runEngine } from './running';
 
 const like = (words) => expect.stringContaining(words);
@@ -118,6 +119,61 @@ test('undoing a pin keeps the example that an earlier edit made, and undoing the
   expect(await api.listExamples({ accountId })).toHaveLength(1);
   await api.undo({ accountId, token: edited });
   expect(await api.listExamples({ accountId })).toEqual([]);
+});
+
+test('a value given after a deletion still stands once that is undone, and is sent as the old one was', async () => {
+  const { say, api, accountId, stored } = await runEngine();
+  await say(budget('500k'));
+  const ids = [(await stored())[0].id];
+  await api.updateMemories({ accountId, ids, patch: { delivery: 'ask' } });
+  const token = await api.deleteMemories({ accountId, ids });
+  await say(budget('450k'));
+  await api.undo({ accountId, token });
+  expect(await stored()).toMatchObject([{ text: like('450k'), replaces: ids, delivery: 'ask' }]);
+});
+
+test('a value given after a request to forget still stands once that is undone', async () => {
+  const { say, api, accountId, receipts, texts } = await runEngine();
+  await say(budget('500k'));
+  await say('Forget what I said about the budget.');
+  const token = receipts.at(-1).undo;
+  await say(budget('450k'));
+  await api.undo({ accountId, token });
+  expect([await texts(), await texts('superseded')]).toEqual([[like('450k')], [like('500k')]]);
+});
+
+test('a value accepted from the inbox after a deletion still stands once that is undone', async () => {
+  const { say, api, accountId, stored, texts } = await runEngine();
+  await say(budget('500k'));
+  await say(budget('450k'), { unattested: true });
+  const token = await api.deleteMemories({ accountId, filter: { state: 'active' } });
+  const ids = [(await stored('pending'))[0].id];
+  await api.updateMemories({ accountId, ids, patch: { state: 'active' } });
+  await api.undo({ accountId, token });
+  expect(await texts()).toEqual([like('450k')]);
+});
+
+test('a send pushes out only the oldest uses, and an undo keeps it', async () => {
+  const { say, api, account, accountId, stored } = await runEngine();
+  await say(budget('500k'), { chatId: 'other' });
+  const [memory] = await stored();
+  const others = [
+    { kind: 'edited', at: 1, before: budget('50k') },
+    { kind: 'dropped', at: 2 },
+  ];
+  const uses = Array.from({ length: MAX_USES + 20 }, (_, at) => ({
+    kind: 'used',
+    at: Date.now() - DAY + at,
+  }));
+  await account.mutate((edit) => edit.apply({ put: [{ ...memory, events: [...others, ...uses] }] }));
+  const token = await api.updateMemories({ accountId, ids: [memory.id], patch: { delivery: 'pinned' } });
+  expect((await stored())[0].events).toEqual([...others, ...uses]);
+
+  await say('ok');
+  const events = [...others, ...uses.slice(21), expect.objectContaining({ kind: 'used', chatId: 'chat' })];
+  expect((await stored())[0].events).toEqual(events);
+  await api.undo({ accountId, token });
+  expect(await stored()).toMatchObject([{ delivery: 'relevant', events }]);
 });
 
 test('a store that failed to load once is read again', async () => {

@@ -4,6 +4,7 @@ import { Dexie } from 'dexie';
 import { describe, expect, it, vi } from 'vitest';
 import { accountDbName } from '../../../src/store/account-db';
 import { fingerprint } from '../../../src/transfer/fingerprint';
+import { believeEverything } from '../engine/believing';
 import { runEngine } from '../engine/running';
 import { claudeChat, json, memory, read } from './samples';
 
@@ -41,6 +42,9 @@ const history = json([
     'january',
   ),
 ]);
+
+const TODO = 'Remember that I need to send the Acme contract by Friday.';
+const REPORT = "I've sent our client Acme the contract.";
 
 describe('importing chats', () => {
   it('sends nothing before the press, and then lets the later statement stand', async () => {
@@ -103,6 +107,33 @@ describe('importing chats', () => {
     expect([await texts(), await texts('withdrawn')]).toEqual([[], [like('bees')]]);
   });
 
+  it('leaves a forgotten old value out of the history of its successor', async () => {
+    const { take, stored } = await start();
+    const said = ['My budget is 500k.', 'My budget is 450k.', 'Forget what I said about the 500k.'];
+    await take(json([claudeChat(said)]));
+    expect(await stored()).toMatchObject([{ text: like('450k'), replaces: [] }]);
+    expect(await stored('withdrawn')).toEqual([expect.not.objectContaining({ successorId: like('') })]);
+  });
+
+  it('keeps no report that closes a to-do, however often the file is imported', async () => {
+    const { take, stage, texts, api, accountId, account } = await start();
+    believeEverything();
+    const file = json([claudeChat([TODO, REPORT])]);
+    const kept = async () => [...(await texts()), ...(await texts('pending'))];
+    const { id } = await take(file);
+    expect([await kept(), await texts('done')]).toEqual([[], [like('send the Acme contract')]]);
+    expect((await stage(file)).groups).toEqual([]);
+    await api.undoImport({ accountId, batchId: id });
+    expect(await account.db.tombstones.count()).toBe(0);
+  });
+
+  it('keeps a report that closes nothing', async () => {
+    const { take, texts } = await start();
+    believeEverything();
+    await take(json([claudeChat([REPORT])]));
+    expect(await texts()).toEqual([REPORT]);
+  });
+
   it('makes nothing pinned by replacing what was', async () => {
     const { api, accountId, say, stored, take } = await start();
     await say('Remember that my budget is 500k.', { at: Date.UTC(2025, 0, 1) });
@@ -117,6 +148,19 @@ describe('importing chats', () => {
     await api.undoImport({ accountId, batchId: (await take(history)).id });
     expect([await texts(), await texts('superseded')]).toEqual([[like('700k')], []]);
     expect(await take(history)).toMatchObject({ added: 2 });
+  });
+
+  it('neither reads on nor adds once memory is off', async () => {
+    const { stage, add, api, accountId } = await start();
+    await stage(history);
+    const file = { accountId, fileId: 'second' };
+    await api.openImport({ ...file, name: 'list.txt', viaApi: false });
+    await api.updateSettings({ consented: false });
+    const [batch] = (await read(list('I keep bees.'))).batches;
+    await expect(api.stageImport({ ...file, ...batch, from: 0 })).rejects.toMatchObject({
+      code: 'no-consent',
+    });
+    await expect(add()).rejects.toMatchObject({ code: 'no-consent' });
   });
 
   it('goes on adding after the engine dies', async () => {
@@ -154,6 +198,15 @@ describe('importing a list', () => {
     await take(json({ conversations_memory: 'Sam sails a dinghy. Sam has diabetes.' }));
     expect(await stored()).toMatchObject([{ text: 'Sam sails a dinghy.', sources: [{ speaker: 'claude' }] }]);
     expect(await texts('pending')).toEqual(['Sam has diabetes.']);
+  });
+
+  it('has both of two values again once their deletions are undone', async () => {
+    const { take, stored, api, accountId } = await start();
+    await take(list(lines[0], lines[1]));
+    const tokens = [];
+    for (const { id } of await stored()) tokens.unshift(await api.deleteMemories({ accountId, ids: [id] }));
+    for (const token of tokens) await api.undo({ accountId, token });
+    expect(await stored()).toHaveLength(2);
   });
 
   it('flags a line that clashes with the store', async () => {
