@@ -98,8 +98,11 @@ export class ModelHost {
     assign('urgent', (lane, job) => isAtHome(lane, job) && job.request.model !== 'reranker');
     assign('urgent', isAtHome);
     if (this.quietTimer) return;
+    const isBulk = this.recentSlices >= BULK_SLICES;
+    // One vector lets a memory be found by meaning, so every memory gets that before any gets a second.
+    if (isBulk) assign('background', (_, job) => job.request.model === 'multilingual');
     assign('background', isAtHome);
-    if (this.recentSlices >= BULK_SLICES) assign('background', () => true);
+    if (isBulk) assign('background', () => true);
   }
 
   private async run(lane: Lane, job: Job, priority: Priority): Promise<void> {

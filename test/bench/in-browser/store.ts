@@ -1,7 +1,7 @@
 // Runs in a page of our extension, and reaches an account's database through the extension's own code.
 import { VectorCache } from '../../../src/engine/vector-cache';
 import type { Memory } from '../../../src/memory/record';
-import { SPACES, spacesFor } from '../../../src/models/models';
+import { SPACES, type Space, spacesFor } from '../../../src/models/models';
 import { openAccountDb } from '../../../src/store/account-db';
 import { readPart } from './part';
 
@@ -23,9 +23,10 @@ export async function seed(accountId: string): Promise<void> {
   db.close();
 }
 
-export async function countVectors(accountId: string): Promise<number> {
+export async function countVectors(accountId: string): Promise<Record<Space, number>> {
   const { db } = await openAccountDb(accountId);
-  const chunks = await db.vectors.toArray();
+  const counts = { multilingual: 0, english: 0 };
+  for (const { space, ids } of await db.vectors.toArray()) counts[space] += ids.length;
   db.close();
-  return chunks.reduce((count, { ids }) => count + ids.length, 0);
+  return counts;
 }

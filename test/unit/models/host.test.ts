@@ -97,6 +97,13 @@ test('drafts are served by the first model while the second loads, and each arri
   expect([statuses, loading()]).toEqual([['ready', 'ready'], []]);
 });
 
+test('in a long job, the multilingual vectors are made first', async () => {
+  const finishedAt = (space) => host.background.embed(space, longTexts(100)).then(() => Date.now());
+  const start = Date.now();
+  const [first, second] = await settled(Promise.all(SPACES.map(finishedAt)));
+  expect(first - start).toBeLessThan(0.7 * (second - start));
+});
+
 test('a huge text is cut before it is posted', async () => {
   await settled(host.urgent.rerank('q'.repeat(1e6), ['p'.repeat(1e6)]));
   expect(JSON.stringify(workers[1].requests).length).toBeLessThan(3000);
