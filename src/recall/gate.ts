@@ -21,6 +21,8 @@ const SLACK = 0.08;
 /** …unless it is this far behind the best. */
 const MARGIN = 0.3;
 const STRONG_TOPIC = 0.28;
+/** What meaning and keywords must add up to, for a memory to keep a place among better topic matches. */
+const CLOSE_RESEMBLANCE = 0.3;
 /** A question of fact gets one more memory when the next can't be told from its last. */
 const TIE = 0.05;
 const COUNTS = { fact: 3, request: 5, confirm: 5, review: 10 };
@@ -53,6 +55,16 @@ export const opens = (scored: readonly Scored[]): boolean => scored.some(({ clea
 /** An allergy matters to a meal, however much better another memory matches its words. */
 const bearsOnTopic = ({ clearance, shares }: Scored) => clearance >= 0 && shares.topic >= STRONG_TOPIC;
 
+const resemblance = ({ shares }: Scored) => shares.meaning + shares.keyword;
+
+/** In a large store, memories that only share the topic would crowd out the one about the very thing. */
+function withClosest(chosen: Scored[], passing: readonly Scored[]): Scored[] {
+  const [closest] = passing
+    .filter((one) => one.clearance >= 0 && resemblance(one) >= CLOSE_RESEMBLANCE)
+    .sort((a, b) => resemblance(b) - resemblance(a));
+  return !closest || chosen.includes(closest) ? chosen : [...chosen.slice(0, COUNTS.request - 1), closest];
+}
+
 /** What goes, out of `scored`, best first. Nothing does unless one memory clears the bar. */
 export function choose(scored: readonly Scored[], { kind }: Question): Scored[] {
   const slack = Math.min(SLACK, Math.max(...scored.map(({ clearance }) => clearance)));
@@ -65,7 +77,7 @@ export function choose(scored: readonly Scored[], { kind }: Question): Scored[] 
 
   const close = passing.filter((one) => one.rank >= best.rank - MARGIN || bearsOnTopic(one));
   if (kind === 'confirm') return close.slice(0, COUNTS.confirm);
-  if (!asksFact(best.evidence.reading.manner)) return close.slice(0, COUNTS.request);
+  if (!asksFact(best.evidence.reading.manner)) return withClosest(close.slice(0, COUNTS.request), passing);
   const [last, next] = close.slice(COUNTS.fact - 1);
   const isTied = last && next && last.rank - next.rank < TIE;
   return close.slice(0, isTied ? COUNTS.fact + 1 : COUNTS.fact);

@@ -1,7 +1,7 @@
 import { compileCues } from '../lang/cues';
 import { QUESTIONS as EN } from '../lang/en/questions';
 import { countTokens } from '../lang/text';
-import { words } from '../lang/words';
+import { contentWords, words } from '../lang/words';
 import { QUESTIONS as ZH } from '../lang/zh/questions';
 
 export const QUESTIONS = compileCues(EN, ZH);
@@ -9,6 +9,7 @@ export const QUESTIONS = compileCues(EN, ZH);
 /** The models read about this many tokens of a text and no more. */
 const WHOLE_TOKENS = 110;
 const PART_TOKENS = 48;
+const STANDALONE_TERMS = 3;
 const FOLLOW_UP_WORDS = 8;
 /** A sentence that runs longer than this is cut, so that the end of an unbroken paste is still read. */
 const SENTENCE_LENGTH = 240;
@@ -74,7 +75,10 @@ export function partsOf(draft: string): string[] {
 
   const head = takePart(read);
   const rest = read.slice(head.length).reverse();
-  const tail = takePart(rest).reverse();
+  const [last = ''] = rest;
+  // "Plan my trip to Rome" has no mark of a request, and would drown in the talk before it.
+  const standsAlone = !isRequest(last) && contentWords(last).length >= STANDALONE_TERMS;
+  const tail = standsAlone ? [last] : takePart(rest).reverse();
   const request = rest.find(isRequest) ?? head.find(isRequest) ?? '';
   return [...new Set([head.join(' '), tail.join(' '), request])].filter(Boolean);
 }

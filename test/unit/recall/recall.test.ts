@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { loadModels } from '../../../scripts/models/node';
 import { describe as describeStatement } from '../../../src/extract/describe';
 import type { Memory, Source } from '../../../src/memory/record';
+import { choose } from '../../../src/recall/gate';
+import { partsOf } from '../../../src/recall/parts';
 import { recall } from '../../../src/recall/recall';
 import type { RecallRequest } from '../../../src/recall/request';
 import { search } from '../../../src/recall/search';
@@ -277,6 +279,27 @@ describe.each([
       topic: 'code',
     });
   });
+});
+
+it('keeps a place for the memory about the very thing, among better matches of its topic', () => {
+  const evidence = { meaning: 0, reading: { manner: { ask: 0 } } };
+  const scored = (clearance: number, meaning: number) => ({
+    evidence,
+    clearance,
+    rank: clearance,
+    shares: { meaning, keyword: 0, topic: 0.2 },
+  });
+  const onTopic = [0.5, 0.49, 0.48, 0.47, 0.46, 0.45].map((clearance) => scored(clearance, 0.1));
+  const chosenWith = (last) => choose([...onTopic, last], { kind: 'plain' });
+  const alike = scored(0.1, 0.4);
+  expect(chosenWith(alike)).toEqual([...onTopic.slice(0, 4), alike]);
+  expect(chosenWith(scored(0.1, 0.2))).toEqual(onTopic.slice(0, 5));
+  expect(chosenWith(scored(-0.01, 0.4))).toEqual(onTopic.slice(0, 5));
+});
+
+it('reads the last sentence of a long draft alone, though nothing marks it as a request', () => {
+  const request = 'Plan three days in Lisbon.';
+  expect(partsOf(`${'This has been on my mind for a while. '.repeat(20)}${request}`)).toContain(request);
 });
 
 describe('the reranker', () => {
