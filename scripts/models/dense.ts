@@ -2,7 +2,7 @@ import type { Graph } from './graph';
 import { columnOf, type Matrix, mean, peak, rowOf, transpose } from './weights';
 
 /** `matrix` has a row for each output. */
-export interface Layer {
+interface Layer {
   matrix: Matrix;
   bias: Float32Array;
 }

@@ -3,7 +3,7 @@ import { LEVEL_BITS, MAX_LEVEL, ROW_BYTES, ROWS_A_SHARD, STEP_BYTES } from '../.
 import { UNIGRAM_MARKS, WORD_START } from '../../src/models/tokenizer';
 import { type Matrix, peak, rowOf } from './weights';
 
-export interface Piece {
+interface Piece {
   text: string;
   /** In the publisher's table. */
   row: number;

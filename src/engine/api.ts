@@ -9,7 +9,7 @@ import { pageApi } from './page-api';
 import { Queue } from './queue';
 import { transferApi } from './transfer/api';
 
-export interface Apis {
+interface Apis {
   /** All that a content script may reach. */
   page: PageApi;
   own: EngineApi;
@@ -21,7 +21,6 @@ export function assemble(engine: Engine): Apis {
   const queue = new Queue(engine, claude);
   const page = pageApi(engine, queue);
   engine.inBackground(async () => {
-    if (!engine.preferences.settings.consented) return;
     for (const { id } of engine.preferences.accounts) queue.wake(await engine.account(id));
   });
   return {

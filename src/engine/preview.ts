@@ -5,6 +5,7 @@ import { inScope } from '../chat/entry';
 import type { Preview } from '../chat/preview';
 import { findAnchors } from '../extract/anchors';
 import { findForgetRequest } from '../extract/forget';
+import { pasteOf } from '../extract/pastes';
 import { redact } from '../extract/secrets';
 import type { Draft } from '../protocol/page';
 import { recall } from '../recall/recall';
@@ -37,7 +38,7 @@ export async function previewDraft(
   engine: Engine,
   draft: Draft,
 ): Promise<{ preview: Preview; found: Recall }> {
-  const { text, chatId, projectId, turn, lastTurn, added, dropped } = draft;
+  const { text, pasted = [], chatId, projectId, turn, lastTurn, added, dropped } = draft;
   const account = await engine.account(draft.accountId);
   const [records, strictness] = await Promise.all([
     account.turnsOf(chatId),
@@ -50,7 +51,9 @@ export async function previewDraft(
   const branch = new Branch(chatId, turn, records);
   const place = { chatId, projectId, turn, chatSubject: branch.subject };
 
-  const forget = findForgetRequest(text);
+  const request = findForgetRequest(text);
+  // The engine won't act on a pasted request, so Claude must not be told that it has.
+  const forget = request && !pasteOf(request.span, pasted) ? request : undefined;
   const [{ depth, ...found }, forgotten] = await Promise.all([
     recallAsDeepAsPossible(
       engine,

@@ -6,6 +6,7 @@ import { ANCHORS } from './cues';
 import { finishedTask, reportsDone } from './done';
 import { type ForgetRequest, findForgetRequest } from './forget';
 import { ownSpeech } from './frames';
+import { lengthOf, pasteOf } from './pastes';
 import { overlaps, proseOf } from './prose';
 import { mayTellSecret } from './secrets';
 import { type Sentence, splitSentences } from './sentences';
@@ -50,17 +51,6 @@ const MAX_PASSAGES = 24;
 const MAX_PASSAGE_LENGTH = 400;
 /** A paste up to this long may be dictation. */
 const SHORT_PASTE = 300;
-/** A paste up to this long is a name or a value that the user put into a sentence of their own. */
-const PASTED_VALUE = 60;
-
-const lengthOf = ([start, end]: Span): number => end - start;
-
-/** The paste that supplies a span's words, as opposed to a value within them. */
-function pasteOf(span: Span, pasted: Span[]): Span | undefined {
-  return pasted.find(
-    (paste) => overlaps(span, paste) && (paste[0] <= span[0] || lengthOf(paste) > PASTED_VALUE),
-  );
-}
 
 const isInLongPaste = (span: Span, pasted: Span[]): boolean =>
   lengthOf(pasteOf(span, pasted) ?? [0, 0]) > SHORT_PASTE;

@@ -45,6 +45,11 @@ export class Draft {
     return this.authorship.hasOwnBlock;
   }
 
+  /** As last read. */
+  get pasted(): Authored['pasted'] {
+    return this.authorship.current.pasted;
+  }
+
   /** Reads the box now, for a send. */
   read(box: HTMLElement): Authored {
     this.box = box;

@@ -30,7 +30,10 @@ export class LiveSession implements PageSession {
   private readonly notices = new Emitter<Notice>();
   private readonly watcher = new TabWatcher(this.engine);
   private readonly draft = new Draft(this.watcher);
-  private readonly recaller = new Recaller(this.engine, this.watcher, () => this.readContext());
+  private readonly recaller = new Recaller(this.engine, this.watcher, () => ({
+    ...this.readContext(),
+    pasted: this.draft.pasted,
+  }));
   private readonly outbox = new Outbox(this.engine);
   private readonly capture = new Capture(this.watcher, this.outbox);
   private readonly sender = new Sender(this.watcher, this.draft, this.recaller, this.capture);

@@ -41,7 +41,7 @@ export class Recaller {
   constructor(
     private readonly engine: EngineClient<PageApi>,
     private readonly watcher: TabWatcher,
-    private readonly readContext: () => Pick<Draft, 'turn' | 'lastTurn'>,
+    private readonly readContext: () => Pick<Draft, 'turn' | 'lastTurn' | 'pasted'>,
   ) {
     let { tab } = watcher;
     watcher.changed.on(() => {

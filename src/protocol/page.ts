@@ -1,5 +1,6 @@
 import type { Preview } from '../chat/preview';
 import type { CapturedTurn, Place } from '../chat/turn';
+import type { Span } from '../lang/text';
 import type { MemoryState, MemoryType, Source, Speaker } from '../memory/record';
 import type { ModelStatus } from '../models/models';
 import type { Pause } from './settings';
@@ -20,6 +21,8 @@ export interface PageState {
 
 export interface Draft extends Tab {
   text: string;
+  /** The ranges of it that the user didn't type. */
+  pasted?: Span[];
   /** The turn that it will be, from 1. For an edit, the edited turn. */
   turn: number;
   lastTurn?: string;

@@ -35,6 +35,15 @@ test('where nothing tells whose quote is meant, it takes none until one is named
   expect(await texts('withdrawn')).toEqual([like('Globex')]);
 });
 
+test('a pasted request forgets nothing, and the block claims nothing else', async () => {
+  const { say, texts } = await runEngine();
+  await say('Remember that the quote is 80k.');
+  const kindsOf = async (more) => (await say(FORGET, more)).notes.map(({ kind }) => kind);
+  expect(await kindsOf({ pasted: [[0, FORGET.length]] })).not.toContain('withdrawal');
+  expect(await texts('withdrawn')).toEqual([]);
+  expect(await kindsOf({})).toContain('withdrawal');
+});
+
 test('it reaches what waits for review, which a handoff would carry on', async () => {
   const { say, api, account, accountId, stored, texts } = await runEngine();
   await say('Remember that the quote is 80k.');

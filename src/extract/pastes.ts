@@ -1,0 +1,14 @@
+import type { Span } from '../lang/text';
+import { overlaps } from './prose';
+
+/** A paste up to this long is a name or a value that the user put into a sentence of their own. */
+const PASTED_VALUE = 60;
+
+export const lengthOf = ([start, end]: Span): number => end - start;
+
+/** The paste that supplies a span's words, as opposed to a value within them. */
+export function pasteOf(span: Span, pasted: readonly Span[]): Span | undefined {
+  return pasted.find(
+    (paste) => overlaps(span, paste) && (paste[0] <= span[0] || lengthOf(paste) > PASTED_VALUE),
+  );
+}
