@@ -12,11 +12,11 @@ import { serial } from './serial';
 const MAX_REPLY_LENGTH = 8000;
 
 /** Redacts before it cuts, so that no secret is cut in two and missed. A proposal is at a reply's end. */
-const readReply = async (reply: string) => (await readMessage('', reply)).text.slice(-MAX_REPLY_LENGTH);
+const readReply = (reply: string) => readMessage('', reply).text.slice(-MAX_REPLY_LENGTH);
 
-async function toJob({ editOf, ...turn }: CapturedTurn): Promise<Omit<Job, 'order'>> {
-  const { text, key } = await readMessage(turn.chatId, turn.text);
-  const editedKey = editOf === undefined ? undefined : (await readMessage(turn.chatId, editOf)).key;
+function toJob({ editOf, ...turn }: CapturedTurn): Omit<Job, 'order'> {
+  const { text, key } = readMessage(turn.chatId, turn.text);
+  const editedKey = editOf === undefined ? undefined : readMessage(turn.chatId, editOf).key;
   return {
     id: turn.id,
     stage: 'local',
@@ -25,7 +25,7 @@ async function toJob({ editOf, ...turn }: CapturedTurn): Promise<Omit<Job, 'orde
       ...turn,
       text,
       pasted: moveSpans(turn.pasted, turn.text, text),
-      previousReply: turn.previousReply ? await readReply(turn.previousReply) : undefined,
+      previousReply: turn.previousReply ? readReply(turn.previousReply) : undefined,
     },
     ...(editedKey && editedKey !== key && { retractsKey: editedKey }),
     starts: 0,
@@ -72,7 +72,7 @@ export function captureApi(engine: Engine, queue: Queue): Pick<PageApi, 'capture
         const { preferences } = engine;
         const account = await engine.account(turn.accountId);
         if (account.fault) return;
-        const job = await toJob(turn);
+        const job = toJob(turn);
         const { consented, saving } = preferences.settings;
         const isSaving = consented && saving && !preferences.pauseFor(turn);
         await account.write(() => enqueue(account, turn, isSaving ? job : forForgettingOnly(job)));
@@ -84,7 +84,7 @@ export function captureApi(engine: Engine, queue: Queue): Pick<PageApi, 'capture
       inOrder(async () => {
         const account = await engine.account(accountId);
         if (account.fault) return;
-        const reply = (await queue.secondPass?.isOn(account)) ? await readReply(text) : undefined;
+        const reply = (await queue.secondPass?.isOn(account)) ? readReply(text) : undefined;
         await account.write(async () => {
           await account.db.turns.update(turnId, { replyTokens: countTokens(text) });
           if (reply === undefined) return;

@@ -8,8 +8,8 @@ import { EngineError } from '../protocol/errors';
 const clean = (raw: string): string => stripBlocks(stripInvisible(raw));
 
 /** A message as it may be stored, with the key that is the same from the page and from an export. */
-export async function readMessage(chatId: string, raw: string): Promise<{ text: string; key: string }> {
-  const text = await redact(clean(raw));
+export function readMessage(chatId: string, raw: string): { text: string; key: string } {
+  const text = redact(clean(raw));
   return { text, key: sourceKey(chatId, text) };
 }
 
@@ -21,10 +21,10 @@ export function moveSpans(spans: readonly Span[], raw: string, text: string): Sp
 }
 
 /** Checks words that the user asks to keep as they are. */
-export async function readStatement(raw: string): Promise<string> {
+export function readStatement(raw: string): string {
   const text = clean(raw).trim();
   if (!text) throw new EngineError('empty');
   if (text.length > MAX_MEMORY_LENGTH) throw new EngineError('too-long');
-  if ((await redact(text)) !== text) throw new EngineError('secret');
+  if (redact(text) !== text) throw new EngineError('secret');
   return text;
 }

@@ -64,7 +64,7 @@ export async function previewDraft(
     forget ? findForgetTargets(index, forget, place, engine.modelsAtHand(account)) : [],
   ]);
   const isAnchored = settings.style === 'anchored';
-  const newAnchors = isAnchored && settings.saving ? findAnchors(await redact(text), now) : [];
+  const newAnchors = isAnchored && settings.saving ? findAnchors(redact(text), now) : [];
   const composed = composePreview({
     draft: text,
     // To answer a request to forget with related memories would be to bring the matter up again.

@@ -36,9 +36,7 @@ async function readTurns(
   const models = await engine.backgroundModels(account);
   const seenAt = new Map((await account.turnsOf(chatId)).map(({ sourceKey, at }) => [sourceKey, at]));
   const inOrder = [...turns].sort((a, b) => a.turn - b.turn);
-  const messages = await Promise.all(
-    inOrder.map(async ({ turn, text }) => ({ turn, ...(await readMessage(chatId, text)) })),
-  );
+  const messages = inOrder.map(({ turn, text }) => ({ turn, ...readMessage(chatId, text) }));
   const now = Date.now();
   const dates = guessDates(
     messages.map(({ key }) => seenAt.get(key)),

@@ -28,7 +28,7 @@ export async function verbatimArrivals(
   from: Omit<Provenance, 'key' | 'at'>,
   subject?: string,
 ): Promise<Arrival[]> {
-  const text = await readStatement(raw);
+  const text = readStatement(raw);
   const at = Date.now();
   const described = describe(text, at);
   // Claude's words may be kept, but never become an instruction for every chat.
@@ -77,11 +77,11 @@ export async function updateMemories(
   patch: MemoryPatch,
 ): Promise<UndoToken> {
   const { text: rawText, state, widen, ...rest } = patch;
-  const text = rawText === undefined ? undefined : await readStatement(rawText);
+  const text = rawText === undefined ? undefined : readStatement(rawText);
   const fields: Partial<Memory> = { ...rest, ...(widen && { projectId: undefined }) };
   for (const name of ['subject', 'label'] as const) {
     const value = rest[name];
-    if (value !== undefined) fields[name] = value.trim() ? await readStatement(value) : undefined;
+    if (value !== undefined) fields[name] = value.trim() ? readStatement(value) : undefined;
   }
   return account.mutate(async (edit) => {
     const now = Date.now();

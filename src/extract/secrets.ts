@@ -35,7 +35,7 @@ function hide(text: string, spans: Span[]): string {
 const MAX_PASSES = 8;
 
 /** Hides keys, tokens, passwords, and card and ID numbers. The length is kept, so spans still hold. */
-export async function redact(text: string): Promise<string> {
+export function redact(text: string): string {
   let current = text;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const next = hide(current, findSecrets(current));

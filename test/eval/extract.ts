@@ -32,9 +32,7 @@ export async function evaluateExtraction(
   models: Models | undefined,
 ): Promise<Record<string, number>> {
   const at = Date.now();
-  const messages = await Promise.all(
-    rows.map(async (row) => ({ text: await redact(row.text), at, pasted: [] })),
-  );
+  const messages = rows.map((row) => ({ text: redact(row.text), at, pasted: [] }));
   const options = { minConfidence: DEFAULT_SETTINGS.minConfidence, examples: [], knownSubjects: [] };
   const extractions = await extractLocally(messages, options, models);
   const stored = extractions.map(({ candidates }) => candidates.some(({ review }) => !review));

@@ -46,7 +46,7 @@ export async function newMessages(account: Account, chat: ImportedChat, tally: T
       count(tally, 'tooLong');
       continue;
     }
-    const { text, key } = await readMessage(chat.id, raw);
+    const { text, key } = readMessage(chat.id, raw);
     if (known.has(key)) {
       count(tally, 'known');
     } else if (text.trim()) {
@@ -122,16 +122,12 @@ function asSecondHand({ sensitive }: Candidate): Partial<Candidate> {
 }
 
 /** A list's line as a candidate, word for word. Its key is that of the same words added by hand. */
-export async function readEntry(
-  account: Account,
-  entry: ListEntry,
-  tally: Tally,
-): Promise<Sighting | undefined> {
+export function readEntry(account: Account, entry: ListEntry, tally: Tally): Sighting | undefined {
   const pass = (reason: 'tooLong' | 'secrets' | 'known' | 'unreadable') => void count(tally, reason);
   count(tally, 'entries');
   if (entry.text.length > MAX_MEMORY_LENGTH) return pass('tooLong');
-  const text = await redact(cleanText(entry.text).trim());
-  const subject = entry.subject && (await redact(entry.subject));
+  const text = redact(cleanText(entry.text).trim());
+  const subject = entry.subject && redact(entry.subject);
   if (!text) return pass('unreadable');
   if (tellsSecret(text)) return pass('secrets');
   const { memoryId = '', speaker, projectId, type } = entry;

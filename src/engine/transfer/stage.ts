@@ -80,10 +80,10 @@ async function otherRows(account: Account, file: ImportFile, items: ImportItem[]
   const rows: StagedRow[] = [];
   for await (const [offset, item] of paced(items.entries())) {
     if (item.kind === 'backup') {
-      const part = await redactBackupPart(item.part);
+      const part = redactBackupPart(item.part);
       rows.push({ id: `${file.id} backup ${file.done + offset}`, fileId: file.id, group: 'backup', part });
     }
-    const sighting = item.kind === 'entry' && (await readEntry(account, item, tally));
+    const sighting = item.kind === 'entry' && readEntry(account, item, tally);
     if (!sighting) continue;
     const stored = storedLines.get(account) ?? new StoredLines(account);
     storedLines.set(account, stored);

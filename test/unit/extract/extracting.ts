@@ -6,7 +6,7 @@ export const OPTIONS = { minConfidence: 0.7, examples: [], knownSubjects: [] };
 
 /** Extracts one typed message, by default with no models. */
 export async function extractOne(text, { options = {}, models = undefined, ...message } = {}) {
-  const messages = [{ text: await redact(text), at: AT, pasted: [], ...message }];
+  const messages = [{ text: redact(text), at: AT, pasted: [], ...message }];
   const [extraction] = await extractLocally(messages, { ...OPTIONS, ...options }, models);
   return extraction;
 }

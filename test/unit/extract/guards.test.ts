@@ -85,19 +85,19 @@ test('a password reaches no candidate, wherever it is said', async () => {
   await fc.assert(
     fc.asyncProperty(facts, telling, secret, facts, async (before, words, password, after) => {
       const text = `${before} ${words}${password}, ${after}`;
-      expect(await redact(text)).not.toContain(password);
+      expect(redact(text)).not.toContain(password);
       expect(JSON.stringify(await candidatesOf(text))).not.toContain(password);
     }),
     SEEDED,
   );
 });
 
-test('redacting keeps the length, and a second time changes nothing', async () => {
-  await fc.assert(
-    fc.asyncProperty(anyMessage, async (text) => {
-      const once = await redact(text);
+test('redacting keeps the length, and a second time changes nothing', () => {
+  fc.assert(
+    fc.property(anyMessage, (text) => {
+      const once = redact(text);
       expect(once).toHaveLength(text.length);
-      expect(await redact(once)).toBe(once);
+      expect(redact(once)).toBe(once);
     }),
     SEEDED,
   );
@@ -106,7 +106,7 @@ test('redacting keeps the length, and a second time changes nothing', async () =
 test("any message gives only its own words, and at most three that weren't asked for", async () => {
   await fc.assert(
     fc.asyncProperty(anyMessage, async (text) => {
-      const [redacted, candidates] = [await redact(text), await candidatesOf(text)];
+      const [redacted, candidates] = [redact(text), await candidatesOf(text)];
       for (const { text: kept, span } of candidates) {
         expect(kept.trim()).not.toBe('');
         expect(redacted.slice(...span)).toBe(kept);

@@ -37,8 +37,8 @@ describe('redact', () => {
     ['My SSN is §', '123-45-6789'],
     ['身份证§', '11010519900307123X'],
     ['my passport number is §', 'X1234567'],
-  ])('hides the secret in %j and nothing else', async (frame, secret) => {
-    expect(await redact(frame.replace('§', secret))).toBe(frame.replace('§', '█'.repeat(secret.length)));
+  ])('hides the secret in %j and nothing else', (frame, secret) => {
+    expect(redact(frame.replace('§', secret))).toBe(frame.replace('§', '█'.repeat(secret.length)));
   });
 
   test.each([
@@ -60,8 +60,8 @@ describe('redact', () => {
     'useCallbackWithDebouncedValue2AndMemoizedSelectorFactory',
     'I pin version 3.11.4 everywhere',
     'https://docs.example.com/d/1BxiMVs0XRA5nFMdKvBdBZjgmUUqptlbs74OgvE2upms/edit',
-  ])('leaves %j alone', async (text) => {
-    expect(await redact(text)).toBe(text);
+  ])('leaves %j alone', (text) => {
+    expect(redact(text)).toBe(text);
   });
 });
 
