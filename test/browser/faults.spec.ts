@@ -17,6 +17,7 @@ import {
   textsOf,
   waitForPreview,
 } from '../harness/memories';
+import { memoryOf } from '../harness/memory-of';
 import { test } from '../harness/primed';
 import { expect } from '../harness/test';
 
@@ -67,6 +68,36 @@ test('a damaged vector cache is rebuilt from the records', async ({ extension, a
   await primed.open();
   await primed.draft(asked);
   expectSentWith(await chat.submit(), kept, asked);
+});
+
+test('a large store recalls from its cached records after a kill, and a deletion clears the copy', async ({
+  extension,
+  accountId,
+  chat,
+  primed,
+}) => {
+  const [{ id }] = await memoriesOf(extension, accountId);
+  const filler = Array.from({ length: 500 }, (_, n) => memoryOf(`箱${n}`, { id: crypto.randomUUID() }));
+  const cached = () => readTable(extension, accountId, 'recordChunks');
+  await extension.killEngine();
+  await (await extension.ownPage()).evaluate(`new Promise((resolve) => {
+    indexedDB.open('${accountDbName(accountId)}').onsuccess = ({ target: { result: db } }) => {
+      const transaction = db.transaction('memories', 'readwrite');
+      for (const memory of ${JSON.stringify(filler)}) transaction.objectStore('memories').add(memory);
+      transaction.oncomplete = () => resolve(db.close());
+    };
+  })`);
+  await primed.open();
+  await expect.poll(cached, { timeout: 15_000 }).toHaveLength(256);
+  expect(JSON.stringify(await cached())).toContain('Petrel');
+
+  await extension.killEngine();
+  await primed.open();
+  await primed.draft();
+  await chat.submit();
+  await primed.expectSentOnce();
+  await extension.api.forgetMemory({ accountId, id });
+  expect(JSON.stringify(await cached())).not.toMatch(/petrel/i);
 });
 
 test('with the disk full, messages go with their memories, and the turn is kept once there is room', async ({
