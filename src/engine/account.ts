@@ -16,9 +16,6 @@ import { serial } from './serial';
 import { UndoLog } from './undo';
 import { VectorCache } from './vector-cache';
 
-/** The record cache is filled once the store has been still for this long. */
-const STILL_MS = 3000;
-
 const isQuotaError = (error: unknown): boolean =>
   error instanceof Error &&
   (error.name === 'QuotaExceededError' || ('inner' in error && isQuotaError(error.inner)));
@@ -36,7 +33,6 @@ export class Account {
   private readonly embeddings: Embedding[];
   private readonly undoLog = new UndoLog();
   private readonly recordCache: RecordCache;
-  private fillTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly vectorCache: VectorCache;
   private readonly inTurn = serial();
 
@@ -99,7 +95,6 @@ export class Account {
         throw error;
       } finally {
         this.embedChanged(edit);
-        this.fillRecordCacheIn(STILL_MS);
       }
       await this.afterCommit(edit);
       return result;
@@ -135,6 +130,7 @@ export class Account {
       await this.db.delete();
       this.isDestroyed = true;
       this.undoLog.clear();
+      this.recordCache.stop();
       for (const embedding of this.embeddings) embedding.stop();
     });
   }
@@ -142,19 +138,6 @@ export class Account {
   private async loadRecords(): Promise<void> {
     const [tombstones] = await Promise.all([this.db.tombstones.toArray(), this.recordCache.load()]);
     for (const tombstone of tombstones) this.graves.set(tombstone.id, tombstone);
-    this.fillRecordCacheIn(STILL_MS);
-  }
-
-  /** A failure, as on a full disk, only leaves the next start slower. */
-  private fillRecordCacheIn(ms: number): void {
-    clearTimeout(this.fillTimer);
-    if (!this.recordCache.wantsFilling) return;
-    const fill = async () => {
-      if (this.isDestroyed) return;
-      await this.recordCache.fillSome();
-      this.fillRecordCacheIn(0);
-    };
-    this.fillTimer = setTimeout(() => this.inTurn(fill).catch(console.warn), ms);
   }
 
   private async commit({ originals, tombstones, examples, writes }: Edit): Promise<void> {

@@ -5,6 +5,8 @@ import type { MemoryIndex } from '../recall/memory-index';
 import type { VectorCache } from './vector-cache';
 
 const BATCH_SIZE = 96;
+/** So that the model doesn't wait while a batch is taken in. */
+const BATCHES_UNDER_WAY = 2;
 
 /**
  * Gives every memory its vector in one space, in the background. Keywords serve for a memory until it has it.
@@ -12,7 +14,7 @@ const BATCH_SIZE = 96;
  */
 export class Embedding {
   private readonly waiting = new Set<string>();
-  private running: Promise<void> | undefined;
+  private readonly drains = new Set<Promise<void>>();
 
   constructor(
     private readonly space: Space,
@@ -23,20 +25,19 @@ export class Embedding {
   ) {}
 
   get isBusy(): boolean {
-    return this.running !== undefined;
+    return this.drains.size > 0;
   }
 
   /** Resolves when these, and all asked for before, have their vectors or can't get them. Never rejects. */
-  cover(memories: readonly Memory[]): Promise<void> {
+  async cover(memories: readonly Memory[]): Promise<void> {
     for (const memory of memories) if (this.lacks(memory)) this.waiting.add(memory.id);
-    if (this.waiting.size > 0) {
-      this.running ??= this.run()
+    while (this.waiting.size > 0 && this.drains.size < BATCHES_UNDER_WAY) {
+      const drain: Promise<void> = this.drain()
         .catch(console.warn)
-        .finally(() => {
-          this.running = undefined;
-        });
+        .finally(() => this.drains.delete(drain));
+      this.drains.add(drain);
     }
-    return this.running ?? Promise.resolve();
+    await Promise.all(this.drains);
   }
 
   stop(): void {
@@ -47,16 +48,10 @@ export class Embedding {
     return !this.index.hasVector(memory.id, this.space) && spacesFor(memory.text).includes(this.space);
   }
 
-  private async run(): Promise<void> {
-    await this.host.start();
-    if (this.host.status !== 'ready') return;
-    // Two batches are under way, so that the model doesn't wait while one is taken in.
-    while (this.waiting.size > 0) await Promise.all([this.drain(), this.drain()]);
-    this.onCaughtUp();
-  }
-
   private async drain(): Promise<void> {
     const { space, index } = this;
+    await this.host.start();
+    if (this.host.status !== 'ready' || this.waiting.size === 0) return;
     while (this.waiting.size > 0) {
       const batch = this.takeBatch();
       const vectors = await this.host.background.embed(
@@ -65,10 +60,11 @@ export class Embedding {
       );
       const embedded = batch
         .map((memory, row) => ({ memory, vector: vectors[row] as Float32Array }))
-        .filter(({ memory }) => index.get(memory.id)?.text === memory.text);
+        .filter(({ memory }) => index.get(memory.id)?.text === memory.text && this.lacks(memory));
       for (const { memory, vector } of embedded) index.setVector(memory.id, space, vector);
       await this.cache.save(space, embedded);
     }
+    this.onCaughtUp();
   }
 
   private takeBatch(): Memory[] {

@@ -1,7 +1,7 @@
+import { Dexie } from 'dexie';
 import { TERMS_TAG } from '../lang/words';
-import type { Memory } from '../memory/record';
 import { type MemoryIndex, termsOf } from '../recall/memory-index';
-import type { AccountDb, RecordChunk } from '../store/account-db';
+import { ACCOUNT_FORMAT, type AccountDb } from '../store/account-db';
 import { inBatches } from '../store/batches';
 
 const CHUNKS = 256;
@@ -9,8 +9,8 @@ const CHUNKS_A_READ = 8;
 const ROWS_A_READ = 500;
 /** A smaller store loads fast enough from its rows. */
 const MIN_CACHED = 500;
-/** How many records one write holds, give or take a chunk. A change to the store waits for no more. */
-const ROWS_A_WRITE = 500;
+/** Missing chunks are written once the store has been still for this long. */
+const STILL_MS = 3000;
 
 /** Chunk n holds the ids from STARTS[n] up to STARTS[n + 1]. UUIDs fall evenly, and any other id falls somewhere. */
 const STARTS = Array.from({ length: CHUNKS }, (_, n) => (n === 0 ? '' : n.toString(16).padStart(2, '0')));
@@ -21,8 +21,8 @@ function chunkOf(id: string): number {
   return chunk;
 }
 
-/** The browser cuts Chinese into words, and another version of it may cut them differently. */
-const currentTag = () => `${TERMS_TAG} ${globalThis.navigator?.userAgent}`;
+/** A migration changes the rows and not their copies, and another browser may cut Chinese into other words. */
+const currentTag = () => `${ACCOUNT_FORMAT} ${TERMS_TAG} ${globalThis.navigator?.userAgent}`;
 
 /**
  * Copies of the records in chunks, with their search terms, which load several times faster than the rows.
@@ -30,15 +30,12 @@ const currentTag = () => `${TERMS_TAG} ${globalThis.navigator?.userAgent}`;
  */
 export class RecordCache {
   private readonly missing = new Set<number>();
+  private fillTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly db: AccountDb,
     private readonly index: MemoryIndex,
   ) {}
-
-  get wantsFilling(): boolean {
-    return this.missing.size > 0 && this.index.size >= MIN_CACHED;
-  }
 
   /** Puts every record in the index: from its chunk, or else from its row. */
   async load(): Promise<void> {
@@ -55,27 +52,42 @@ export class RecordCache {
       console.warn('The cached records are damaged, and will be made again.', error);
     }
     await this.loadRows(next, CHUNKS);
+    this.fillIn(STILL_MS);
   }
 
   /** Call it inside the transaction that changes these records. */
   drop(ids: readonly string[]): Promise<void> {
     const chunks = [...new Set(ids.map(chunkOf))];
     for (const chunk of chunks) this.missing.add(chunk);
+    this.fillIn(STILL_MS);
     return this.db.recordChunks.bulkDelete(chunks);
   }
 
-  /** Writes some of the missing chunks. The index must hold no change that isn't stored. */
-  async fillSome(): Promise<void> {
-    const count = Math.ceil((ROWS_A_WRITE * CHUNKS) / this.index.size);
-    const members = new Map([...this.missing].slice(0, count).map((id) => [id, [] as Memory[]]));
-    for (const memory of this.index.all()) members.get(chunkOf(memory.id))?.push(memory);
-    const tag = currentTag();
-    await this.db.recordChunks.bulkPut(
-      [...members].map(
-        ([id, memories]): RecordChunk => ({ id, tag, memories, terms: memories.map(termsOf) }),
-      ),
-    );
-    for (const id of members.keys()) this.missing.delete(id);
+  stop(): void {
+    this.missing.clear();
+  }
+
+  /** A failure, as on a full disk, only leaves the next start slower. */
+  private fillIn(ms: number): void {
+    clearTimeout(this.fillTimer);
+    if (this.missing.size === 0 || this.index.size < MIN_CACHED) return;
+    this.fillTimer = setTimeout(() => this.fillOne().catch(console.warn), ms);
+  }
+
+  /** It copies the rows in one transaction, so no change can come between. */
+  private async fillOne(): Promise<void> {
+    const { db } = this;
+    const [id] = this.missing;
+    if (id === undefined) return;
+    this.missing.delete(id);
+    await db.transaction('rw', db.memories, db.recordChunks, async () => {
+      const memories = await db.memories
+        .where(':id')
+        .between(STARTS[id], STARTS[id + 1] ?? Dexie.maxKey)
+        .toArray();
+      await db.recordChunks.put({ id, tag: currentTag(), memories, terms: memories.map(termsOf) });
+    });
+    this.fillIn(0);
   }
 
   private async loadRows(fromChunk: number, toChunk: number): Promise<void> {

@@ -2,8 +2,8 @@ import { stemmer } from 'stemmer';
 import { STOP_WORDS as ENGLISH_STOP_WORDS } from './en/stop-words';
 import { STOP_WORDS as CHINESE_STOP_WORDS } from './zh/stop-words';
 
-/** Stored terms carry this tag. Change it when `contentWords` gives other terms, and they are made again. */
-export const TERMS_TAG = 'terms/1';
+/** Stored terms carry this tag. When `contentWords` gives other terms, a test asks for a new one. */
+export const TERMS_TAG = 2072345971;
 
 const STOP_WORDS = new Set([...ENGLISH_STOP_WORDS, ...CHINESE_STOP_WORDS]);
 

@@ -34,7 +34,8 @@ export class KeywordTable {
   remove(slot: number, terms: readonly string[]): void {
     for (const term of new Set(terms)) {
       const slots = this.postings.get(term) ?? [];
-      slots.splice(slots.indexOf(slot), 1);
+      const at = slots.indexOf(slot);
+      if (at >= 0) slots.splice(at, 1);
       if (slots.length === 0) this.postings.delete(term);
     }
     this.totalLength -= terms.length;

@@ -65,16 +65,16 @@ export class MemoryIndex {
   put(memory: Memory, terms?: readonly string[]): void {
     const slot = this.slots.get(memory.id) ?? this.freeSlots.pop() ?? this.memories.length;
     const old = this.memories[slot];
+    if (old) this.ungroup(slot, old);
+    this.group(slot, memory);
     const sameText = old?.text === memory.text;
     if (!sameText || old.subject !== memory.subject || old.label !== memory.label) {
       if (old) this.keywords.remove(slot, termsOf(old));
       this.keywords.add(slot, terms ?? termsOf(memory));
     }
-    if (old) this.ungroup(slot, old);
     if (old && !sameText) this.dropVectors(slot);
     this.slots.set(memory.id, slot);
     this.memories[slot] = memory;
-    this.group(slot, memory);
   }
 
   remove(id: string): void {

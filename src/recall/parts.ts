@@ -75,11 +75,11 @@ export function partsOf(draft: string): string[] {
 
   const head = takePart(read);
   const rest = read.slice(head.length).reverse();
-  const [last = ''] = rest;
+  const tail = takePart(rest).reverse();
   // "Plan my trip to Rome" has no mark of a request, and would drown in the talk before it.
-  const standsAlone = !isRequest(last) && contentWords(last).length >= STANDALONE_TERMS;
-  const tail = standsAlone ? [last] : takePart(rest).reverse();
-  const request = rest.find(isRequest) ?? head.find(isRequest) ?? '';
+  const [last = ''] = rest;
+  const closing = contentWords(last).length >= STANDALONE_TERMS ? last : '';
+  const request = rest.find(isRequest) ?? head.find(isRequest) ?? closing;
   return [...new Set([head.join(' '), tail.join(' '), request])].filter(Boolean);
 }
 

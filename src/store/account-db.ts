@@ -42,7 +42,7 @@ export interface VectorChunk {
 export interface RecordChunk {
   /** The range's number. */
   id: number;
-  /** What made the terms. */
+  /** What made the copies and their terms. */
   tag: string;
   memories: Memory[];
   /** Each memory's search terms. */

@@ -99,7 +99,7 @@ export class Extension {
     await Promise.all(this.context.pages().map((page) => page !== own && page.close()));
   }
 
-  /** Resolves once the models have loaded, or are known to be missing. */
+  /** Resolves once the first model has loaded, or the models are known to be missing. */
   async waitForModels(): Promise<void> {
     while ((await this.api.overview()).models === 'loading') {
       await (await this.ownPage()).waitForTimeout(100);

@@ -39,6 +39,22 @@ test('says what was updated, and undo brings the old value back', async ({ chat,
   expect(await store.active()).toEqual(['I live in Munich.']);
 });
 
+test('a pasted request to forget is not passed to Claude as carried out', async ({ chat, ui, store }) => {
+  const request = 'Forget what I said about Munich.';
+  await chat.open();
+  await chat.send('I live in Munich.');
+  await button(ui, 'Dismiss').click();
+  await chat.composer.focus();
+  await chat.paste(request);
+  expect(await chat.submit()).not.toMatch(/withdr/i);
+  await chat.waitForReply();
+  expect(await store.active()).toEqual(['I live in Munich.']);
+
+  await chat.type(request);
+  await expect(ui).toContainText('Munich');
+  expect(await chat.submit()).toMatch(/withdr/i);
+});
+
 test('remembers selected text under its speaker', async ({ chat, site, ui, extension, accountId }) => {
   const advice = 'Back up the database every night.';
   await chat.open(`/chat/${site.seedChat(['Hello', [PEANUTS, advice]])}`);

@@ -1,13 +1,24 @@
 import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { describe } from '../../../src/extract/describe';
+import { STOP_WORDS as EN_STOP_WORDS } from '../../../src/lang/en/stop-words';
+import { TERMS_TAG } from '../../../src/lang/words';
+import { STOP_WORDS as ZH_STOP_WORDS } from '../../../src/lang/zh/stop-words';
 import { createMemory } from '../../../src/memory/candidate';
+import { stampOf } from '../../../src/memory/stamp';
+import { termsOf } from '../../../src/recall/memory-index';
 import { openAccountDb } from '../../../src/store/account-db';
+import { memoryOf } from '../../harness/memory-of';
 import { runEngine } from './running';
 
 const SIZE = 600;
 const SECRET = 'My canoe is named Zephyrine.';
 const byId = (memories) => [...memories].sort((a, b) => (a.id < b.id ? -1 : 1));
+
+async function passTimeUntil(isDone) {
+  while (!(await isDone())) await vi.advanceTimersByTimeAsync(100);
+}
 
 /** A store whose chunks have all been written. A backup may bring ids that are no UUIDs. */
 async function cachedStore() {
@@ -21,10 +32,7 @@ async function cachedStore() {
 
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
-  const filled = async () => {
-    await vi.advanceTimersByTimeAsync(5000);
-    await vi.waitUntil(async () => (await db.recordChunks.count()) === 256, 9000);
-  };
+  const filled = () => passTimeUntil(async () => (await db.recordChunks.count()) === 256);
   const running = await runEngine(accountId);
   await filled();
   const restarted = async () => byId((await runEngine(accountId)).account.index.all());
@@ -59,16 +67,20 @@ test('changes survive a restart that comes before their chunks are written again
 
 test.each([
   ['damaged', { memories: null }],
-  ['made with other terms', { tag: 'terms/0', memories: [] }],
+  ['damaged within', { memories: [{ id: '01', text: 'Shelf', sources: null }] }],
+  ['made with other terms', { tag: 'older', memories: [] }],
 ])('a chunk that is %s gives way to the rows, and is made again', async (_, change) => {
   const { db, memories, restarted } = await cachedStore();
   vi.spyOn(console, 'warn').mockImplementation(() => {});
   const sound = await db.recordChunks.get(1);
   await db.recordChunks.update(1, change);
   expect(await restarted()).toEqual(byId(memories));
-  await vi.advanceTimersByTimeAsync(5000);
-  await vi.waitFor(async () => {
-    const { tag, memories: held } = await db.recordChunks.get(1);
-    expect([tag, byId(held)]).toEqual([sound.tag, byId(sound.memories)]);
-  });
+  await passTimeUntil(async () => (await db.recordChunks.get(1)).memories?.[0]?.sources);
+  expect(await db.recordChunks.get(1)).toEqual(sound);
+});
+
+test('the tag of the terms changes with what makes them', () => {
+  const english = readFileSync('scripts/models/calibration.txt', 'utf8').replace(/[^ -~]/g, ' ');
+  const terms = termsOf(memoryOf(english, { subject: 'Acme', label: 'deadline' }));
+  expect(TERMS_TAG).toBe(stampOf([...terms, ...EN_STOP_WORDS, ...ZH_STOP_WORDS].join()));
 });

@@ -16,7 +16,7 @@ async function open(id) {
   await settled();
   const embedded = () =>
     embed.mock.calls.flatMap(([space, texts]) => (space === 'multilingual' ? texts : []));
-  return { account, settled, embedded };
+  return { account, settled, embed, embedded };
 }
 
 async function seed() {
@@ -31,6 +31,22 @@ test('cached vectors serve after a restart', async () => {
   const { account, embedded } = await open((await seed()).id);
   expect(embedded()).toEqual([]);
   expect(account.index.hasVector('I use Vim', 'english')).toBe(true);
+});
+
+test('a memory that is asked for again while it is embedded gets one vector', async () => {
+  const { account, settled, embed } = await open(crypto.randomUUID());
+  const answer = embed.getMockImplementation();
+  const held = [];
+  embed.mockImplementation((...call) => new Promise((resolve) => held.push(() => resolve(answer(...call)))));
+  const memory = memoryOf('我住在成都');
+  await account.mutate((edit) => edit.apply({ put: [memory] }));
+  await vi.waitUntil(() => held.length === 1);
+  await account.mutate((edit) => edit.apply({ put: [{ ...memory, delivery: 'pinned' }] }));
+  await vi.waitUntil(() => held.length === 2);
+  embed.mockImplementation(answer);
+  for (const release of held) release();
+  await settled();
+  expect((await account.db.vectors.toArray()).flatMap(({ ids }) => ids)).toEqual([memory.id]);
 });
 
 test('a deleted memory leaves no vector', async () => {

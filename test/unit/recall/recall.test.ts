@@ -299,7 +299,9 @@ it('keeps a place for the memory about the very thing, among better matches of i
 
 it('reads the last sentence of a long draft alone, though nothing marks it as a request', () => {
   const request = 'Plan three days in Lisbon.';
-  expect(partsOf(`${'This has been on my mind for a while. '.repeat(20)}${request}`)).toContain(request);
+  const draft = `${'This has been on my mind for a while. '.repeat(20)}${request}`;
+  expect(partsOf(draft)).toContain(request);
+  expect(partsOf(`${draft} Best regards, Anna Schmidt`)).toContainEqual(expect.stringContaining(request));
 });
 
 describe('the reranker', () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../../src/protocol/settings';
@@ -52,6 +53,13 @@ describe('a backup file', () => {
       examples: [{ memoryId: 'a', at: 2, text: 'One', corrected: 'Two' }],
     });
     expect(await readBack(file(contents))).toEqual({ ...contents, settings });
+  });
+
+  it('of version 1 is read whole', async () => {
+    const text = readFileSync(new URL('fixtures/backup-1.json', import.meta.url), 'utf8');
+    const { memories, tombstones, turns, examples, settings: kept } = JSON.parse(text);
+    const back = await readBack(new File([text], 'backup.json'));
+    expect(back).toEqual({ memories, tombstones, turns, examples, settings: kept });
   });
 
   it('cannot give consent, or smuggle in a block or invisible characters', async () => {
