@@ -10,8 +10,8 @@ const WEIGHTS = {
   /** Of many memories on one topic, an allergy matters more than a taste. */
   lastingTopic: 0.81,
   /** Added for a Chinese draft: the multilingual cosine alone is less sure than the mean of two. */
-  topicWithOneCosine: 0.24,
-  /** The share of that lone cosine which a request for advice gives up. */
+  topicInChinese: 0.24,
+  /** The share of a lone cosine which a request for advice gives up. */
   oneCosineDoubt: 0.15,
   keyword: 0.25,
   /** Across languages the cosine is less sure, and only the glossary's words and names can match. */
@@ -38,8 +38,8 @@ export type Shares = Record<'meaning' | 'topic' | 'keyword' | 'time' | 'entity',
 
 function topicWeight({ meaning, memory, reading }: Evidence): number {
   const weight = memory.lasting ? WEIGHTS.lastingTopic : WEIGHTS.topic;
-  const hasOneCosine = meaning !== undefined && !reading.directions.english;
-  return hasOneCosine ? weight + WEIGHTS.topicWithOneCosine : weight;
+  const hasChineseCosine = meaning !== undefined && languageOf(reading.text) === 'zh';
+  return hasChineseCosine ? weight + WEIGHTS.topicInChinese : weight;
 }
 
 const topicShare = (evidence: Evidence): number =>
