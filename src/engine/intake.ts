@@ -7,7 +7,7 @@ import type { Models } from '../models/models';
 import type { Account } from './account';
 import type { Edit } from './edit';
 
-const NEIGHBOURS = 12;
+export const NEIGHBOURS = 12;
 
 export interface Arrival {
   candidate: Candidate;

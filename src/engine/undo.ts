@@ -5,9 +5,10 @@ import { touch } from '../memory/touch';
 import { EngineError } from '../protocol/errors';
 import type { UndoToken } from '../protocol/page';
 import type { Edit, Step } from './edit';
-import { nearIn } from './intake';
+import { NEIGHBOURS, nearIn } from './intake';
 
 export const UNDO_WINDOW_MS = 10 * 60_000;
+const MAX_PAIRS = 1000;
 
 /** Recent steps. They live in memory only, so that a deletion leaves no copy at rest. */
 export class UndoLog {
@@ -46,21 +47,25 @@ export class UndoLog {
   }
 
   /**
-   * A value that came while a memory was away replaces it, as it would have. The search starts from what has come
-   * since, which is little, however many memories the step brought back.
+   * A value that came while a memory was away meets it, as it would have. A deleted memory comes back without its
+   * vectors, so a search finds it only by a shared word, and is used only when there are too many pairs to compare.
    */
   private meetNewerValues({ before, after, at }: Step, edit: Edit, now: number): void {
     const isBack = (id: string) => before.get(id)?.state === 'active' && after.get(id)?.state !== 'active';
-    if (![...before.keys()].some(isBack)) return;
+    const back = [...before.keys()].filter(isBack);
+    if (back.length === 0) return;
     const laterSteps = [...this.steps.values()].filter((step) => step.at >= at);
     const hasComeSince = (memory: Memory) =>
       Math.max(memory.storedAt, affirmedAt(memory)) >= at ||
       laterSteps.some((step) => step.before.get(memory.id)?.state === 'pending');
-    const near = nearIn(edit);
-    for (const memory of [...edit.index.all()]) {
-      if (memory.state !== 'active' || before.has(memory.id) || !hasComeSince(memory)) continue;
+    const newer = [...edit.index.all()].filter(
+      (memory) => memory.state === 'active' && !before.has(memory.id) && hasComeSince(memory),
+    );
+    const isFew = back.length <= Math.max(NEIGHBOURS, MAX_PAIRS / newer.length);
+    const near = isFew ? () => back.flatMap((id) => edit.index.get(id) ?? []) : nearIn(edit);
+    for (const memory of newer) {
       const returned = near(memory).filter(({ id }) => isBack(id));
-      if (returned.length > 0) edit.apply(reconsider(memory, returned, now));
+      edit.apply(reconsider(memory, returned, now));
     }
   }
 }

@@ -153,6 +153,15 @@ test('a value accepted from the inbox after a deletion still stands once that is
   expect(await texts()).toEqual([like('450k')]);
 });
 
+test('a value given after a deletion stands once that is undone, though they share no word', async () => {
+  const { api, accountId, texts } = await runEngine();
+  const { id } = await api.addMemory({ accountId, text: 'I live in Berlin.' });
+  const token = await api.deleteMemories({ accountId, ids: [id] });
+  await api.addMemory({ accountId, text: 'I moved to Lisbon.' });
+  await api.undo({ accountId, token });
+  expect([await texts(), await texts('superseded')]).toEqual([[like('Lisbon')], [like('Berlin')]]);
+});
+
 test('a send pushes out only the oldest uses, and an undo keeps it', async () => {
   const { say, api, account, accountId, stored } = await runEngine();
   await say(budget('500k'), { chatId: 'other' });
