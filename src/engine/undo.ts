@@ -55,9 +55,10 @@ export class UndoLog {
     const back = [...before.keys()].filter(isBack);
     if (back.length === 0) return;
     const laterSteps = [...this.steps.values()].filter((step) => step.at >= at);
+    const wasAccepted = ({ id }: Memory) =>
+      laterSteps.some((step) => step.before.get(id)?.state === 'pending');
     const hasComeSince = (memory: Memory) =>
-      Math.max(memory.storedAt, affirmedAt(memory)) >= at ||
-      laterSteps.some((step) => step.before.get(memory.id)?.state === 'pending');
+      Math.max(memory.storedAt, affirmedAt(memory)) >= at || wasAccepted(memory);
     const newer = [...edit.index.all()].filter(
       (memory) => memory.state === 'active' && !before.has(memory.id) && hasComeSince(memory),
     );
@@ -65,7 +66,7 @@ export class UndoLog {
     const near = isFew ? () => back.flatMap((id) => edit.index.get(id) ?? []) : nearIn(edit);
     for (const memory of newer) {
       const returned = near(memory).filter(({ id }) => isBack(id));
-      edit.apply(reconsider(memory, returned, now));
+      edit.apply(reconsider(memory, returned, now, wasAccepted(memory)));
     }
   }
 }

@@ -5,7 +5,7 @@ import { Revision } from './revision';
 import { uniteSources } from './sources';
 
 /** The user has shaped it, or has parted it from a merge before. */
-const isUsersOwn = (memory: Memory): boolean =>
+export const isUsersOwn = (memory: Memory): boolean =>
   editedAt(memory) !== undefined || memory.events.some((event) => event.kind === 'restored');
 
 /** A line of an imported list is kept word for word. */

@@ -2,6 +2,7 @@ import type { Candidate } from './candidate';
 import { compare, compareWithHint } from './compare/compare';
 import type { Verdict } from './compare/verdict';
 import { affirmedAt, editedAt } from './history';
+import { isUsersOwn } from './merge';
 import type { Change, Memory } from './record';
 import { Revision } from './revision';
 import { overlapsSource, uniteSources, withoutSources } from './sources';
@@ -30,6 +31,8 @@ interface Judged {
 const RESTATEMENT_GAIN = 0.25;
 
 const isUnedited = (memory: Memory): boolean => editedAt(memory) === undefined;
+const isAutomatic = (memory: Memory): boolean =>
+  memory.sources.every(({ origin }) => origin === 'chat' || origin === 'import');
 const isImported = (memory: Memory): boolean => memory.sources.every(({ origin }) => origin === 'import');
 
 /** A date in the future means that the clock has been set back since, and what is said now is the later. */
@@ -48,8 +51,7 @@ export function reconcile(
     const verdict = hint ? compareWithHint(memory, incoming, hint) : compare(memory, incoming, similarity);
     return { memory, verdict };
   });
-  const isAutomatic = incoming.sources.every(({ origin }) => origin === 'chat' || origin === 'import');
-  return settle(incoming, judged, now, { isStored: false, mayOverrideEdits: !isAutomatic });
+  return settle(incoming, judged, now, { isStored: false, mayOverrideEdits: !isAutomatic(incoming) });
 }
 
 /** Takes a stored pending memory out of review. Only now may it supersede another. */
@@ -63,14 +65,18 @@ export function accept(pending: Memory, neighbours: Neighbour[], now: number): O
   return settle(revision.require(pending.id), judged, now, { isStored: true, mayOverrideEdits: true });
 }
 
-/** Lets a current memory meet others that were away when it came. Of two values, the one said later stands. */
-export function reconsider(current: Memory, returned: Memory[], now: number): Partial<Change> {
+/** Lets a current memory meet others that were away when it came, by the rules that would have held then. */
+export function reconsider(
+  current: Memory,
+  returned: Memory[],
+  now: number,
+  wasAccepted: boolean,
+): Partial<Change> {
   const rivals = returned
     .map((memory) => ({ memory, verdict: compare(memory, current) }))
     .filter(({ verdict }) => verdict === 'changed');
-  return rivals.length > 0
-    ? settle(current, rivals, now, { isStored: true, mayOverrideEdits: true }).change
-    : {};
+  const mayOverrideEdits = wasAccepted || isUsersOwn(current) || !isAutomatic(current);
+  return rivals.length > 0 ? settle(current, rivals, now, { isStored: true, mayOverrideEdits }).change : {};
 }
 
 function settle(

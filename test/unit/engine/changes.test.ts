@@ -162,6 +162,23 @@ test('a value given after a deletion stands once that is undone, though they sha
   expect([await texts(), await texts('superseded')]).toEqual([[like('Lisbon')], [like('Berlin')]]);
 });
 
+test.each([
+  ['said', '500k', ['450k']],
+  ['accepted', '450k', []],
+  ['edited', '450k', []],
+])('an edited memory that comes back meets a value %s meanwhile: %s stands', async (how, stands, waiting) => {
+  const { say, api, accountId, stored, texts } = await runEngine();
+  const update = (state, patch) => api.updateMemories({ accountId, filter: { state }, patch });
+  await say(budget('50k'));
+  await update('active', { text: budget('500k') });
+  const token = await api.deleteMemories({ accountId, ids: [(await stored())[0].id] });
+  await say(budget(how === 'edited' ? '45k' : '450k'), { unattested: how === 'accepted' });
+  if (how === 'accepted') await update('pending', { state: 'active' });
+  if (how === 'edited') await update('active', { text: budget('450k') });
+  await api.undo({ accountId, token });
+  expect([await texts(), await texts('pending')]).toEqual([[like(stands)], waiting.map(like)]);
+});
+
 test('a send pushes out only the oldest uses, and an undo keeps it', async () => {
   const { say, api, account, accountId, stored } = await runEngine();
   await say(budget('500k'), { chatId: 'other' });
