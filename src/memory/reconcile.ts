@@ -2,7 +2,7 @@ import type { Candidate } from './candidate';
 import { compare, compareWithHint } from './compare/compare';
 import type { Verdict } from './compare/verdict';
 import { affirmedAt, editedAt } from './history';
-import { isUsersOwn } from './merge';
+import { isUsersOwn, mergeOverlap } from './merge';
 import type { Change, Memory } from './record';
 import { Revision } from './revision';
 import { overlapsSource, uniteSources, withoutSources } from './sources';
@@ -72,9 +72,13 @@ export function reconsider(
   now: number,
   wasAccepted: boolean,
 ): Partial<Change> {
-  const rivals = returned
-    .map((memory) => ({ memory, verdict: compare(memory, current) }))
-    .filter(({ verdict }) => verdict === 'changed');
+  const judged = returned.map((memory) => ({ memory, verdict: compare(memory, current) }));
+  // A merge, since `current` may by now have a history, edits and sends that a restatement would drop.
+  const twin = judged.find(({ memory, verdict }) => verdict === 'same' && memory.state === 'active')?.memory;
+  const sentLike = (memory: Memory, other: Memory) => ({ ...memory, ...inheritedFrom(other, memory) });
+  const merge = twin && mergeOverlap(sentLike(twin, current), sentLike(current, twin), 1, now);
+  if (merge) return merge;
+  const rivals = judged.filter(({ verdict }) => verdict === 'changed');
   const mayOverrideEdits = wasAccepted || isUsersOwn(current) || !isAutomatic(current);
   return rivals.length > 0 ? settle(current, rivals, now, { isStored: true, mayOverrideEdits }).change : {};
 }

@@ -179,6 +179,18 @@ test.each([
   expect([await texts(), await texts('pending')]).toEqual([[like(stands)], waiting.map(like)]);
 });
 
+test('words said again after a deletion are one memory once that is undone', async () => {
+  const { say, api, accountId, stored } = await runEngine();
+  await say(budget('500k'));
+  const [{ id }] = await stored();
+  await api.updateMemories({ accountId, ids: [id], patch: { delivery: 'ask' } });
+  const token = await api.deleteMemories({ accountId, ids: [id] });
+  await say(budget('500k'), { chatId: 'other' });
+  await api.undo({ accountId, token });
+  const sources = [{ chatId: 'chat' }, { chatId: 'other' }];
+  expect(await stored()).toMatchObject([{ id, delivery: 'ask', sources }]);
+});
+
 test('a send pushes out only the oldest uses, and an undo keeps it', async () => {
   const { say, api, account, accountId, stored } = await runEngine();
   await say(budget('500k'), { chatId: 'other' });
