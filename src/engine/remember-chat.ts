@@ -9,6 +9,7 @@ import { type Arrival, withVectors } from './intake';
 import { readMessage } from './message';
 import { carryOutOldRequest } from './old-requests';
 import { takeInWithReceipts } from './receipts';
+import { findReportedTodos } from './targets';
 
 type Chat = Parameters<PageApi['rememberChat']>[0];
 
@@ -64,9 +65,12 @@ export async function rememberChat(engine: Engine, account: Account, chat: Chat)
     const isNew = ({ id }: Memory) => edit.originals.has(id) && !edit.originals.get(id);
     const items: ReceiptItem[] = [];
     for (const { turn, chatSubject, arrivals, ...request } of readings) {
-      await carryOutOldRequest(account, edit, request, { chatId, projectId, turn, chatSubject }, isNew);
+      const vantage = { chatId, projectId, turn, chatSubject };
+      await carryOutOldRequest(account, edit, request, vantage, isNew);
       // The to-do may also have been closed when this turn was first seen.
-      const hasClosed = account.index.inChat(chatId).some(({ state }) => state === 'done');
+      const hasClosed =
+        request.done !== undefined &&
+        (await findReportedTodos(account.index, request.done, vantage, 'done')).length > 0;
       const facts = arrivals.filter(({ candidate }) => !(hasClosed && isMereReport(candidate)));
       items.push(...takeInWithReceipts(account, edit, facts));
     }

@@ -100,24 +100,33 @@ export async function findForgetTargets(
   return named.filter((memory) => !successorsOf(memory, (id) => index.get(id)).some(goesWith));
 }
 
-/** The open to-do that `words` report as finished. A bare "done" means the one from the turn before. */
+/** The to-dos in `state` that `words` may report as finished. A bare "done" means those from the turn before. */
+export async function findReportedTodos(
+  index: MemoryIndex,
+  words: string,
+  vantage: Vantage,
+  state: MemoryState,
+): Promise<Memory[]> {
+  const isTodo = (memory: Memory) =>
+    memory.state === state &&
+    (memory.label === 'todo' || memory.label === 'deadline') &&
+    inScope(memory, vantage.projectId) &&
+    (!memory.subject || !vantage.chatSubject || memory.subject === vantage.chatSubject);
+  return contentWords(words).length > 0
+    ? (await search(index, words, undefined, isTodo, SEARCH_LIMIT)).filter(
+        (todo) => shareOfWords(words, todo) > 0.5,
+      )
+    : index
+        .inChat(vantage.chatId ?? '')
+        .filter((todo) => isTodo(todo) && lastTurnIn(todo, vantage) === vantage.turn - 1);
+}
+
+/** The open to-do that `words` report as finished, if they can mean only one. */
 export async function findFinishedTodo(
   index: MemoryIndex,
   words: string,
   vantage: Vantage,
 ): Promise<Memory | undefined> {
-  const isOpen = (memory: Memory) =>
-    memory.state === 'active' &&
-    (memory.label === 'todo' || memory.label === 'deadline') &&
-    inScope(memory, vantage.projectId) &&
-    (!memory.subject || !vantage.chatSubject || memory.subject === vantage.chatSubject);
-  const candidates =
-    contentWords(words).length > 0
-      ? (await search(index, words, undefined, isOpen, SEARCH_LIMIT)).filter(
-          (todo) => shareOfWords(words, todo) > 0.5,
-        )
-      : index
-          .inChat(vantage.chatId ?? '')
-          .filter((todo) => isOpen(todo) && lastTurnIn(todo, vantage) === vantage.turn - 1);
+  const candidates = await findReportedTodos(index, words, vantage, 'active');
   return candidates.length === 1 ? candidates[0] : undefined;
 }

@@ -40,3 +40,19 @@ test('it keeps a report that closes nothing', async () => {
   await rememberChat(running, [REPORT]);
   expect(await running.texts()).toEqual([REPORT]);
 });
+
+test('it keeps a later report that is not about the closed to-do', async () => {
+  const running = await runEngine();
+  believeEverything();
+  await rememberChat(running, [TODO, REPORT, "I've finished my PhD in chemistry."]);
+  expect(await running.texts()).toEqual([like('PhD')]);
+});
+
+test("it keeps no report that closed another chat's to-do when it was first seen", async () => {
+  const running = await runEngine();
+  believeEverything();
+  await running.say(TODO, { chatId: 'other' });
+  await running.say(REPORT);
+  await rememberChat(running, [REPORT]);
+  expect(await running.texts()).toEqual([]);
+});
