@@ -71,7 +71,10 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
         speaker: 'user',
         projectId,
       });
-      const outcome = arrival && (await account.mutate((edit) => takeIn(account, edit, arrival)));
+      const outcome = await account.mutate((edit) => {
+        preferences.requireConsent();
+        return arrival && takeIn(account, edit, arrival);
+      });
       if (!outcome) throw new EngineError('internal');
       return outcome.memory;
     },

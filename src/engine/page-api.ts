@@ -74,7 +74,10 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
       const { subject } = new Branch(chatId, Number.POSITIVE_INFINITY, await account.turnsOf(chatId));
       const from = { origin: 'selection', speaker, chatId, projectId, turn } as const;
       const arrivals = await verbatimArrivals(engine, account, text, from, subject);
-      const items = await account.mutate((edit) => takeInWithReceipts(account, edit, arrivals));
+      const items = await account.mutate((edit) => {
+        preferences.requireConsent();
+        return takeInWithReceipts(account, edit, arrivals);
+      });
       return { accountId, chatId: chatId ?? '', items };
     },
 

@@ -62,6 +62,7 @@ export async function rememberChat(engine: Engine, account: Account, chat: Chat)
   const { chatId, projectId } = chat;
   const readings = await readTurns(engine, account, chat);
   return account.mutate(async (edit) => {
+    engine.preferences.requireConsent();
     const isNew = ({ id }: Memory) => edit.originals.has(id) && !edit.originals.get(id);
     const items: ReceiptItem[] = [];
     for (const { turn, chatSubject, arrivals, ...request } of readings) {

@@ -74,6 +74,24 @@ test('a request to forget that waits when memory is turned off is still carried 
   expect([await texts(), await texts('withdrawn')]).toEqual([[], [expect.stringContaining('80k')]]);
 });
 
+test.each(['rememberChat', 'remember', 'addMemory'])(
+  '%s stores nothing if memory is turned off while it waits for the models',
+  async (method) => {
+    const { api, engine, accountId, dump } = await runEngine();
+    const embed = async (_space, texts) => {
+      await api.updateSettings({ consented: false });
+      return texts.map(() => new Float32Array(384).fill(0.05));
+    };
+    vi.spyOn(engine, 'modelsAtHand').mockReturnValue({ embed });
+    vi.spyOn(engine, 'backgroundModels').mockImplementation(() => embed('', []).then(() => undefined));
+    const said = { turn: 1, speaker: 'user', text: 'Remember that I keep bees.' };
+    await expect(api[method]({ accountId, chatId: 'chat', ...said, turns: [said] })).rejects.toMatchObject({
+      code: 'no-consent',
+    });
+    expect(await dump()).not.toContain('bees');
+  },
+);
+
 test('a turn that was set aside is not tried again while memory is off', async () => {
   const { api, account, accountId } = await runEngine();
   await account.db.jobs.add({
