@@ -47,6 +47,10 @@ function areVersions(...sides: Term[][]): boolean {
   return products.every((product) => product !== undefined && product === products[0]);
 }
 
+/** 9:00 may be 9 pm. Beside 21:00 it is not, unless "pm" or "in the evening" says so. */
+const areOnOneClock = (terms: Term[]): boolean =>
+  terms.every(({ slot, text }) => (slot === 'clock' ? /^\d+:\d+$/.test(text) : slot !== 'timeOfDay'));
+
 function findSwaps(old: Term[], incoming: Term[], isCued: boolean): Swap[] {
   const slots = new Set(old.flatMap((term) => term.slot ?? []));
   const isBareFree = !slots.has('amount');
@@ -54,8 +58,11 @@ function findSwaps(old: Term[], incoming: Term[], isCued: boolean): Swap[] {
     const before = valuesOf(old, slot);
     let after = valuesOf(incoming, slot);
     if (after.length === 0 && isBareFree && MAY_BE_BARE.includes(slot)) after = valuesOf(incoming, 'amount');
-    const loses = before.some((term) => !isAmong(term, after));
-    const gains = after.some((term) => !isAmong(term, before));
+    const isExact = slot === 'clock' && areOnOneClock([...old, ...incoming]);
+    const isIn = (term: Term, others: Term[]) =>
+      isExact ? others.some(({ key }) => key === term.key) : isAmong(term, others);
+    const loses = before.some((term) => !isIn(term, after));
+    const gains = after.some((term) => !isIn(term, before));
     // A promotion may only add a word: engineer, senior engineer.
     const isSwap = gains && (loses || (isCued && slot === 'job'));
     return isSwap ? [{ slot: areVersions(before, after) ? 'version' : slot, before, after }] : [];

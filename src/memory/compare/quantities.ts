@@ -57,7 +57,8 @@ function dayKey({ month = '', day, year }: Parts): string {
 function clockKey({ hour, minute, half }: Parts): string {
   const hours = numberOf(hour);
   const minutes = minute === '半' ? 30 : numberOf(minute ?? '0');
-  return path(`${hours % 12}:${minutes}`, hours > 12 ? 'p' : half?.toLowerCase());
+  const halfByHour = hours % 24 === 0 ? 'a' : hours > 12 ? 'p' : undefined;
+  return path(`${hours % 12}:${minutes}`, halfByHour ?? half?.toLowerCase());
 }
 
 const plainKey = ({ number, unit }: Parts): string =>

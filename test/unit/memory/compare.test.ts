@@ -3,12 +3,19 @@ import { compareTexts } from '../../../src/memory/compare/texts';
 
 const PAIRS = {
   same: [
+    ['The backup runs at 00:30.', 'The backup runs at 12:30 am.'],
+    ['The backup runs at 24:00.', 'The backup runs at 0:00.'],
+    ['The standup is at 9:00.', 'The standup is at 09:00.'],
+    ['The standup is at 9pm.', 'The standup is at 21:00.'],
     ['My budget is 500k.', '我的预算是50万。'],
     ['We use Postgres.', 'Our database is PostgreSQL.'],
     ['Sarah is my manager.', 'I report to Sarah.'],
     ['我表哥是成都人。', '我表哥的老家在四川成都。'],
   ],
   changed: [
+    ['The standup is at 9:00.', 'The standup is now at 21:00.'],
+    ['The standup is at 21:00.', 'The standup is now at 9:00.'],
+    ['The standup is at 12:30.', 'The standup is now at 00:30.'],
     ['We use MySQL for the billing database.', 'We switched the billing database from MySQL to PostgreSQL.'],
     ['I live in Paris.', '我搬到柏林了。'],
     ['I eat meat.', "I don't eat meat."],
@@ -23,6 +30,8 @@ const PAIRS = {
     ['我同事叫李明。', '我同事叫王芳。'],
   ],
   distinct: [
+    ['The standup is at 3:30.', 'The standup is at 3:30 pm.'],
+    ['站会是下午3:30。', '站会是15:30。'],
     ['I like Python.', 'I like Java.'],
     ['I live in Germany.', 'I live in Berlin.'],
     ['Their offer is 500k.', 'Our counter-offer is 450k.'],
@@ -62,6 +71,7 @@ test.each([
   ['I sell insurance.', 'I sell car insurance.'],
   ['I live in Leeds.', "I'm from Leeds."],
   ['Standup is at 9am.', 'Standup is at 9pm.'],
+  ['The backup runs at 12:30.', 'The backup runs at 00:30.'],
   ['We use Python 3.1.', 'We use Python 3.10.'],
   ['We use Python.', 'We use Python 3.12.'],
   ['The fee is $500.', 'The fee is €500.'],
