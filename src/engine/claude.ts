@@ -30,7 +30,7 @@ const TYPICAL_OUTPUT = { aRequest: 400, aMessage: 25 };
 /** The API counts more tokens than `countTokens` does. */
 const TOKEN_MARGIN = 1.5;
 
-type ClaudeResult = { candidates: Candidate[][] } | { fault: ClaudeFault };
+type ClaudeResult = { candidates: Candidate[][] } | { fault: ClaudeFault | 'unwanted' };
 
 /** The optional second reading of each turn, by Claude. Whatever goes wrong here, the local result stands. */
 export class ClaudeExtractor implements SecondPass {
@@ -79,7 +79,7 @@ export class ClaudeExtractor implements SecondPass {
 
   private async read(account: Account, brief: Brief, mayGo: () => Promise<boolean>): Promise<ClaudeResult> {
     const reply = (await mayGo()) ? await this.gate.ask(brief, mayGo) : undefined;
-    if (!reply) return { fault: 'bad-key' };
+    if (!reply) return { fault: 'unwanted' };
     if ('fault' in reply) return { fault: reply.fault };
     const { minConfidence } = this.engine.preferences.settings;
     const policy = { minConfidence, knownSubjects: account.index.subjects() };
@@ -112,7 +112,7 @@ export class ClaudeExtractor implements SecondPass {
     await account.write(() => jobs.update(job.id, { failures: job.failures + 1 }));
     const result = await this.read(account, brief, () => this.isWanted(account, job));
     if ('candidates' in result) return this.finish(account, job, result.candidates.flat());
-    if (!isPassing(result.fault)) return this.finish(account, job, []);
+    if (result.fault === 'unwanted' || !isPassing(result.fault)) return this.finish(account, job, []);
     // A request that timed out may have been billed too, so it stays counted.
     if (result.fault !== 'timed-out')
       await account.write(() => jobs.update(job.id, { failures: job.failures }));

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { ClaudeExtractor } from '../../../src/engine/claude';
 import { ClaudeGate } from '../../../src/engine/claude-gate';
 import { AnthropicStandIn, GOOD_KEY } from '../../harness/anthropic';
 import { runEngine } from '../engine/running';
@@ -209,4 +210,10 @@ test('a bad key or cap is refused, and the good one stays', async () => {
   await expect(api.configureClaude({ cap: -1 })).rejects.toThrow('cap');
   await expect(api.configureClaude({ model: 'constructor' })).rejects.toThrow('model');
   expect(await status()).toMatchObject({ keyEnding: 'Ab12', cap: 1 });
+});
+
+test('a request that is no longer wanted does not blame the key', async () => {
+  const { api, engine, account, accountId } = await start();
+  await api.switchClaude({ accountId, isOn: false });
+  expect(await new ClaudeExtractor(engine).readImported(account, [])).toEqual({ fault: 'unwanted' });
 });
