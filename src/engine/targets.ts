@@ -6,7 +6,7 @@ import type { Memory, MemoryState } from '../memory/record';
 import { successorsOf } from '../memory/transitions';
 import type { Models } from '../models/models';
 import { subjectsOf } from '../recall/filter';
-import type { MemoryIndex } from '../recall/memory-index';
+import { filedText, type MemoryIndex } from '../recall/memory-index';
 import { search } from '../recall/search';
 
 const SEARCH_LIMIT = 20;
@@ -30,9 +30,9 @@ const lastTurnIn = (memory: Memory, { chatId, turn }: Vantage): number =>
 const isAbout = (memory: Memory, subject: string): boolean =>
   memory.subject === subject || memory.text.includes(subject);
 
-function shareOfWords(words: string, { text, subject = '', label = '' }: Memory): number {
+function shareOfWords(words: string, memory: Memory): number {
   const wanted = contentWords(words);
-  const own = `${text} ${subject} ${label}`.toLowerCase();
+  const own = filedText(memory).toLowerCase();
   const terms = new Set(contentWords(own));
   const isHan = (word: string) => /\p{Script=Han}/u.test(word);
   const found = wanted.filter((word) => terms.has(word) || (isHan(word) && own.includes(word)));
