@@ -6,6 +6,7 @@ import {
   FACT,
   partsOf,
   QUESTION,
+  textsOf,
   UNRELATED,
   waitForPreview,
 } from '../harness/memories';
@@ -260,6 +261,36 @@ for (const switches of [{ locale: 'ja' }, { locale: 'de', renamed: 'roles' }] as
     await primed.expectSentOnce();
   });
 }
+
+test('Send is found with no test id when an empty box only disables it', async ({ chat, primed }) => {
+  await primed.open({
+    generation: 'legacy',
+    sendHasTestId: false,
+    locale: 'de',
+    renamed: 'roles',
+    sendWhenEmpty: 'disabled',
+  });
+  await primed.draft();
+  await chat.submit('click');
+  await primed.expectSentOnce();
+});
+
+test("the site's suggestion in the empty box is neither sent nor saved", async ({
+  extension,
+  accountId,
+  chat,
+  primed,
+}) => {
+  await primed.open({ suggestion: 'Remember that I keep bees.' });
+  await expect(chat.page.getByText('I keep bees')).toBeAttached();
+  await chat.composer.focus();
+  await chat.page.keyboard.press('Enter');
+  await primed.draft();
+  await chat.submit();
+  await primed.expectSentOnce();
+  await expectTurns(extension, accountId, 1);
+  expect(await textsOf(extension, accountId)).toEqual([FACT]);
+});
 
 test("another extension's Enter for a newline and Ctrl+Enter to send both hold", async ({
   extension,

@@ -1,4 +1,5 @@
 import { button } from '../../harness/locators';
+import { memoriesOf } from '../../harness/memories';
 import { UI_HOST } from '../../harness/reveal';
 import { BICYCLE, chooseFromMenu, expect, expectAccessibleUi, PEANUTS, test } from './helpers';
 
@@ -20,6 +21,22 @@ test('remembers from an old, virtualised chat, and forgets it with undo', async 
   expect(await store.active()).toEqual([BICYCLE]);
   await button(ui, 'Undo').click();
   await expect.poll(store.active).toEqual([PEANUTS, BICYCLE]);
+});
+
+test('remembers with true turn numbers where the site counts only the loaded pages', async ({
+  extension,
+  accountId,
+  chat,
+  site,
+  ui,
+}) => {
+  site.set({ positionCounts: 'loaded', pageSize: 16 });
+  const filler = Array.from({ length: 10 }, (_, index) => `What is ${index} squared?`);
+  await chat.open(`/chat/${site.seedChat([PEANUTS, ...filler, BICYCLE])}`);
+  await chooseFromMenu(ui, 'Remember from this chat');
+  await expect(ui.getByRole('status')).toContainText(PEANUTS);
+  const turns = (await memoriesOf(extension, accountId)).map(({ text, sources }) => [text, sources[0].turn]);
+  expect(Object.fromEntries(turns)).toEqual({ [PEANUTS]: 1, [BICYCLE]: 12 });
 });
 
 test('pauses a chat, a project or the account, and resumes', async ({ chat, site, ui, store }) => {
