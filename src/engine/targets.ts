@@ -6,7 +6,7 @@ import type { Memory, MemoryState } from '../memory/record';
 import { successorsOf } from '../memory/transitions';
 import type { Models } from '../models/models';
 import { subjectsOf } from '../recall/filter';
-import type { MemoryIndex } from '../recall/memory-index';
+import { filedText, type MemoryIndex } from '../recall/memory-index';
 import { search } from '../recall/search';
 
 const SEARCH_LIMIT = 20;
@@ -30,9 +30,9 @@ const lastTurnIn = (memory: Memory, { chatId, turn }: Vantage): number =>
 const isAbout = (memory: Memory, subject: string): boolean =>
   memory.subject === subject || memory.text.includes(subject);
 
-function shareOfWords(words: string, { text, subject = '', label = '' }: Memory): number {
+function shareOfWords(words: string, memory: Memory): number {
   const wanted = contentWords(words);
-  const own = `${text} ${subject} ${label}`.toLowerCase();
+  const own = filedText(memory).toLowerCase();
   const terms = new Set(contentWords(own));
   const isHan = (word: string) => /\p{Script=Han}/u.test(word);
   const found = wanted.filter((word) => terms.has(word) || (isHan(word) && own.includes(word)));
@@ -100,24 +100,33 @@ export async function findForgetTargets(
   return named.filter((memory) => !successorsOf(memory, (id) => index.get(id)).some(goesWith));
 }
 
-/** The open to-do that `words` report as finished. A bare "done" means the one from the turn before. */
+/** The to-dos in `state` that `words` may report as finished. A bare "done" means those from the turn before. */
+export async function findReportedTodos(
+  index: MemoryIndex,
+  words: string,
+  vantage: Vantage,
+  state: MemoryState,
+): Promise<Memory[]> {
+  const isTodo = (memory: Memory) =>
+    memory.state === state &&
+    (memory.label === 'todo' || memory.label === 'deadline') &&
+    inScope(memory, vantage.projectId) &&
+    (!memory.subject || !vantage.chatSubject || memory.subject === vantage.chatSubject);
+  return contentWords(words).length > 0
+    ? (await search(index, words, undefined, isTodo, SEARCH_LIMIT)).filter(
+        (todo) => shareOfWords(words, todo) > 0.5,
+      )
+    : index
+        .inChat(vantage.chatId ?? '')
+        .filter((todo) => isTodo(todo) && lastTurnIn(todo, vantage) === vantage.turn - 1);
+}
+
+/** The open to-do that `words` report as finished, if they can mean only one. */
 export async function findFinishedTodo(
   index: MemoryIndex,
   words: string,
   vantage: Vantage,
 ): Promise<Memory | undefined> {
-  const isOpen = (memory: Memory) =>
-    memory.state === 'active' &&
-    (memory.label === 'todo' || memory.label === 'deadline') &&
-    inScope(memory, vantage.projectId) &&
-    (!memory.subject || !vantage.chatSubject || memory.subject === vantage.chatSubject);
-  const candidates =
-    contentWords(words).length > 0
-      ? (await search(index, words, undefined, isOpen, SEARCH_LIMIT)).filter(
-          (todo) => shareOfWords(words, todo) > 0.5,
-        )
-      : index
-          .inChat(vantage.chatId ?? '')
-          .filter((todo) => isOpen(todo) && lastTurnIn(todo, vantage) === vantage.turn - 1);
+  const candidates = await findReportedTodos(index, words, vantage, 'active');
   return candidates.length === 1 ? candidates[0] : undefined;
 }

@@ -153,6 +153,44 @@ test('a value accepted from the inbox after a deletion still stands once that is
   expect(await texts()).toEqual([like('450k')]);
 });
 
+test('a value given after a deletion stands once that is undone, though they share no word', async () => {
+  const { api, accountId, texts } = await runEngine();
+  const { id } = await api.addMemory({ accountId, text: 'I live in Berlin.' });
+  const token = await api.deleteMemories({ accountId, ids: [id] });
+  await api.addMemory({ accountId, text: 'I moved to Lisbon.' });
+  await api.undo({ accountId, token });
+  expect([await texts(), await texts('superseded')]).toEqual([[like('Lisbon')], [like('Berlin')]]);
+});
+
+test.each([
+  ['said', '500k', ['450k']],
+  ['accepted', '450k', []],
+  ['edited', '450k', []],
+])('an edited memory that comes back meets a value %s meanwhile: %s stands', async (how, stands, waiting) => {
+  const { say, api, accountId, stored, texts } = await runEngine();
+  const update = (state, patch) => api.updateMemories({ accountId, filter: { state }, patch });
+  await say(budget('50k'));
+  await update('active', { text: budget('500k') });
+  const token = await api.deleteMemories({ accountId, ids: [(await stored())[0].id] });
+  await say(budget(how === 'edited' ? '45k' : '450k'), { unattested: how === 'accepted' });
+  if (how === 'accepted') await update('pending', { state: 'active' });
+  if (how === 'edited') await update('active', { text: budget('450k') });
+  await api.undo({ accountId, token });
+  expect([await texts(), await texts('pending')]).toEqual([[like(stands)], waiting.map(like)]);
+});
+
+test('words said again after a deletion are one memory once that is undone', async () => {
+  const { say, api, accountId, stored } = await runEngine();
+  await say(budget('500k'));
+  const [{ id }] = await stored();
+  await api.updateMemories({ accountId, ids: [id], patch: { delivery: 'ask' } });
+  const token = await api.deleteMemories({ accountId, ids: [id] });
+  await say(budget('500k'), { chatId: 'other' });
+  await api.undo({ accountId, token });
+  const sources = [{ chatId: 'chat' }, { chatId: 'other' }];
+  expect(await stored()).toMatchObject([{ id, delivery: 'ask', sources }]);
+});
+
 test('a send pushes out only the oldest uses, and an undo keeps it', async () => {
   const { say, api, account, accountId, stored } = await runEngine();
   await say(budget('500k'), { chatId: 'other' });
