@@ -1,5 +1,6 @@
 import { languageOf } from '../lang/text';
 import { contentWords } from '../lang/words';
+import type { Neighbour } from '../memory/reconcile';
 import type { Memory } from '../memory/record';
 import { WIDTH } from '../models/catalog';
 import type { Space } from '../models/models';
@@ -9,12 +10,6 @@ import { Groups } from './groups';
 import { KeywordTable } from './keyword-table';
 import { addScaled, dot, unit } from './linear';
 import { VectorTable } from './vector-table';
-
-export interface Neighbour {
-  memory: Memory;
-  /** The cosine of the two multilingual vectors, if both exist. */
-  similarity: number | undefined;
-}
 
 /** What a memory is filed under. Its subject and label count, since its text may name neither. */
 export const filedText = ({ text, subject = '', label = '' }: Memory): string =>
