@@ -4,11 +4,11 @@ import { type MemoryIndex, termsOf } from '../recall/memory-index';
 import { ACCOUNT_FORMAT, type AccountDb } from '../store/account-db';
 import { inBatches } from '../store/batches';
 
-const CHUNKS = 256;
+export const CHUNKS = 256;
 const CHUNKS_A_READ = 8;
 const ROWS_A_READ = 500;
 /** A smaller store loads fast enough from its rows. */
-const MIN_CACHED = 500;
+export const MIN_CACHED = 500;
 /** Missing chunks are written once the store has been still for this long. */
 const STILL_MS = 3000;
 

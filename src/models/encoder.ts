@@ -23,7 +23,7 @@ const integers = (values: readonly number[], dims = [values.length]) =>
 export class Encoder {
   private constructor(
     private readonly graph: PreTrainedModel,
-    private readonly table: TokenTable,
+    readonly table: TokenTable,
     private readonly tokenizer: Tokenizer,
   ) {}
 

@@ -7,7 +7,9 @@ export const MAX_LEVEL = 2 ** LEVEL_BITS - 1;
 export const STEP_BYTES = Float32Array.BYTES_PER_ELEMENT;
 export const ROW_BYTES = STEP_BYTES + (WIDTH * LEVEL_BITS) / 8;
 export const ROWS_A_SHARD = 512;
-/** 14 MB, which holds the everyday pieces of English and Chinese. */
+/** The first so many hold the everyday pieces of English and Chinese. */
+const COMMON_SHARDS = 66;
+/** 14 MB. */
 const SHARDS_KEPT = 96;
 
 function unpack(shard: DataView, row: number, into: Float32Array): void {
@@ -49,6 +51,12 @@ export class TokenTable {
       unpack(shards[at] as DataView, id % ROWS_A_SHARD, embeddings.subarray(at * WIDTH));
     }
     return embeddings;
+  }
+
+  /** Reads the common shards one by one, so that a draft seldom waits for any. */
+  async preload(): Promise<void> {
+    const count = Math.min(COMMON_SHARDS, Math.ceil(this.rows / ROWS_A_SHARD));
+    for (let shard = 0; shard < count; shard++) await this.shards.memo(shard);
   }
 
   private async load(shard: number): Promise<DataView> {

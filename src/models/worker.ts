@@ -3,6 +3,8 @@ import { LocalModels } from './local';
 import { MODELS_FOLDER, RUNTIME_FOLDER, type WorkerReply, type WorkerRequest } from './messages';
 import { release } from './release';
 
+const AFTER_COLD_START_MS = 1200;
+
 env.allowLocalModels = true;
 env.allowRemoteModels = false;
 env.useBrowserCache = false;
@@ -43,4 +45,11 @@ async function answer(request: WorkerRequest): Promise<WorkerReply> {
   }
 }
 
+/** A worker's first request names its own model. A fault here shows when a text needs the same file. */
+function preloadLater({ data: { model } }: MessageEvent<WorkerRequest>): void {
+  const preload = async () => (await models.load(model)).table.preload();
+  setTimeout(() => preload().catch(() => {}), AFTER_COLD_START_MS);
+}
+
+self.addEventListener('message', preloadLater, { once: true });
 self.onmessage = async ({ data }: MessageEvent<WorkerRequest>) => self.postMessage(await answer(data));

@@ -1,6 +1,8 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CHUNKS, MIN_CACHED } from '../../src/engine/record-cache';
 import { ChatPage } from '../harness/chat-page';
 import { Extension } from '../harness/extension';
 import { SITE_HOST, type StandIn } from '../stand-in/server';
@@ -10,6 +12,9 @@ import type { Lookup } from './in-browser/lookups';
 import { memoriesOf, writePart } from './stores';
 
 const MEMORIES_A_PART = 5000;
+/** Long enough for the rest of a cold start, which has a measure of its own. */
+const STARTED_MS = 2000;
+const POLL_MS = 1000;
 
 /** Each size of store is an account of its own. */
 export const accountOf = (size: number): string =>
@@ -54,8 +59,16 @@ export class Side {
       await writePart(this.folder, memories.slice(start, start + MEMORIES_A_PART));
       await this.callStore('seed', accountOf(size));
     }
+    if (this.isOurs) await this.cacheRecords(size);
     this.seeded.add(size);
     await this.stopEngine();
+  }
+
+  /** The rows were written behind the engine's back, so it has yet to make the cache that a store in use has. */
+  private async cacheRecords(size: number): Promise<void> {
+    if (size < MIN_CACHED) return;
+    await this.extension.api.tryPrompt({ accountId: accountOf(size), text: 'Hello' });
+    while ((await this.callStore<number>('countChunks', accountOf(size))) < CHUNKS) await sleep(POLL_MS);
   }
 
   /** The site would put back a draft that an earlier measure left. */
@@ -121,6 +134,7 @@ export class Side {
     ]) {
       await this.lookUp(chat, draft);
     }
+    await sleep(STARTED_MS);
   }
 
   async close(): Promise<void> {

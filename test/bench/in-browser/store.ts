@@ -30,3 +30,8 @@ export async function countVectors(accountId: string): Promise<Record<Space, num
   db.close();
   return counts;
 }
+
+export async function countChunks(accountId: string): Promise<number> {
+  const { db } = await openAccountDb(accountId);
+  return db.recordChunks.count().finally(() => db.close());
+}

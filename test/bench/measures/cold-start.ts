@@ -2,16 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SHORT_PAIRS } from '../corpus';
 import { type Measure, median } from '../measure';
 
-/** Long enough for the engine to cache the records of a store that was written behind its back. */
-const FIRST_USE_MS = 6000;
 const SECOND_MODEL_MS = 1500;
 
 /** The draft is entered as soon as the page has a composer. */
 export const coldStart: Measure = async (side, repeats) => {
-  await side.signIn(10_000);
-  await side.warmUp(await side.openChat());
-  await sleep(FIRST_USE_MS);
-
   const byMeaning: number[] = [];
   const first: number[] = [];
   const final: number[] = [];
