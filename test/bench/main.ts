@@ -44,7 +44,7 @@ const round = (value: number) => Number(value.toFixed(1));
 
 /** A measure that fails gives null in the JSON and fails the run, but the others are still taken. */
 async function take(key: string, side: Side): Promise<Reading> {
-  const reading = await MEASURES[key](side, repeats).catch((error): Reading => {
+  const reading = await MEASURES[key](side, repeats, usual).catch((error): Reading => {
     console.error(error);
     process.exitCode = 1;
     return { value: Number.NaN };

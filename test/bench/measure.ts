@@ -9,7 +9,7 @@ export interface Reading {
 }
 
 /** `repeats` turns a full run's count of samples into this run's. */
-export type Measure = (side: Side, repeats: (count: number) => number) => Promise<Reading>;
+export type Measure = (side: Side, repeats: (count: number) => number, usual: Side) => Promise<Reading>;
 
 /** By nearest rank. */
 const percentile = (values: number[], share: number): number =>
