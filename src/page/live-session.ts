@@ -38,6 +38,7 @@ export class LiveSession implements PageSession {
   private readonly capture = new Capture(this.watcher, this.outbox);
   private readonly sender = new Sender(this.watcher, this.draft, this.recaller, this.capture);
   private readonly health = new Health(this.watcher);
+  private lastShown = '';
   private context: { value: Pick<DraftRequest, 'turn' | 'lastTurn'>; chatId: string; at: number } | undefined;
 
   readonly subscribe = this.changed.on;
@@ -134,7 +135,15 @@ export class LiveSession implements PageSession {
       draft.announceSoon();
     });
     for (const part of [recaller.changed, health.changed, sender.finished])
-      part.on(() => this.changed.emit());
+      part.on(() => this.announceChange());
+  }
+
+  /** Most keys change nothing that is shown, and must cost no render. */
+  private announceChange(): void {
+    const shown = JSON.stringify([this.tab, this.state, this.preview, this.choices, this.status]);
+    if (shown === this.lastShown) return;
+    this.lastShown = shown;
+    this.changed.emit();
   }
 
   /** In this order: a hold ends before its input is seen, and a draft is read before its gesture. */

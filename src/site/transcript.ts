@@ -51,6 +51,12 @@ export function isStreaming({ element }: Row): boolean | undefined {
   return flagged ? flagged.getAttribute('data-is-streaming') === 'true' : undefined;
 }
 
+/** The change only adds to a reply that is still streaming. */
+export function isStreamedText({ type, target }: MutationRecord): boolean {
+  const element = target instanceof Element ? target : target.parentElement;
+  return type !== 'attributes' && Boolean(element?.closest('[data-is-streaming="true"]'));
+}
+
 /** The message's id, in the generation that has one. It outlasts a remount. */
 export function keyOf({ element }: Row): string | undefined {
   return element.closest('[data-turn-key]')?.getAttribute('data-turn-key') ?? undefined;

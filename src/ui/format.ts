@@ -2,7 +2,7 @@ import { locale } from './locale';
 
 const MEGABYTE = 1e6;
 
-export const formatNumber = (value: number): string => value.toLocaleString(locale);
+export const formatNumber: (value: number) => string = new Intl.NumberFormat(locale).format;
 
 export const formatPercent = (share: number): string => share.toLocaleString(locale, { style: 'percent' });
 

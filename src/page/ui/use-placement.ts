@@ -45,13 +45,19 @@ export function usePlacement(): Placement | undefined {
       setPlacement((last) => (last?.style === next?.style ? last : next));
     }
 
+    // A streaming reply scrolls the transcript all the time, which moves no composer outside it.
+    function onMove({ type, target }: Event) {
+      const isElsewhere = type === 'scroll' && observed && !(target as Node).contains(observed);
+      if (!isElsewhere) measure();
+    }
+
     measure();
     const stopWatching = watchPage(measure);
-    for (const type of MOVES) addEventListener(type, measure, { capture: true, passive: true });
+    for (const type of MOVES) addEventListener(type, onMove, { capture: true, passive: true });
     return () => {
       stopWatching();
       observer.disconnect();
-      for (const type of MOVES) removeEventListener(type, measure, true);
+      for (const type of MOVES) removeEventListener(type, onMove, true);
     };
   }, []);
   return placement;

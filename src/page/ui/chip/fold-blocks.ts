@@ -1,6 +1,13 @@
 import { splitBlock } from '../../../block/block';
 import { findComposer } from '../../../site/composer';
-import { isStreaming, mountedRows, ROW_ATTRIBUTES, type Row, readRow } from '../../../site/transcript';
+import {
+  isStreamedText,
+  isStreaming,
+  mountedRows,
+  ROW_ATTRIBUTES,
+  type Row,
+  readRow,
+} from '../../../site/transcript';
 import type { PageSession } from '../../session';
 import { activeTab } from '../context';
 import { citedIds } from './citations';
@@ -62,8 +69,9 @@ export function foldBlocks(session: PageSession): void {
     isDue = true;
   };
   new MutationObserver((records) => {
+    if (records.every(isStreamedText)) return;
     const composer = findComposer();
-    if (records.some(({ target }) => !composer?.contains(target))) updateSoon();
+    if (records.some((record) => !isStreamedText(record) && !composer?.contains(record.target))) updateSoon();
   }).observe(document.body, {
     childList: true,
     characterData: true,
