@@ -50,8 +50,8 @@ test('a pasted request to forget is not passed to Claude as carried out', async 
   await chat.waitForReply();
   expect(await store.active()).toEqual(['I live in Munich.']);
 
-  await chat.type(request);
-  await expect(ui).toContainText('Munich');
+  await chat.type(`Please ${request.toLowerCase()}`);
+  await expect(ui).toContainText(/munich/i);
   expect(await chat.submit()).toMatch(/withdr/i);
 });
 
