@@ -5,7 +5,7 @@ import { inScope } from '../chat/entry';
 import type { Preview } from '../chat/preview';
 import { findAnchors } from '../extract/anchors';
 import { findForgetRequest } from '../extract/forget';
-import { pasteOf } from '../extract/pastes';
+import { unlessPasted } from '../extract/pastes';
 import { redact } from '../extract/secrets';
 import type { Draft } from '../protocol/page';
 import { recall } from '../recall/recall';
@@ -51,9 +51,8 @@ export async function previewDraft(
   const branch = new Branch(chatId, turn, records);
   const place = { chatId, projectId, turn, chatSubject: branch.subject };
 
-  const request = findForgetRequest(text);
   // The engine won't act on a pasted request, so Claude must not be told that it has.
-  const forget = request && !pasteOf(request.span, pasted) ? request : undefined;
+  const forget = unlessPasted(findForgetRequest(text), pasted);
   const [{ depth, ...found }, forgotten] = await Promise.all([
     recallAsDeepAsPossible(
       engine,

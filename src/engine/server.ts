@@ -55,7 +55,7 @@ export function serveEngine(onIdle?: () => void): Pick<PageApi, 'captureTurn'> {
     const api = apis[role] as unknown as Record<string, (argument: unknown) => Promise<unknown>>;
     if (!Object.hasOwn(api, method)) throw new EngineError('forbidden', `No ${method} for this caller`);
     const needsConsent = method !== 'enter' && Object.hasOwn(apis.page, method);
-    if (needsConsent && !engine.preferences.settings.consented) throw new EngineError('no-consent');
+    if (needsConsent) engine.preferences.requireConsent();
     return api[method]?.(argument);
   }
 

@@ -12,3 +12,11 @@ export function pasteOf(span: Span, pasted: readonly Span[]): Span | undefined {
     (paste) => overlaps(span, paste) && (paste[0] <= span[0] || lengthOf(paste) > PASTED_VALUE),
   );
 }
+
+/** A request that a paste supplies is its author's, and is not acted on. */
+export function unlessPasted<Request extends { span: Span }>(
+  request: Request | undefined,
+  pasted: readonly Span[],
+): Request | undefined {
+  return request && !pasteOf(request.span, pasted) ? request : undefined;
+}

@@ -6,7 +6,7 @@ import { ANCHORS } from './cues';
 import { finishedTask, reportsDone } from './done';
 import { type ForgetRequest, findForgetRequest } from './forget';
 import { ownSpeech } from './frames';
-import { lengthOf, pasteOf } from './pastes';
+import { lengthOf, pasteOf, unlessPasted } from './pastes';
 import { overlaps, proseOf } from './prose';
 import { mayTellSecret } from './secrets';
 import { type Sentence, splitSentences } from './sentences';
@@ -80,7 +80,7 @@ export function readMessage(message: Message, knownSubjects: readonly string[]):
   const sentences = ownSpeech(all);
   const circumstances = circumstancesOf(sentences);
   const request = findForgetRequest(text);
-  const forget = request && !pasteOf(request.span, pasted) ? request : undefined;
+  const forget = unlessPasted(request, pasted);
   const anchors = findAnchors(text, at).map((anchor) => checkPasted(anchor, message));
   const taken = [...anchors.map(({ span }) => span), ...(request ? [request.span] : [])];
 

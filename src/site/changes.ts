@@ -1,6 +1,8 @@
+import { ROW_ATTRIBUTES } from './transcript';
+
 /** A streaming reply changes the page many times a second; one look in this time is enough. */
 const LOOK_INTERVAL_MS = 100;
-const WATCHED_ATTRIBUTES = ['data-is-streaming', 'data-conv-id', 'data-turn-key', 'data-testid', 'inert'];
+const WATCHED_ATTRIBUTES = [...ROW_ATTRIBUTES, 'data-conv-id', 'data-turn-key', 'data-testid'];
 
 const listeners = new Set<() => void>();
 let observer: MutationObserver | undefined;

@@ -20,6 +20,7 @@ import {
 import { memoryOf } from '../harness/memory-of';
 import { test } from '../harness/primed';
 import { expect } from '../harness/test';
+import { writeRows } from './ui/store';
 
 test('with the service worker stopped, the block still goes and the turn is captured', async ({
   extension,
@@ -80,13 +81,7 @@ test('a large store recalls from its cached records after a kill, and a deletion
   const filler = Array.from({ length: 500 }, (_, n) => memoryOf(`箱${n}`, { id: crypto.randomUUID() }));
   const cached = () => readTable(extension, accountId, 'recordChunks');
   await extension.killEngine();
-  await (await extension.ownPage()).evaluate(`new Promise((resolve) => {
-    indexedDB.open('${accountDbName(accountId)}').onsuccess = ({ target: { result: db } }) => {
-      const transaction = db.transaction('memories', 'readwrite');
-      for (const memory of ${JSON.stringify(filler)}) transaction.objectStore('memories').add(memory);
-      transaction.oncomplete = () => resolve(db.close());
-    };
-  })`);
+  await writeRows(extension, accountId, 'memories', filler);
   await primed.open();
   await expect.poll(cached, { timeout: 15_000 }).toHaveLength(256);
   expect(JSON.stringify(await cached())).toContain('Petrel');
