@@ -26,7 +26,6 @@ async function typistFor(side: Side): Promise<(keys: string) => Promise<number[]
   }
 
   return async (keys) => {
-    if (!(await chat.part('stop').isVisible())) throw new Error('The reply ended before the typing did.');
     const costs: number[] = [];
     let before = await busyMs();
     for (const key of keys) {
@@ -35,6 +34,7 @@ async function typistFor(side: Side): Promise<(keys: string) => Promise<number[]
       costs.push(after - before);
       before = after;
     }
+    if (!(await chat.part('stop').isVisible())) throw new Error('The reply ended before the typing did.');
     return costs;
   };
 }
