@@ -22,7 +22,7 @@ function chunkOf(id: string): number {
 }
 
 /** A migration changes the rows and not their copies, and another browser may cut Chinese into other words. */
-const currentTag = () => `${ACCOUNT_FORMAT} ${TERMS_TAG} ${globalThis.navigator?.userAgent}`;
+const TAG = `${ACCOUNT_FORMAT} ${TERMS_TAG} ${globalThis.navigator?.userAgent}`;
 
 /**
  * Copies of the records in chunks, with their search terms, which load several times faster than the rows.
@@ -42,7 +42,7 @@ export class RecordCache {
     let next = 0;
     try {
       for await (const chunks of inBatches(this.db.recordChunks, CHUNKS_A_READ)) {
-        for (const { id, memories, terms } of chunks.filter(({ tag }) => tag === currentTag())) {
+        for (const { id, memories, terms } of chunks.filter(({ tag }) => tag === TAG)) {
           await this.loadRows(next, id);
           for (const [row, memory] of memories.entries()) this.index.put(memory, terms[row]);
           next = id + 1;
@@ -85,7 +85,7 @@ export class RecordCache {
         .where(':id')
         .between(STARTS[id], STARTS[id + 1] ?? Dexie.maxKey)
         .toArray();
-      await db.recordChunks.put({ id, tag: currentTag(), memories, terms: memories.map(termsOf) });
+      await db.recordChunks.put({ id, tag: TAG, memories, terms: memories.map(termsOf) });
     });
     this.fillIn(0);
   }

@@ -61,6 +61,7 @@ export class MemoryIndex {
     const slot = this.slots.get(memory.id) ?? this.freeSlots.pop() ?? this.memories.length;
     const old = this.memories[slot];
     if (old) this.ungroup(slot, old);
+    // First, so that a record with damaged sources throws before it is held.
     this.group(slot, memory);
     const sameText = old?.text === memory.text;
     if (!sameText || old.subject !== memory.subject || old.label !== memory.label) {

@@ -1,4 +1,4 @@
-import { languageOf } from '../lang/text';
+import { type Language, languageOf } from '../lang/text';
 import { contentWords } from '../lang/words';
 import { type Models, type Space, spacesFor } from '../models/models';
 import { centred } from './centre';
@@ -13,6 +13,7 @@ import { translationsOf } from './translate';
 /** One part of a draft, as the routes need it. */
 export interface Reading {
   text: string;
+  language: Language;
   /** The text is the last turn and the draft together. */
   borrows: boolean;
   terms: string[];
@@ -40,6 +41,7 @@ async function readPart(text: string, borrows: boolean, models: Models | undefin
   const terms = [...new Set(contentWords(text))];
   return {
     text,
+    language: languageOf(text),
     borrows,
     terms,
     translated: translationsOf(text, terms),

@@ -38,7 +38,7 @@ export type Shares = Record<'meaning' | 'topic' | 'keyword' | 'time' | 'entity',
 
 function topicWeight({ meaning, memory, reading }: Evidence): number {
   const weight = memory.lasting ? WEIGHTS.lastingTopic : WEIGHTS.topic;
-  const hasChineseCosine = meaning !== undefined && languageOf(reading.text) === 'zh';
+  const hasChineseCosine = meaning !== undefined && reading.language === 'zh';
   return hasChineseCosine ? weight + WEIGHTS.topicInChinese : weight;
 }
 
@@ -47,7 +47,7 @@ const topicShare = (evidence: Evidence): number =>
 
 function keywordWeight({ meaning, memory, reading }: Evidence): number {
   if (meaning === undefined) return WEIGHTS.keywordAlone;
-  return languageOf(memory.text) === languageOf(reading.text) ? WEIGHTS.keyword : WEIGHTS.keywordAcross;
+  return languageOf(memory.text) === reading.language ? WEIGHTS.keyword : WEIGHTS.keywordAcross;
 }
 
 export function sharesOf(evidence: Evidence, question: Question): Shares {

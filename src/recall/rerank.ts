@@ -13,7 +13,7 @@ const WEIGHTS = { ask: 0.05, advice: 0.02 };
  */
 export async function rerank(scored: readonly Scored[], models: Models): Promise<readonly Scored[]> {
   const [best] = scored;
-  if (!best || languageOf(best.evidence.reading.text) !== 'en') return scored;
+  if (best?.evidence.reading.language !== 'en') return scored;
   const { text, manner } = best.evidence.reading;
   const weight = WEIGHTS.ask * manner.ask + WEIGHTS.advice * manner.advice;
   const contenders = scored

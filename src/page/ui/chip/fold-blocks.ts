@@ -69,9 +69,10 @@ export function foldBlocks(session: PageSession): void {
     isDue = true;
   };
   new MutationObserver((records) => {
-    if (records.every(isStreamedText)) return;
+    const changes = records.filter((record) => !isStreamedText(record));
+    if (changes.length === 0) return;
     const composer = findComposer();
-    if (records.some((record) => !isStreamedText(record) && !composer?.contains(record.target))) updateSoon();
+    if (changes.some(({ target }) => !composer?.contains(target))) updateSoon();
   }).observe(document.body, {
     childList: true,
     characterData: true,
