@@ -49,6 +49,14 @@ export interface CapturedTurn {
   dropped: string[];
 }
 
+/** What a chat has been so far. */
+export interface ChatState {
+  /** The latest three, the latest first. */
+  subjects: string[];
+  /** A role-play or the like is under way. */
+  pretending: boolean;
+}
+
 /** What is kept of a turn for good. It holds no text. */
 export interface TurnRecord
   extends Pick<
@@ -63,6 +71,9 @@ export interface TurnRecord
   abandoned?: boolean;
   /** The subject that the chat was about after this turn. */
   subject?: string;
+  /** With `subject`, the chat's state after this turn: see `stateBefore`. */
+  earlierSubjects?: string[];
+  pretending?: boolean;
   /** The user's marks on what was sent, by memory id. */
   marks?: Record<string, 'right' | 'wrong'>;
 }

@@ -1,18 +1,18 @@
 import type { TurnRecord } from '../chat/turn';
-import type { Lookup, Memory } from '../memory/record';
+import type { Edit } from '../core/edit';
+import { Store } from '../core/store';
+import type { Memory } from '../memory/record';
 import type { ModelHost } from '../models/host';
 import { SPACES } from '../models/models';
 import { EngineError } from '../protocol/errors';
 import type { UndoToken } from '../protocol/page';
-import { MemoryIndex } from '../recall/memory-index';
 import { type AccountDb, openAccountDb } from '../store/account-db';
 import type { OpenFault } from '../store/open';
-import { Edit } from './edit';
+import { clearCopies } from './deletion';
 import { Embedding } from './embedding';
-import { Graves } from './graves';
+import { judgeOn } from './judge';
 import { once } from './once';
 import { RecordCache } from './record-cache';
-import { serial } from './serial';
 import { UndoLog } from './undo';
 import { VectorCache } from './vector-cache';
 
@@ -21,10 +21,7 @@ const isQuotaError = (error: unknown): boolean =>
   (error.name === 'QuotaExceededError' || ('inner' in error && isQuotaError(error.inner)));
 
 /** One account's database, and the index in memory that mirrors it. Every change to a memory goes through it. */
-export class Account {
-  readonly index = new MemoryIndex();
-  readonly graves = new Graves();
-  readonly lookup: Lookup = (id) => this.index.get(id);
+export class Account extends Store {
   /** True once the cached vectors are in the index. */
   hasVectors = false;
   /** The last write found the disk full. */
@@ -34,7 +31,6 @@ export class Account {
   private readonly undoLog = new UndoLog();
   private readonly recordCache: RecordCache;
   private readonly vectorCache: VectorCache;
-  private readonly inTurn = serial();
 
   private constructor(
     readonly id: string,
@@ -45,6 +41,7 @@ export class Account {
     /** Tells open views that something in this account changed. */
     readonly announce: () => void,
   ) {
+    super(judgeOn(host));
     this.recordCache = new RecordCache(db, this.index);
     this.vectorCache = new VectorCache(db, this.index);
     this.embeddings = SPACES.map(
@@ -59,7 +56,11 @@ export class Account {
   }
 
   /** Resolves once every record is in the index. Records of another format are not ours to read: it stays empty. */
-  readonly loaded = once(async () => {
+  override loaded(): Promise<void> {
+    return this.loadOnce();
+  }
+
+  private readonly loadOnce = once(async () => {
     if (!this.fault) await this.loadRecords();
   });
 
@@ -79,26 +80,6 @@ export class Account {
   /** Resolves once these have their vectors, or can't get them. */
   async embed(memories: readonly Memory[]): Promise<void> {
     await Promise.all(this.embeddings.map((embedding) => embedding.cover(memories)));
-  }
-
-  /** Runs `plan` with no other change under way, then writes all that it did, or nothing. */
-  mutate<Result>(plan: (edit: Edit) => Result | Promise<Result>): Promise<Result> {
-    return this.inTurn(async () => {
-      await this.loaded();
-      const edit = new Edit(this.index);
-      let result: Result;
-      try {
-        result = await plan(edit);
-        await this.write(() => this.commit(edit));
-      } catch (error) {
-        edit.rollBack();
-        throw error;
-      } finally {
-        this.embedChanged(edit);
-      }
-      await this.afterCommit(edit);
-      return result;
-    });
   }
 
   /** A transaction that changes no memory, and so needs no index. `work` may await nothing but the database. */
@@ -137,10 +118,15 @@ export class Account {
 
   private async loadRecords(): Promise<void> {
     const [tombstones] = await Promise.all([this.db.tombstones.toArray(), this.recordCache.load()]);
-    for (const tombstone of tombstones) this.graves.set(tombstone.id, tombstone);
+    for (const tombstone of tombstones) this.tombstones.set(tombstone.id, tombstone);
   }
 
-  private async commit({ originals, tombstones, examples, writes }: Edit): Promise<void> {
+  protected override save(edit: Edit): Promise<void> {
+    return this.write(() => this.commit(edit));
+  }
+
+  private async commit(edit: Edit): Promise<void> {
+    const { originals, tombstones, examples, writes } = edit;
     const ids = [...originals.keys()];
     const removed = ids.filter((id) => !this.index.get(id));
     await Promise.all([
@@ -153,17 +139,12 @@ export class Account {
       this.db.tombstones.bulkDelete([...tombstones.keys()].filter((id) => !tombstones.get(id))),
     ]);
     for (const write of writes) await write();
+    await clearCopies(this.db, edit);
   }
 
-  private async afterCommit({
-    originals,
-    tombstones,
-    examples,
-    steps,
-    embedded,
-    writes,
-  }: Edit): Promise<void> {
-    for (const [id, tombstone] of tombstones) this.graves.set(id, tombstone);
+  protected override async saved(edit: Edit): Promise<void> {
+    const { originals, examples, steps, embedded, writes } = edit;
+    this.embedChanged(edit);
     for (const [token, step] of steps) this.undoLog.keep(token, step);
     if (originals.size + examples.size + writes.length > 0) this.announce();
     await this.vectorCache.save('multilingual', embedded);

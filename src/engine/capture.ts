@@ -1,4 +1,5 @@
 import type { CapturedTurn, TurnRecord } from '../chat/turn';
+import { serial } from '../core/serial';
 import { countTokens } from '../lang/text';
 import type { PageApi } from '../protocol/page';
 import type { Job } from '../store/account-db';
@@ -7,7 +8,6 @@ import type { Engine } from './engine';
 import { forForgettingOnly } from './forget-only';
 import { moveSpans, readMessage } from './message';
 import type { Queue } from './queue';
-import { serial } from './serial';
 
 const MAX_REPLY_LENGTH = 8000;
 

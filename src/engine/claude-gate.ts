@@ -1,3 +1,4 @@
+import { serial } from '../core/serial';
 import type { Finding } from '../extract/claude/answer';
 import { type ClaudeModel, costOf, DEFAULT_MODEL } from '../extract/claude/cost';
 import { type ClaudeFault, isPassing } from '../extract/claude/fault';
@@ -5,7 +6,6 @@ import { type Brief, INSTRUCTIONS, writePrompt } from '../extract/claude/prompt'
 import type { Failure } from '../extract/claude/request';
 import { EngineError } from '../protocol/errors';
 import type { Engine } from './engine';
-import { serial } from './serial';
 
 interface ClaudeState {
   key?: string;

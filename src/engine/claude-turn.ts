@@ -1,15 +1,13 @@
 import { Branch } from '../chat/branch';
 import { inScope } from '../chat/entry';
+import type { Arrival } from '../core/intake';
 import type { Brief } from '../extract/claude/prompt';
-import { describe } from '../extract/describe';
-import { type Candidate, createMemory } from '../memory/candidate';
+import { type Candidate, statementOf } from '../memory/candidate';
 import type { Memory } from '../memory/record';
 import { overlapsSource } from '../memory/sources';
 import type { Models } from '../models/models';
 import type { Job } from '../store/account-db';
 import type { Account } from './account';
-import type { Arrival } from './intake';
-import { provenanceOf } from './learn';
 
 const NEAREST = 8;
 const CONSIDERED = 24;
@@ -37,7 +35,7 @@ export async function briefOf(account: Account, job: Job, models: Models | undef
   const { chatId, projectId, turn, text, at, pasted, previousReply } = job.turn;
   const [vector] = (await models?.embed('multilingual', [text])) ?? [];
   const chatSubject = new Branch(chatId, turn + 1, await account.turnsOf(chatId)).subject;
-  const probe = createMemory({ ...describe(text, at), subject: chatSubject }, provenanceOf(job), at);
+  const probe = { id: job.id, text, subject: chatSubject };
   const mayGo = (memory: Memory) =>
     memory.state === 'active' &&
     isShareable(memory, projectId) &&
@@ -65,12 +63,10 @@ export function secondOpinion(account: Account, job: Job, arrival: Arrival): Arr
   const replaces = relation?.kind === 'replaces' && account.lookup(relation.memoryId)?.state === 'active';
   if (!isConfirmed && !(stored.state === 'active' && replaces)) return arrival;
   const candidate: Candidate = {
-    ...describe(stored.text, source.at),
+    ...statementOf(stored),
     span: source.span,
     quote: source.quote,
     explicit: false,
-    stance: stored.stance,
-    subject: stored.subject,
     confidence,
     relation,
   };

@@ -1,3 +1,5 @@
+import { withVectors } from '../core/intake';
+import { serial } from '../core/serial';
 import { toCandidates } from '../extract/claude/candidates';
 import { costOf } from '../extract/claude/cost';
 import { type ClaudeFault, isPassing } from '../extract/claude/fault';
@@ -10,11 +12,9 @@ import type { Account } from './account';
 import { ClaudeGate } from './claude-gate';
 import { briefOf, latestExamples, secondOpinion } from './claude-turn';
 import type { Engine } from './engine';
-import { withVectors } from './intake';
-import { provenanceOf } from './learn';
+import { provenanceOf } from './live-turn';
 import type { SecondPass } from './queue';
 import { takeInWithReceipts } from './receipts';
-import { serial } from './serial';
 
 /** The most messages of an import that one request should hold. */
 export const MESSAGES_A_REQUEST = 20;

@@ -1,71 +1,51 @@
 import type { TurnRecord } from '../chat/turn';
+import { applyDeletion, GAP } from '../core/deletion';
+import type { Edit } from '../core/edit';
+import type { Store } from '../core/store';
 import { erase } from '../memory/erase';
-import type { Change, Memory } from '../memory/record';
-import { touch } from '../memory/touch';
 import type { UndoToken } from '../protocol/page';
-import type { Account } from './account';
-import type { Edit } from './edit';
+import type { AccountDb } from '../store/account-db';
 
-const GAP = '…';
-
-/** Two memories may come from one sentence, and then each one's quote holds the other. */
-function clearQuotes({ index }: Account, edit: Edit, { text, sources }: Memory): void {
-  for (const chatId of new Set(sources.flatMap((source) => source.chatId ?? []))) {
-    for (const other of index.inChat(chatId)) {
-      if (other.text.includes(text) || !other.sources.some(({ quote }) => quote.includes(text))) continue;
-      const cleared = other.sources.map((source) => ({
-        ...source,
-        quote: source.quote.replaceAll(text, GAP),
-      }));
-      edit.apply({ put: [touch(other, { sources: cleared }, Date.now())] });
-    }
-  }
-}
-
-/** A turn notes its chat's subject, which must not outlive the last memory about it. */
-function clearSubjects({ db, index }: Account, edit: Edit, gone: readonly Memory[]): void {
-  const wordsByChat = new Map<string, string>();
-  for (const { text, subject = '', sources } of gone) {
-    for (const { chatId } of sources) {
-      if (chatId) wordsByChat.set(chatId, `${wordsByChat.get(chatId) ?? ''}\n${subject}\n${text}`);
-    }
-  }
+/** A turn notes its chat's subjects, which must not outlive the last memory about them, in any chat. */
+async function clearSubjects({ turns }: AccountDb, { index, deleted }: Edit): Promise<void> {
+  if (deleted.length === 0) return;
+  const words = deleted.map(({ text, subject = '' }) => `${subject}\n${text}`.toLowerCase()).join('\n');
   const inUse = new Set(index.subjects());
-  const isOrphaned = ({ chatId, subject }: TurnRecord) =>
-    subject !== undefined && !inUse.has(subject) && Boolean(wordsByChat.get(chatId)?.includes(subject));
-  edit.also(() =>
-    db.turns
-      .where('chatId')
-      .anyOf([...wordsByChat.keys()])
-      .filter(isOrphaned)
-      .modify({ subject: undefined }),
-  );
+  const checked = new Map<string, boolean>();
+  const isOrphaned = (subject: string | undefined) => {
+    if (subject === undefined || inUse.has(subject)) return false;
+    if (!checked.has(subject)) checked.set(subject, words.includes(subject.toLowerCase()));
+    return checked.get(subject) === true;
+  };
+  const namesOrphan = ({ subject, earlierSubjects = [] }: TurnRecord) =>
+    [subject, ...earlierSubjects].some(isOrphaned);
+  await turns.filter(namesOrphan).modify((turn) => {
+    if (isOrphaned(turn.subject)) delete turn.subject;
+    turn.earlierSubjects &&= turn.earlierSubjects.filter((subject) => !isOrphaned(subject));
+  });
 }
 
 /** Drops the jobs of the messages that they came from, and their words from the replies that wait in others. */
-async function clearQueue({ db }: Account, { tombstones }: Change, gone: readonly Memory[]): Promise<void> {
-  const keys = new Set(tombstones.flatMap(({ sources }) => sources.map(({ key }) => key)));
+async function clearQueue({ jobs }: AccountDb, { deleted, deletedKeys }: Edit): Promise<void> {
   const clear = (reply?: string) =>
-    reply && gone.reduce((rest, { text }) => rest.replaceAll(text, GAP), reply);
-  await db.jobs.filter((job) => job.stage !== 'local' && keys.has(job.sourceKey)).delete();
-  await db.jobs.toCollection().modify((job) => {
+    reply && deleted.reduce((rest, { text }) => rest.replaceAll(text, GAP), reply);
+  await jobs.filter((job) => job.stage !== 'local' && deletedKeys.has(job.sourceKey)).delete();
+  await jobs.toCollection().modify((job) => {
     job.reply = clear(job.reply);
     job.turn.previousReply = clear(job.turn.previousReply);
   });
 }
 
-/** Applies a deletion, and clears every other copy of its words. */
-export function applyDeletion(account: Account, edit: Edit, change: Change): void {
-  const gone = change.remove.flatMap((id) => account.lookup(id) ?? []);
-  edit.apply(change);
-  for (const memory of gone) clearQuotes(account, edit, memory);
-  clearSubjects(account, edit, gone);
-  edit.also(() => clearQueue(account, change, gone));
+/** Clears what an edit deleted from the tables that hold no memories. Call it inside the edit's transaction. */
+export async function clearCopies(db: AccountDb, edit: Edit): Promise<void> {
+  if (edit.deleted.length + edit.deletedKeys.size === 0) return;
+  await clearSubjects(db, edit);
+  await clearQueue(db, edit);
 }
 
-export function deleteMemories(account: Account, ids: readonly string[]): Promise<UndoToken> {
-  return account.mutate((edit) => {
-    applyDeletion(account, edit, erase(ids, account.lookup, Date.now()));
+export function deleteMemories(store: Store, ids: readonly string[]): Promise<UndoToken> {
+  return store.mutate((edit) => {
+    applyDeletion(edit, erase(ids, edit.lookup, Date.now()));
     return edit.undoToken();
   });
 }

@@ -1,4 +1,5 @@
 import { blockOf } from '../chat/preview';
+import { takeIn } from '../core/intake';
 import { countTokens } from '../lang/text';
 import { settleConflict } from '../memory/transitions';
 import { EngineError } from '../protocol/errors';
@@ -6,7 +7,6 @@ import type { AccountSummary, LibraryApi } from '../protocol/library';
 import type { Account } from './account';
 import { deleteMemories } from './deletion';
 import type { Engine } from './engine';
-import { takeIn } from './intake';
 import { markSend } from './marks';
 import { previewDraft } from './preview';
 import type { Queue } from './queue';

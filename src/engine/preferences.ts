@@ -1,10 +1,10 @@
+import { serial } from '../core/serial';
 import { EngineError } from '../protocol/errors';
 import type { AccountInfo } from '../protocol/library';
 import type { Tab } from '../protocol/page';
 import { DEFAULT_SETTINGS, type Pause, type Settings } from '../protocol/settings';
 import type { OpenFault } from '../store/open';
 import { openSettingsDb, type SettingsDb } from '../store/settings-db';
-import { serial } from './serial';
 
 interface Stored {
   /** Only those that the user has set, so that a better default reaches everyone else. */

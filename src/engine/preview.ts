@@ -3,6 +3,7 @@ import { composePreview } from '../chat/compose';
 import { findContinuation } from '../chat/continuation';
 import { inScope } from '../chat/entry';
 import type { Preview } from '../chat/preview';
+import { findForgetTargets } from '../core/targets';
 import { findAnchors } from '../extract/anchors';
 import { findForgetRequest } from '../extract/forget';
 import { unlessPasted } from '../extract/pastes';
@@ -14,7 +15,6 @@ import type { Account } from './account';
 import type { Engine } from './engine';
 import { strictnessOf } from './marks';
 import { newestFirst } from './select';
-import { findForgetTargets } from './targets';
 
 /** Falls back on keywords if the models are not wanted, not ready, or die under the request. */
 async function recallAsDeepAsPossible(

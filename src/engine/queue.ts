@@ -1,10 +1,11 @@
+import type { MaskedReading } from '../core/read';
 import { EngineError } from '../protocol/errors';
 import { sleep } from '../sleep';
 import type { Job } from '../store/account-db';
 import type { Account } from './account';
 import type { Engine } from './engine';
 import { stopLearning } from './forget-only';
-import { learnFromTurn } from './learn';
+import { learnFromTurn } from './live-turn';
 import { tidyLater } from './tidy';
 
 const MAX_FAILURES = 3;
@@ -83,11 +84,14 @@ export class Queue {
       return this.setAside(account, job, 'The engine stopped each time that it tried');
     await account.write(() => jobs.update(job.id, { starts: job.starts + 1 }));
     const goesOn = !job.forgetOnly && (await this.secondPass?.isOn(account));
-    const finish = () =>
-      goesOn ? jobs.update(job.id, { stage: 'claude', failures: 0 }) : jobs.delete(job.id);
+    const finish = ({ text, forget }: MaskedReading) =>
+      goesOn && !forget
+        ? jobs.update(job.id, { stage: 'claude', failures: 0, 'turn.text': text })
+        : jobs.delete(job.id);
     const receipt = await learnFromTurn(this.engine, account, job, finish);
     if (!receipt) return;
-    const hasNews = receipt.items.length > 0 || receipt.proposal || receipt.forgotNothing;
+    const hasNews =
+      receipt.items.length > 0 || receipt.proposal || receipt.forgotNothing || receipt.mayForget;
     if (hasNews) this.engine.emit({ kind: 'receipt', receipt });
     if (receipt.items.length > 0) tidyLater(this.engine, account);
   }

@@ -1,9 +1,9 @@
-import type { Outcome } from '../memory/reconcile';
+import type { Edit } from '../core/edit';
+import { type Arrival, takeIn } from '../core/intake';
+import type { Effect } from '../core/learn';
 import type { Memory } from '../memory/record';
 import type { MemoryCard, ReceiptItem } from '../protocol/page';
 import type { Account } from './account';
-import type { Edit } from './edit';
-import { type Arrival, takeIn } from './intake';
 
 export function cardOf({ id, text, type, state, sources }: Memory): MemoryCard {
   const source = sources.at(-1);
@@ -12,8 +12,10 @@ export function cardOf({ id, text, type, state, sources }: Memory): MemoryCard {
   return { id, text, type, state, source: { quote, at, chatId, turn, speaker, origin } };
 }
 
-function receiptItem({ kind, memory, previous }: Outcome, undo: string): ReceiptItem | undefined {
+function receiptItem({ kind, memory, previous, undo }: Effect): ReceiptItem | undefined {
+  if (!undo) return undefined;
   const card = cardOf(memory);
+  if (kind === 'forgotten' || kind === 'done') return { kind, memory: card, undo };
   if (memory.state === 'pending') {
     return memory.review === 'chat-instruction' ? undefined : { kind: 'review', memory: card, undo };
   }
@@ -29,6 +31,9 @@ function receiptItem({ kind, memory, previous }: Outcome, undo: string): Receipt
   return { kind: kind === 'duplicate' ? 'restated' : 'saved', memory: card, undo };
 }
 
+export const receiptItems = (effects: readonly Effect[]): ReceiptItem[] =>
+  effects.flatMap((effect) => receiptItem(effect) ?? []);
+
 /** Takes candidates in, inside `mutate`, and says what became of each, with an undo of its own. */
 export function takeInWithReceipts(
   account: Account,
@@ -38,6 +43,6 @@ export function takeInWithReceipts(
   return arrivals.flatMap((arrival) => {
     edit.beginStep();
     const outcome = takeIn(account, edit, arrival);
-    return (outcome && receiptItem(outcome, edit.undoToken())) ?? [];
+    return (outcome && receiptItem({ ...outcome, undo: edit.undoToken() })) ?? [];
   });
 }

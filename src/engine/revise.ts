@@ -1,5 +1,8 @@
-import { describe } from '../extract/describe';
-import type { Provenance } from '../memory/candidate';
+import type { Edit } from '../core/edit';
+import { type Arrival, acceptPending, withVectors } from '../core/intake';
+import { paced } from '../core/paced';
+import { readVerbatim } from '../core/read';
+import type { Candidate, Provenance } from '../memory/candidate';
 import { sourceKey } from '../memory/candidate';
 import type { Memory } from '../memory/record';
 import { touch } from '../memory/touch';
@@ -8,16 +11,20 @@ import { EngineError } from '../protocol/errors';
 import type { MemoryPatch } from '../protocol/library';
 import type { UndoToken } from '../protocol/page';
 import type { Account } from './account';
-import type { Edit } from './edit';
 import type { Engine } from './engine';
-import { type Arrival, acceptPending, nearIn, withVectors } from './intake';
 import { readStatement } from './message';
-import { paced } from './paced';
 
 export function requireMemory(account: Account, id: string): Memory {
   const memory = account.lookup(id);
   if (!memory) throw new EngineError('not-found');
   return memory;
+}
+
+/** What words that are kept as they are say. It refuses bad ones, and names the cause. */
+async function describe({ judge }: Account, raw: string, at: number): Promise<Candidate> {
+  const [candidate] = await readVerbatim(judge, [{ text: readStatement(raw), at }]);
+  if (!candidate) throw new EngineError('secret');
+  return candidate;
 }
 
 /** Words that the user asks to keep as they are, ready for intake. */
@@ -28,21 +35,20 @@ export async function verbatimArrivals(
   from: Omit<Provenance, 'key' | 'at'>,
   subject?: string,
 ): Promise<Arrival[]> {
-  const text = readStatement(raw);
   const at = Date.now();
-  const described = describe(text, at);
+  const described = await describe(account, raw, at);
   // Claude's words may be kept, but never become an instruction for every chat.
   const candidate = {
     ...described,
     subject: described.subject ?? subject,
     ...(from.speaker === 'claude' && { standing: false }),
   };
-  const provenance = { ...from, key: sourceKey(from.chatId ?? '', text), at };
+  const provenance = { ...from, key: sourceKey(from.chatId ?? '', described.text), at };
   return withVectors([{ candidate, provenance, isRequested: true }], engine.modelsAtHand(account));
 }
 
-function reword(edit: Edit, memory: Memory, text: string, now: number): void {
-  const { entities, date, sensitive } = describe(text, now);
+function reword(edit: Edit, memory: Memory, wording: Candidate, now: number): void {
+  const { text, entities, date, sensitive } = wording;
   const keptDate = memory.date && text.includes(memory.date.phrase) ? memory.date : date;
   const turnsSensitive = sensitive && !memory.sensitive && memory.delivery === 'relevant';
   const patch: Partial<Memory> = {
@@ -67,8 +73,8 @@ function changeState(
   const now = Date.now();
   if (memory.state === state || (memory.state === 'superseded' && state !== 'active')) return;
   if (state !== 'active') edit.apply({ put: [touch(memory, { state, review: undefined }, now)] });
-  else if (memory.state === 'pending') acceptPending(account, edit, memory);
-  else edit.apply(restore(memory, account.lookup, now, nearIn(account)));
+  else if (memory.state === 'pending') acceptPending(edit, memory);
+  else edit.apply(restore(memory, account.lookup, now, edit.comparer));
 }
 
 export async function updateMemories(
@@ -77,7 +83,7 @@ export async function updateMemories(
   patch: MemoryPatch,
 ): Promise<UndoToken> {
   const { text: rawText, state, widen, ...rest } = patch;
-  const text = rawText === undefined ? undefined : readStatement(rawText);
+  const wording = rawText === undefined ? undefined : await describe(account, rawText, Date.now());
   const fields: Partial<Memory> = { ...rest, ...(widen && { projectId: undefined }) };
   for (const name of ['subject', 'label'] as const) {
     const value = rest[name];
@@ -90,7 +96,7 @@ export async function updateMemories(
       // Accepting one memory can fold another of the selection away.
       const memory = account.lookup(id);
       if (!memory) continue;
-      if (text !== undefined && text !== memory.text) reword(edit, memory, text, now);
+      if (wording && wording.text !== memory.text) reword(edit, memory, wording, now);
       if (Object.keys(fields).length > 0)
         edit.apply({ put: [touch(requireMemory(account, id), fields, now)] });
       if (state) changeState(account, edit, requireMemory(account, id), state);

@@ -1,3 +1,4 @@
+import type { Edit } from '../core/edit';
 import { mergeOverlap } from '../memory/merge';
 import type { Memory } from '../memory/record';
 import type { Account } from './account';
@@ -23,10 +24,10 @@ export function tidyLater(engine: Engine, account: Account): void {
   );
 }
 
-function mergeOnce(account: Account, memory: Memory, now: number) {
-  const vector = account.index.vector(memory.id, 'multilingual');
-  for (const { memory: other, similarity } of account.index.neighbours(memory, vector, MERGE_NEIGHBOURS)) {
-    const change = similarity !== undefined && mergeOverlap(memory, other, similarity, now);
+function mergeOnce({ index, comparer }: Edit, memory: Memory, now: number) {
+  const vector = index.vector(memory.id, 'multilingual');
+  for (const { memory: other, similarity } of index.neighbours(memory, vector, MERGE_NEIGHBOURS)) {
+    const change = similarity !== undefined && mergeOverlap(memory, other, similarity, now, comparer);
     if (change) return change;
   }
   return undefined;
@@ -47,7 +48,7 @@ export async function tidy(account: Account): Promise<void> {
     await account.mutate((edit) => {
       for (const id of ids.slice(start, start + MEMORIES_A_SLICE)) {
         const memory = account.lookup(id);
-        if (memory?.state === 'active') edit.apply(mergeOnce(account, memory, Date.now()) ?? {});
+        if (memory?.state === 'active') edit.apply(mergeOnce(edit, memory, Date.now()) ?? {});
       }
     });
   }

@@ -1,14 +1,14 @@
+import type { Edit, Step } from '../core/edit';
 import { affirmedAt, isUseOrDrop } from '../memory/history';
 import { reconsider } from '../memory/reconcile';
 import type { Lookup, Memory } from '../memory/record';
 import { touch } from '../memory/touch';
 import { EngineError } from '../protocol/errors';
 import type { UndoToken } from '../protocol/page';
-import type { Edit, Step } from './edit';
-import { NEIGHBOURS, nearIn } from './intake';
 
 export const UNDO_WINDOW_MS = 10 * 60_000;
-const MAX_PAIRS = 1000;
+/** Up to this many pairs are all compared. */
+const MAX_PAIRS = 25;
 
 /** Recent steps. They live in memory only, so that a deletion leaves no copy at rest. */
 export class UndoLog {
@@ -48,7 +48,7 @@ export class UndoLog {
 
   /**
    * A value that came while a memory was away meets it, as it would have. A deleted memory comes back without its
-   * vectors, so a search finds it only by a shared word, and is used only when there are too many pairs to compare.
+   * vectors, so a search finds it only by a shared word, and that must do when there are too many pairs to compare.
    */
   private meetNewerValues({ before, after, at }: Step, edit: Edit, now: number): void {
     const isBack = (id: string) => before.get(id)?.state === 'active' && after.get(id)?.state !== 'active';
@@ -62,11 +62,17 @@ export class UndoLog {
     const newer = [...edit.index.all()].filter(
       (memory) => memory.state === 'active' && !before.has(memory.id) && hasComeSince(memory),
     );
-    const isFew = back.length <= Math.max(NEIGHBOURS, MAX_PAIRS / newer.length);
-    const near = isFew ? () => back.flatMap((id) => edit.index.get(id) ?? []) : nearIn(edit);
-    for (const memory of newer) {
-      const returned = near(memory).filter(({ id }) => isBack(id));
-      edit.apply(reconsider(memory, returned, now, wasAccepted(memory)));
+    const isFew = back.length * newer.length <= MAX_PAIRS;
+    for (const { id } of newer) {
+      const memory = edit.lookup(id);
+      if (memory?.state !== 'active') continue;
+      const near = edit.comparer.neighbours(memory).filter((other) => isBack(other.memory.id));
+      const others = isFew ? back.filter((id) => !near.some((other) => other.memory.id === id)) : [];
+      const returned = [
+        ...near,
+        ...others.flatMap((id) => edit.lookup(id) ?? []).map((other) => ({ memory: other })),
+      ];
+      edit.apply(reconsider(memory, returned, now, edit.comparer, wasAccepted(memory)));
     }
   }
 }

@@ -1,20 +1,15 @@
-import type { Memory } from '../memory/record';
+import type { Embedded } from '../core/edit';
+import { serial } from '../core/serial';
 import { stampOf } from '../memory/stamp';
 import { MODEL_TAGS, WIDTH } from '../models/catalog';
 import type { Space } from '../models/models';
 import type { MemoryIndex } from '../recall/memory-index';
 import type { AccountDb, VectorChunk } from '../store/account-db';
 import { inBatches } from '../store/batches';
-import { serial } from './serial';
 
 const CHUNK_ROWS = 256;
 const CHUNKS_A_READ = 16;
 const INT8_MAX = 127;
-
-export interface Embedded {
-  memory: Memory;
-  vector: Float32Array;
-}
 
 interface Row {
   id: string;

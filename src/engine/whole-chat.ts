@@ -1,11 +1,10 @@
 import { Branch } from '../chat/branch';
 import { inScope } from '../chat/entry';
 import { draftHandoff } from '../chat/handoff';
+import { applyDeletion } from '../core/deletion';
 import { retractSources } from '../memory/erase';
 import type { PageApi } from '../protocol/page';
-import { applyDeletion } from './deletion';
 import type { Engine } from './engine';
-import { nearIn } from './intake';
 import { rememberChat } from './remember-chat';
 
 /** What the user asks of a chat as a whole. */
@@ -23,15 +22,16 @@ export function wholeChatApi(engine: Engine): Pick<PageApi, 'rememberChat' | 'fo
         const memories = account.index.inChat(chatId);
         const isFromChat = (source: { chatId?: string }) => source.chatId === chatId;
         applyDeletion(
-          account,
           edit,
           retractSources(memories, isFromChat, account.lookup, Date.now(), {
             bury: true,
-            near: nearIn(account),
+            comparer: edit.comparer,
           }),
         );
         edit.also(() => account.db.jobs.filter(({ turn }) => isFromChat(turn)).delete());
-        edit.also(() => account.db.turns.where({ chatId }).modify({ subject: undefined }));
+        edit.also(() =>
+          account.db.turns.where({ chatId }).modify({ subject: undefined, earlierSubjects: undefined }),
+        );
         return { count: memories.length, undo: edit.undoToken() };
       });
     },

@@ -1,4 +1,3 @@
-import type { Candidate } from '../memory/candidate';
 import { ANCHORS } from './cues';
 import { isQuestion } from './sentences';
 
@@ -6,9 +5,6 @@ const REPORT = new RegExp(ANCHORS.done.source, 'gi');
 
 export const reportsDone = (text: string): boolean =>
   ANCHORS.done.anywhere.test(text) && !ANCHORS.notDone.anywhere.test(text) && !isQuestion(text);
-
-/** A report that has closed a to-do has done its work, and is no fact to keep unless the user asks for that. */
-export const isMereReport = ({ text, explicit }: Candidate): boolean => !explicit && reportsDone(text);
 
 /** What a report says is finished: "the contract" in "I've sent the contract". Empty for a bare "done". */
 export const finishedTask = (report: string): string => report.replace(REPORT, ' ').trim();

@@ -9,6 +9,8 @@ export interface Candidate extends Statement {
   quote: string;
   /** The user asked for it to be remembered. */
   explicit: boolean;
+  /** It reports work as finished, and is not kept if that closes a to-do. */
+  isReport?: boolean;
   /** Set when it must wait in the inbox. */
   review?: ReviewReason;
   /** The Claude extractor's view of how it bears on a stored memory. */
@@ -23,8 +25,22 @@ export function sourceKey(chatId: string, text: string): string {
   return bytesToHex(sha256(utf8ToBytes(`${chatId}\n${normalise(text)}`))).slice(0, 32);
 }
 
+/** What a memory says, without its sources and its life in the store. */
+export function statementOf(memory: Memory): Statement {
+  const { text, type, label, stance, confidence, subject, entities, date, standing, lasting, sensitive } =
+    memory;
+  return { text, type, label, stance, confidence, subject, entities, date, standing, lasting, sensitive };
+}
+
 export function createMemory(candidate: Candidate, provenance: Provenance, now: number): Memory {
-  const { span, quote, explicit: _explicit, relation: _relation, ...statement } = candidate;
+  const {
+    span,
+    quote,
+    explicit: _explicit,
+    isReport: _isReport,
+    relation: _relation,
+    ...statement
+  } = candidate;
   return {
     ...statement,
     id: crypto.randomUUID(),

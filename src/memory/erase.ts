@@ -1,9 +1,9 @@
-import { compare } from './compare/compare';
+import type { Comparer } from './comparer';
 import { affirmedAt, predecessorsOf, wasMerged } from './history';
 import type { Change, Lookup, Memory, Source, Tombstone } from './record';
 import { Revision } from './revision';
 import { lastSaidAt, overlapsSource } from './sources';
-import { type Near, rivalsOf, takeBackSources } from './transitions';
+import { rivalsOf, takeBackSources } from './transitions';
 
 /** Whether these words were deleted before, and so must not be stored again. */
 export function isBuried(source: Pick<Source, 'key' | 'span'>, tombstones: Tombstone[]): boolean {
@@ -47,7 +47,7 @@ export function retractSources(
   isRetracted: (source: Source) => boolean,
   lookup: Lookup,
   now: number,
-  options: { bury: boolean; near?: Near },
+  options: { bury: boolean; comparer: Comparer },
 ): Change {
   const revision = new Revision(lookup, now);
   for (const { id } of memories) {
@@ -59,7 +59,7 @@ export function retractSources(
     const isGone = sources.length === 0 || livesOnlyInMerged(memory, sources, revision.get);
     // A tombstone's id means "this memory is deleted" when two stores merge.
     if (options.bury) revision.bury(isGone ? id : crypto.randomUUID(), retracted);
-    if (isGone) removeAndRevive(revision, memory, options.near);
+    if (isGone) removeAndRevive(revision, memory, options.comparer);
     else revision.update(id, () => keepOnly(memory, sources));
   }
   return revision.toChange();
@@ -81,13 +81,14 @@ function keepOnly(memory: Memory, sources: Source[]): Partial<Memory> {
   return { sources, text, saidAt: lastSaidAt(sources) };
 }
 
-function removeAndRevive(revision: Revision, memory: Memory, near: Near | undefined): void {
+function removeAndRevive(revision: Revision, memory: Memory, comparer: Comparer): void {
   const predecessors = predecessorsOf(memory, revision.get).sort((a, b) => affirmedAt(b) - affirmedAt(a));
   const revived: Memory[] = [];
   for (const predecessor of predecessors) {
-    const later = revived.find((other) => compare(predecessor, other) === 'changed');
-    const rival = rivalsOf(revision, predecessor, near).find(({ id }) => id !== memory.id);
-    const successorId = memory.successorId ?? (later ?? rival)?.id;
+    const newer = () =>
+      revived.find((other) => comparer.compare(predecessor, other) === 'changed') ??
+      rivalsOf(revision, predecessor, comparer).find(({ id }) => id !== memory.id);
+    const successorId = memory.successorId ?? newer()?.id;
     if (successorId) {
       const isStillMerged = wasMerged(predecessor) && wasMerged(memory);
       revision.supersede(predecessor.id, successorId, isStillMerged ? 'merged' : 'superseded');

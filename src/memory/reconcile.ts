@@ -1,17 +1,9 @@
-import type { Candidate } from './candidate';
-import { compare, compareWithHint } from './compare/compare';
-import type { Verdict } from './compare/verdict';
+import { type Comparer, type Neighbour, shortlist, type Verdict } from './comparer';
 import { affirmedAt, editedAt } from './history';
 import { isUsersOwn, mergeOverlap } from './merge';
 import type { Change, Memory } from './record';
 import { Revision } from './revision';
 import { overlapsSource, uniteSources, withoutSources } from './sources';
-
-export interface Neighbour {
-  memory: Memory;
-  /** The cosine of the two multilingual vectors, when both exist. */
-  similarity?: number;
-}
 
 export interface Outcome {
   /** `outdated`: the words are older than the value that stands, so they went straight into its history. */
@@ -39,44 +31,44 @@ const isImported = (memory: Memory): boolean => memory.sources.every(({ origin }
 const isLater = (stored: Memory, incoming: Memory, now: number): boolean =>
   affirmedAt(stored) > incoming.saidAt && (affirmedAt(stored) <= now || isImported(incoming));
 
+const judge = (incoming: Memory, neighbours: readonly Neighbour[], comparer: Comparer): Judged[] =>
+  shortlist(incoming, neighbours).map((neighbour) => ({
+    memory: neighbour.memory,
+    verdict: comparer.compare(neighbour.memory, incoming, neighbour),
+  }));
+
 /** Decides what a new memory does to the store. A pending one changes no other until `accept`. */
 export function reconcile(
   incoming: Memory,
-  neighbours: Neighbour[],
+  neighbours: readonly Neighbour[],
   now: number,
-  relation?: Candidate['relation'],
+  comparer: Comparer,
 ): Outcome {
-  const judged = neighbours.map(({ memory, similarity }) => {
-    const hint = relation?.memoryId === memory.id ? relation.kind : undefined;
-    const verdict = hint ? compareWithHint(memory, incoming, hint) : compare(memory, incoming, similarity);
-    return { memory, verdict };
-  });
+  const judged = judge(incoming, neighbours, comparer);
   return settle(incoming, judged, now, { isStored: false, mayOverrideEdits: !isAutomatic(incoming) });
 }
 
 /** Takes a stored pending memory out of review. Only now may it supersede another. */
-export function accept(pending: Memory, neighbours: Neighbour[], now: number): Outcome {
+export function accept(pending: Memory, now: number, comparer: Comparer): Outcome {
   const revision = Revision.over([pending], now);
   revision.update(pending.id, () => ({ state: 'active', review: undefined }));
-  const judged = neighbours.map(({ memory, similarity }) => ({
-    memory,
-    verdict: compare(memory, pending, similarity),
-  }));
+  const judged = judge(pending, comparer.neighbours(pending), comparer);
   return settle(revision.require(pending.id), judged, now, { isStored: true, mayOverrideEdits: true });
 }
 
 /** Lets a current memory meet others that were away when it came, by the rules that would have held then. */
 export function reconsider(
   current: Memory,
-  returned: Memory[],
+  returned: readonly Neighbour[],
   now: number,
-  wasAccepted: boolean,
+  comparer: Comparer,
+  wasAccepted = false,
 ): Partial<Change> {
-  const judged = returned.map((memory) => ({ memory, verdict: compare(memory, current) }));
+  const judged = judge(current, returned, comparer);
   // A merge, since `current` may by now have a history, edits and sends that a restatement would drop.
   const twin = judged.find(({ memory, verdict }) => verdict === 'same' && memory.state === 'active')?.memory;
   const sentLike = (memory: Memory, other: Memory) => ({ ...memory, ...inheritedFrom(other, memory) });
-  const merge = twin && mergeOverlap(sentLike(twin, current), sentLike(current, twin), 1, now);
+  const merge = twin && mergeOverlap(sentLike(twin, current), sentLike(current, twin), 1, now, comparer);
   if (merge) return merge;
   const rivals = judged.filter(({ verdict }) => verdict === 'changed');
   const mayOverrideEdits = wasAccepted || isUsersOwn(current) || !isAutomatic(current);
@@ -85,11 +77,10 @@ export function reconsider(
 
 function settle(
   incoming: Memory,
-  all: Judged[],
+  judged: Judged[],
   now: number,
   { isStored, mayOverrideEdits }: { isStored: boolean; mayOverrideEdits: boolean },
 ): Outcome {
-  const judged = all.filter(({ memory }) => memory.id !== incoming.id);
   const revision = Revision.over([incoming, ...judged.map(({ memory }) => memory)], now);
   const finish = (kind: Outcome['kind'], id: string, previous?: Memory): Outcome => ({
     kind,

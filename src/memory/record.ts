@@ -136,3 +136,13 @@ export interface Change {
 }
 
 export type Lookup = (id: string) => Memory | undefined;
+
+/** A correction that teaches the extractors. It is deleted with its memory. */
+export interface Example {
+  memoryId: string;
+  at: number;
+  /** What was extracted. */
+  text: string;
+  /** What the user made of it. Absent when it was marked wrong. */
+  corrected?: string;
+}

@@ -1,4 +1,4 @@
-import { compare } from './compare/compare';
+import { type Comparer, shortlist } from './comparer';
 import { affirmedAt, wasMerged } from './history';
 import type { Change, Lookup, Memory } from './record';
 import { Revision } from './revision';
@@ -16,14 +16,15 @@ export function successorsOf(memory: Memory, lookup: Lookup): Memory[] {
   return chain;
 }
 
-/** The stored memories that may be about the same thing as `memory`. */
-export type Near = (memory: Memory) => Memory[];
-
 /** Current memories that give another value than `memory`, though no link leads to them. The latest first. */
-export function rivalsOf(revision: Revision, memory: Memory, near: Near | undefined): Memory[] {
-  return (near?.(memory) ?? [])
-    .flatMap(({ id }) => revision.get(id) ?? [])
-    .filter((other) => other.state === 'active' && compare(memory, other) === 'changed')
+export function rivalsOf(revision: Revision, memory: Memory, comparer: Comparer): Memory[] {
+  const current = comparer.neighbours(memory).flatMap((neighbour) => {
+    const other = revision.get(neighbour.memory.id);
+    return other?.state === 'active' ? { ...neighbour, memory: other } : [];
+  });
+  return shortlist(memory, current)
+    .filter((other) => comparer.compare(memory, other.memory, other) === 'changed')
+    .map((other) => other.memory)
     .sort((a, b) => affirmedAt(b) - affirmedAt(a));
 }
 
@@ -42,7 +43,7 @@ export function takeBackSources(revision: Revision, merged: Memory): void {
  * Makes a memory current again. If a newer value had replaced it, that value becomes history in its turn, so
  * that only one stands. If it had been merged, the two part again and both stand.
  */
-export function restore(memory: Memory, lookup: Lookup, now: number, near?: Near): Change {
+export function restore(memory: Memory, lookup: Lookup, now: number, comparer: Comparer): Change {
   const revision = new Revision((id) => (id === memory.id ? memory : lookup(id)), now);
   const successors = successorsOf(memory, revision.get);
   const current = successors.at(-1);
@@ -53,7 +54,7 @@ export function restore(memory: Memory, lookup: Lookup, now: number, near?: Near
   const revived = { state: 'active', review: undefined, withdrawal: undefined } as const;
   revision.update(memory.id, () => revived, { kind: 'restored' });
   if (wasReplaced && current?.state === 'active') revision.supersede(current.id, memory.id);
-  for (const rival of rivalsOf(revision, memory, near)) revision.supersede(rival.id, memory.id);
+  for (const rival of rivalsOf(revision, memory, comparer)) revision.supersede(rival.id, memory.id);
   return revision.toChange();
 }
 

@@ -1,5 +1,5 @@
 import type { Preview } from '../chat/preview';
-import type { Memory, MemoryState, MemoryType } from '../memory/record';
+import type { Example, Memory, MemoryState, MemoryType } from '../memory/record';
 import type { ModelStatus } from '../models/models';
 import type { Reason } from '../recall/request';
 import type { UndoToken } from './page';
@@ -69,15 +69,7 @@ export interface Trial {
   nearMisses: { memory: Memory; score: number; reasons: Reason[] }[];
 }
 
-/** A correction that teaches the extractors. It is deleted with its memory. */
-export interface Example {
-  memoryId: string;
-  at: number;
-  /** What was extracted. */
-  text: string;
-  /** What the user made of it. Absent when it was marked wrong. */
-  corrected?: string;
-}
+export type { Example };
 
 /** What the extension's own pages may ask, beside the parts in `browse.ts`, `transfer.ts` and `claude.ts`. */
 export interface LibraryApi {

@@ -56,6 +56,8 @@ export interface Receipt {
   proposal?: string;
   /** The user asked to forget something, and no memory clearly matched. */
   forgotNothing?: boolean;
+  /** The user may have asked to forget these. They stand until a click says so. */
+  mayForget?: MemoryCard[];
 }
 
 /** All that a content script may ask. The engine refuses it everything else. */

@@ -1,6 +1,6 @@
 import { languageOf } from '../lang/text';
 import { contentWords } from '../lang/words';
-import type { Neighbour } from '../memory/reconcile';
+import type { Neighbour } from '../memory/comparer';
 import type { Memory } from '../memory/record';
 import { WIDTH } from '../models/catalog';
 import type { Space } from '../models/models';
@@ -11,11 +11,12 @@ import { KeywordTable } from './keyword-table';
 import { addScaled, dot, unit } from './linear';
 import { VectorTable } from './vector-table';
 
-/** What a memory is filed under. Its subject and label count, since its text may name neither. */
-export const filedText = ({ text, subject = '', label = '' }: Memory): string =>
-  `${text} ${subject} ${label}`;
+type Filed = Pick<Memory, 'text' | 'subject' | 'label'>;
 
-export const termsOf = (memory: Memory): string[] => contentWords(filedText(memory));
+/** What a memory is filed under. Its subject and label count, since its text may name neither. */
+export const filedText = ({ text, subject = '', label = '' }: Filed): string => `${text} ${subject} ${label}`;
+
+export const termsOf = (memory: Filed): string[] => contentWords(filedText(memory));
 
 const chatsOf = (memory: Memory) => memory.sources.map((source) => source.chatId);
 
@@ -125,7 +126,7 @@ export class MemoryIndex {
   }
 
   /** What `memory` might duplicate or change, in any state: the nearest by meaning and by keywords, in turn. */
-  neighbours(memory: Memory, vector: Float32Array | undefined, limit: number): Neighbour[] {
+  neighbours(memory: Filed & { id: string }, vector: Float32Array | undefined, limit: number): Neighbour[] {
     const own = this.slots.get(memory.id);
     const isOther = (slot: number) => slot !== own;
     const isOtherOfSubject = (slot: number) => isOther(slot) && this.at(slot)?.subject === memory.subject;

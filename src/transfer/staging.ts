@@ -1,4 +1,4 @@
-import type { Extraction } from '../extract/local';
+import type { Reading } from '../judge/judge';
 import type { Candidate, Provenance } from '../memory/candidate';
 import { MEMORY_TYPES } from '../memory/record';
 import type { BackupPart } from './backup/contents';
@@ -51,11 +51,13 @@ interface StagedBackupPart {
   part: BackupPart;
 }
 
-/** A request to forget, or a to-do reported as done. It is carried out in its place among the candidates. */
-export interface StagedRequest extends Pick<Extraction, 'forget' | 'done' | 'subject'> {
+/** A request to forget, a to-do reported as done, or a correction. It is carried out in its place among the candidates. */
+export interface StagedRequest extends Partial<Pick<Reading, 'forget' | 'done' | 'corrects'>> {
   id: string;
   fileId: string;
   group: 'request';
+  /** What its chat was about. */
+  subject?: string;
   provenance: Provenance;
 }
 

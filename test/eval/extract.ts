@@ -1,7 +1,7 @@
-import { extractLocally } from '../../src/extract/local';
-import { redact } from '../../src/extract/secrets';
+import { Store } from '../../src/core/store';
+import { rulesJudge } from '../../src/judge/rules';
 import type { Models } from '../../src/models/models';
-import { DEFAULT_SETTINGS } from '../../src/protocol/settings';
+import { play } from './play';
 
 interface ExtractRow {
   text: string;
@@ -31,12 +31,15 @@ export async function evaluateExtraction(
   rows: ExtractRow[],
   models: Models | undefined,
 ): Promise<Record<string, number>> {
-  const at = Date.now();
-  const messages = rows.map((row) => ({ text: redact(row.text), at, pasted: [] }));
-  const options = { minConfidence: DEFAULT_SETTINGS.minConfidence, examples: [], knownSubjects: [] };
-  const extractions = await extractLocally(messages, options, models);
-  const stored = extractions.map(({ candidates }) => candidates.some(({ review }) => !review));
-  const inReview = extractions.map(({ candidates }, index) => candidates.length > 0 && !stored[index]);
+  const judge = rulesJudge(() => models);
+  const states: string[][] = [];
+  for (const { text } of rows) {
+    const store = new Store(judge);
+    await play(store, { turns: [{ text }] }, models);
+    states.push([...store.index.all()].map(({ state }) => state));
+  }
+  const stored = states.map((ofRow) => ofRow.includes('active'));
+  const inReview = states.map((ofRow, index) => ofRow.includes('pending') && !stored[index]);
   const baseline = rows.map(({ text }) => FIRST_PERSON.test(text));
   return {
     ...shares(rows, stored, ['kept', 'junk']),

@@ -1,10 +1,10 @@
-import { describe } from '../../src/extract/describe';
-import { createMemory, sourceKey } from '../../src/memory/candidate';
-import { type Outcome, reconcile } from '../../src/memory/reconcile';
-import type { Memory } from '../../src/memory/record';
+import { type Effect, learn } from '../../src/core/learn';
+import { readVerbatim } from '../../src/core/read';
+import { Store } from '../../src/core/store';
+import { rulesJudge } from '../../src/judge/rules';
+import { sourceKey } from '../../src/memory/candidate';
 import type { Models } from '../../src/models/models';
 import { dot } from '../../src/recall/linear';
-import { MemoryIndex } from '../../src/recall/memory-index';
 import { type Figures, share } from './recall';
 
 interface UpdateRow {
@@ -14,31 +14,24 @@ interface UpdateRow {
   relation: 'same' | 'contradicts' | 'unrelated';
 }
 
-type Kind = Outcome['kind'];
+type Kind = Effect['kind'];
 
 /** The plain baseline takes any pair above this cosine for a duplicate, and notices no change. */
 const BASELINE_DUPLICATE = 0.9;
 
-function store(text: string, chatId: string, now: number): Memory {
-  const provenance = {
-    key: sourceKey(chatId, text),
-    at: now,
-    origin: 'chat',
-    speaker: 'user',
-    chatId,
-  } as const;
-  return createMemory(describe(text, now), provenance, now);
+async function say(store: Store, text: string, chatId: string, models: Models): Promise<Kind> {
+  const at = Date.now();
+  const candidates = (await readVerbatim(store.judge, [{ text, at }])).flatMap((found) => found ?? []);
+  const provenance = { key: sourceKey(chatId, text), at, origin: 'chat', speaker: 'user', chatId } as const;
+  const effects = await learn(store, [{ candidates, provenance }], { from: 'live', models });
+  return effects?.[0]?.kind ?? 'added';
 }
 
 /** Both sides are stored word for word, from two chats, `old` first. */
-function outcomeOf(row: UpdateRow, [oldVector, newVector]: Float32Array[]): Kind {
-  const now = Date.now();
-  const index = new MemoryIndex();
-  const old = store(row.old, 'first', now);
-  index.put(old);
-  if (oldVector) index.setVector(old.id, 'multilingual', oldVector);
-  const incoming = store(row.new, 'second', now);
-  return reconcile(incoming, index.neighbours(incoming, newVector, 1), now).kind;
+async function outcomeOf(row: UpdateRow, models: Models): Promise<Kind> {
+  const store = new Store(rulesJudge(() => models));
+  await say(store, row.old, 'first', models);
+  return say(store, row.new, 'second', models);
 }
 
 function figuresOf(rows: UpdateRow[], kinds: Kind[]): Figures {
@@ -59,7 +52,8 @@ export async function evaluateUpdates(rows: UpdateRow[], models: Models): Promis
     rows.flatMap((row) => [row.old, row.new]),
   );
   const pairAt = (index: number) => vectors.slice(index * 2, index * 2 + 2);
-  const shipped = rows.map((row, index) => outcomeOf(row, pairAt(index)));
+  const shipped: Kind[] = [];
+  for (const row of rows) shipped.push(await outcomeOf(row, models));
   const plain = rows.map((_, index): Kind => {
     const [a, b] = pairAt(index);
     return a && b && dot(a, b) > BASELINE_DUPLICATE ? 'duplicate' : 'added';

@@ -1,9 +1,9 @@
+import { passOver } from '../../core/intake';
 import type { Sighting, StagedCandidate, StagedRow } from '../../transfer/staging';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { addLines } from './add-lines';
 import { addSaid } from './add-said';
-import { passOver } from './pass-over';
 import { isCandidateRow } from './review';
 
 /** The user's ticks decide what is active. Nothing is standing unless its own row was approved for that. */

@@ -1,12 +1,11 @@
+import { applyDeletion } from '../../core/deletion';
+import { serial } from '../../core/serial';
 import { retractSources } from '../../memory/erase';
 import { type ImportBatch, isFromBatch } from '../../transfer/staging';
 import type { Account } from '../account';
-import { applyDeletion } from '../deletion';
 import type { Engine } from '../engine';
-import { nearIn } from '../intake';
-import { serial } from '../serial';
 import { addCandidates } from './add';
-import { restore, undoRestore } from './restore';
+import { applySettings, restore, undoRestore } from './restore';
 import { readyFiles } from './review';
 import { deleteStaged } from './stage';
 
@@ -57,19 +56,20 @@ export class Batches {
 
   /** Takes an import's words back as if they had never come, so the same file can be imported again. */
   undo(account: Account, batchId: string): Promise<void> {
-    return this.inTurn(() =>
-      account.mutate(async (edit) => {
+    return this.inTurn(async () => {
+      const settings = await account.mutate(async (edit) => {
         const { index, lookup } = account;
         const change = retractSources([...index.all()], isFromBatch(batchId), lookup, Date.now(), {
           bury: false,
-          near: nearIn(account),
+          comparer: edit.comparer,
         });
-        applyDeletion(account, edit, change);
+        applyDeletion(edit, change);
         edit.liftTombstones([batchId]);
-        await undoRestore(this.engine, account, edit, batchId);
         edit.also(() => account.db.imports.delete(batchId));
-      }),
-    );
+        return undoRestore(account, edit, batchId);
+      });
+      if (settings) await applySettings(this.engine, account.id, settings);
+    });
   }
 
   private async run(account: Account, id: string): Promise<ImportBatch> {
@@ -98,7 +98,7 @@ export class Batches {
     );
 
     const batch = { ...started, ...countBrought(account, id), restored };
-    const changedSomething = batch.added + batch.pending + restored > 0 || account.graves.get(id);
+    const changedSomething = batch.added + batch.pending + restored > 0 || account.tombstones.get(id);
     await account.write(async () => {
       for (const file of files) await deleteStaged(account, file.id);
       await (changedSomething ? db.imports.put(batch) : db.imports.delete(id));

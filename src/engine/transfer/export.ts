@@ -1,3 +1,4 @@
+import { paced } from '../../core/paced';
 import type { Memory } from '../../memory/record';
 import type { BackupStatus, ExportRequest, TransferApi } from '../../protocol/transfer';
 import { TABLES } from '../../transfer/backup/contents';
@@ -6,7 +7,6 @@ import { writeCsv } from '../../transfer/write/csv';
 import { writeMarkdown } from '../../transfer/write/markdown';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
-import { paced } from '../paced';
 import { currentSettings } from './restore';
 
 const LAST_BACKUP_AT = 'lastBackupAt';

@@ -1,14 +1,15 @@
+import { applyDeletion } from '../../core/deletion';
+import type { Edit } from '../../core/edit';
+import { reconcileMerged } from '../../core/merged';
+import { paced } from '../../core/paced';
 import { retractSources } from '../../memory/erase';
 import type { Memory } from '../../memory/record';
 import { canonical } from '../../transfer/backup/canonical';
 import type { BackupPart, BackupSettings, Contents } from '../../transfer/backup/contents';
 import { mergeContents, mergeSettings } from '../../transfer/backup/merge';
 import type { Account } from '../account';
-import { applyDeletion } from '../deletion';
-import type { Edit } from '../edit';
 import type { Engine } from '../engine';
 import { recountMarks } from '../marks';
-import { paced } from '../paced';
 import { UNDO_WINDOW_MS } from '../undo';
 
 /** The ids of what a restore brought. They are kept for good, to undo it by. */
@@ -28,7 +29,7 @@ export function currentSettings({ preferences }: Engine, accountId: string): Bac
   };
 }
 
-async function applySettings(engine: Engine, accountId: string, next: BackupSettings): Promise<void> {
+export async function applySettings(engine: Engine, accountId: string, next: BackupSettings): Promise<void> {
   const { preferences } = engine;
   const { values, changedAt, accountName } = currentSettings(engine, accountId);
   if (next.changedAt !== changedAt || canonical(next.values) !== canonical(values)) {
@@ -40,13 +41,13 @@ async function applySettings(engine: Engine, accountId: string, next: BackupSett
 
 /** Applies the difference between the store and its merge with a backup. */
 async function applyMerge(account: Account, edit: Edit, own: Contents, merged: Contents): Promise<void> {
-  const { db, graves, lookup } = account;
+  const { db, tombstones, lookup } = account;
   const differs = (a: unknown, b: unknown) => a !== b && (a === undefined || canonical(a) !== canonical(b));
   const left = new Set(merged.memories.map(({ id }) => id));
-  applyDeletion(account, edit, {
+  applyDeletion(edit, {
     put: [],
     remove: own.memories.map(({ id }) => id).filter((id) => !left.has(id)),
-    tombstones: merged.tombstones.filter((tombstone) => differs(graves.get(tombstone.id), tombstone)),
+    tombstones: merged.tombstones.filter((tombstone) => differs(tombstones.get(tombstone.id), tombstone)),
   });
   for await (const memory of paced(merged.memories)) {
     if (differs(lookup(memory.id), memory)) edit.apply({ put: [memory] });
@@ -54,6 +55,22 @@ async function applyMerge(account: Account, edit: Edit, own: Contents, merged: C
   edit.also(() => db.turns.bulkPut(merged.turns));
   edit.also(() => db.examples.bulkPut(merged.examples));
   edit.also(() => recountMarks(account));
+}
+
+/** A change of its own, since what a backup brought is found by meaning only once it has its vectors. */
+async function reconcileRestored(account: Account, restoredIds: Set<string>, batchId: string): Promise<void> {
+  const own = new Set([...account.index.all()].map(({ id }) => id).filter((id) => !restoredIds.has(id)));
+  if (own.size === 0) return;
+  const { memories: ids } = (await account.db.values.get(broughtKey(batchId))) as Brought;
+  await account.vectorsLoaded();
+  await account.embed(ids.flatMap((id) => account.lookup(id) ?? []));
+  const originals = await account.mutate(async (edit) => {
+    await reconcileMerged(edit, own, new Set(ids));
+    return edit.originals;
+  });
+  const before = overwritten.get(batchId)?.memories ?? [];
+  const known = new Set(before.map(({ id }) => id));
+  for (const [id, memory] of originals) if (memory && own.has(id) && !known.has(id)) before.push(memory);
 }
 
 /** Merges backups into the store in one transaction. Gives the number of memories that changed. */
@@ -66,6 +83,7 @@ export async function restore(
   if (backups.length === 0) return 0;
   const { db } = account;
   const settings = currentSettings(engine, account.id);
+  const restoredIds = new Set(backups.flat().flatMap(({ memories = [] }) => memories.map(({ id }) => id)));
   const wasEmpty = account.index.size === 0;
   const changed = await account.mutate(async (edit) => {
     const [tombstones, turns, examples] = await Promise.all([
@@ -96,6 +114,7 @@ export async function restore(
     setTimeout(() => overwritten.delete(batchId), UNDO_WINDOW_MS);
     return edit.originals.size;
   });
+  await reconcileRestored(account, restoredIds, batchId);
   const ofBackups = backups.flat().flatMap((part) => part.settings ?? []);
   // An empty store takes a backup's settings however old they are.
   const own =
@@ -113,21 +132,22 @@ function joinParts(parts: BackupPart[]): Contents {
   };
 }
 
-/** Removes what a restore brought, inside `mutate`. What it overwrote comes back only within the undo window. */
+/**
+ * Removes what a restore brought, inside `mutate`. What it overwrote comes back only within the undo window, and
+ * so do the settings, which it gives for the caller to apply.
+ */
 export async function undoRestore(
-  engine: Engine,
   account: Account,
   edit: Edit,
   batchId: string,
-): Promise<void> {
-  const { db, graves, lookup } = account;
+): Promise<BackupSettings | undefined> {
+  const { db, tombstones, lookup } = account;
   const brought = (await db.values.get(broughtKey(batchId))) as Brought | undefined;
-  if (!brought) return;
+  if (!brought) return undefined;
   const memories = brought.memories.flatMap((id) => lookup(id) ?? []);
   applyDeletion(
-    account,
     edit,
-    retractSources(memories, () => true, lookup, Date.now(), { bury: false }),
+    retractSources(memories, () => true, lookup, Date.now(), { bury: false, comparer: edit.comparer }),
   );
   edit.apply({ remove: brought.memories });
   edit.liftTombstones(brought.tombstones);
@@ -136,8 +156,8 @@ export async function undoRestore(
   edit.also(() => recountMarks(account));
 
   const before = overwritten.get(batchId);
-  if (!before) return;
+  if (!before) return undefined;
   const lifted = new Set(brought.tombstones);
-  edit.apply({ put: before.memories.filter(({ id }) => lifted.has(id) || !graves.get(id)) });
-  await applySettings(engine, account.id, before.settings);
+  edit.apply({ put: before.memories.filter(({ id }) => lifted.has(id) || !tombstones.get(id)) });
+  return before.settings;
 }

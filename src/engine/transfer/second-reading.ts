@@ -1,5 +1,5 @@
+import type { MaskedReading } from '../../core/read';
 import { isPassing } from '../../extract/claude/fault';
-import type { Extraction } from '../../extract/local';
 import { overlaps } from '../../extract/prose';
 import type { Candidate } from '../../memory/candidate';
 import { sleep } from '../../sleep';
@@ -44,17 +44,17 @@ async function waitedOutSetback(claude: ClaudeExtractor): Promise<boolean> {
 export async function readWithApi(
   claude: ClaudeExtractor,
   account: Account,
-  pairs: { message: NewMessage; extraction: Extraction }[],
+  pairs: { message: NewMessage; extraction: MaskedReading }[],
   tally: Tally,
 ): Promise<void> {
   const wanted = pairs.filter(({ extraction }) => !extraction.forget);
   for (let start = 0; start < wanted.length; start += MESSAGES_A_REQUEST) {
     const slice = wanted.slice(start, start + MESSAGES_A_REQUEST);
-    const messages = slice.map(({ message: { text, provenance }, extraction }) => ({
-      text,
+    const messages = slice.map(({ message: { provenance }, extraction }) => ({
+      text: extraction.text,
       at: provenance.at,
       pasted: [],
-      chatSubject: extraction.subject,
+      chatSubject: extraction.state.subjects[0],
     }));
     let result = await claude.readImported(account, messages);
     if ('fault' in result && !tally.missedByApi && (await waitedOutSetback(claude))) {

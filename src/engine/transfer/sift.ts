@@ -1,6 +1,8 @@
-import { describe } from '../../extract/describe';
-import type { Extraction } from '../../extract/local';
+import { stateBefore } from '../../chat/state';
+import { paced } from '../../core/paced';
+import { type MaskedReading, readChats, readVerbatim } from '../../core/read';
 import { redact, tellsSecret } from '../../extract/secrets';
+import type { ChatState, Turn } from '../../judge/judge';
 import { countTokens, normalise } from '../../lang/text';
 import { type Candidate, type Provenance, sourceKey } from '../../memory/candidate';
 import { MAX_MEMORY_LENGTH } from '../../memory/record';
@@ -10,14 +12,11 @@ import type { Sighting } from '../../transfer/staging';
 import { count, type Tally } from '../../transfer/tally';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
-import { extract } from '../extraction';
 import { readMessage } from '../message';
-import { paced } from '../paced';
+import { readOptions } from '../reading';
 
 /** Nobody types this much: it is a pasted document. */
 const MAX_MESSAGE_LENGTH = 100_000;
-/** The extractor holds the engine's thread for one slice at a time, and a draft's recall gets in between. */
-const SLICE = { messages: 24, characters: 12_000 };
 
 const SECOND_HAND_CONFIDENCE = 0.8;
 
@@ -60,38 +59,23 @@ export async function newMessages(account: Account, chat: ImportedChat, tally: T
   return found;
 }
 
-function* slices(messages: readonly NewMessage[]): Generator<NewMessage[]> {
-  let slice: NewMessage[] = [];
-  let characters = 0;
-  for (const message of messages) {
-    slice.push(message);
-    characters += message.text.length;
-    if (slice.length < SLICE.messages && characters < SLICE.characters) continue;
-    yield slice;
-    slice = [];
-    characters = 0;
-  }
-  if (slice.length > 0) yield slice;
-}
-
-/** One extraction for each message, with each chat's subject carried from turn to turn as on the page. */
-export async function extractAll(
+/** Reads each message in its chat. A chat's messages must come together, and in order. */
+export async function readAll(
   engine: Engine,
   account: Account,
   messages: readonly NewMessage[],
-): Promise<Extraction[]> {
+): Promise<{ message: NewMessage; extraction: MaskedReading }[]> {
   if (messages.length === 0) return [];
-  const models = await engine.backgroundModels(account);
-  const extractions: Extraction[] = [];
-  for (const slice of slices(messages)) {
-    const batch = slice.map(({ text, provenance: { at, chatId } }, row) => {
-      const follows = messages[extractions.length + row - 1]?.provenance.chatId === chatId;
-      const chatSubject = follows && row === 0 ? extractions.at(-1)?.subject : undefined;
-      return { text, at, pasted: [], chatSubject, continues: follows && row > 0 };
-    });
-    extractions.push(...(await extract(engine, account, batch, models)));
+  await engine.backgroundModels(account);
+  const chats: { turns: Omit<Turn, 'state'>[]; state: ChatState }[] = [];
+  for (const [row, { text, provenance }] of messages.entries()) {
+    const { chatId, turn = 1, at } = provenance;
+    if (chatId !== messages[row - 1]?.provenance.chatId)
+      chats.push({ turns: [], state: stateBefore(turn, await account.turnsOf(chatId)) });
+    chats.at(-1)?.turns.push({ text, at, pasted: [] });
   }
-  return extractions;
+  const readings = await readChats(account.judge, chats, await readOptions(engine, account));
+  return readings.flat().map((extraction, row) => ({ message: messages[row] as NewMessage, extraction }));
 }
 
 /** Tells whether a list's line is in the store already, as it stands or as it was before an edit. */
@@ -122,7 +106,11 @@ function asSecondHand({ sensitive }: Candidate): Partial<Candidate> {
 }
 
 /** A list's line as a candidate, word for word. Its key is that of the same words added by hand. */
-export function readEntry(account: Account, entry: ListEntry, tally: Tally): Sighting | undefined {
+export async function readEntry(
+  account: Account,
+  entry: ListEntry,
+  tally: Tally,
+): Promise<Sighting | undefined> {
   const pass = (reason: 'tooLong' | 'secrets' | 'known' | 'unreadable') => void count(tally, reason);
   count(tally, 'entries');
   if (entry.text.length > MAX_MEMORY_LENGTH) return pass('tooLong');
@@ -131,9 +119,10 @@ export function readEntry(account: Account, entry: ListEntry, tally: Tally): Sig
   if (!text) return pass('unreadable');
   if (tellsSecret(text)) return pass('secrets');
   const { memoryId = '', speaker, projectId, type } = entry;
-  if (account.lookup(memoryId) || account.graves.get(memoryId)) return pass('known');
+  if (account.lookup(memoryId) || account.tombstones.get(memoryId)) return pass('known');
   const at = saidAt(entry.at);
-  const described = describe(text, at);
+  const [described] = await readVerbatim(account.judge, [{ text, at }]);
+  if (!described) return pass('secrets');
   return {
     candidate: {
       ...described,

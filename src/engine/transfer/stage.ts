@@ -1,3 +1,5 @@
+import { isKnown } from '../../core/intake';
+import { paced } from '../../core/paced';
 import { sourceKey } from '../../memory/candidate';
 import { EngineError } from '../../protocol/errors';
 import type { TransferApi } from '../../protocol/transfer';
@@ -9,10 +11,8 @@ import { count, sumTallies, type Tally } from '../../transfer/tally';
 import type { Account } from '../account';
 import type { ClaudeExtractor } from '../claude';
 import type { Engine } from '../engine';
-import { isKnown } from '../intake';
-import { paced } from '../paced';
 import { readWithApi } from './second-reading';
-import { extractAll, type NewMessage, newMessages, readEntry, StoredLines } from './sift';
+import { type NewMessage, newMessages, readAll, readEntry, StoredLines } from './sift';
 
 type Request<Method extends keyof TransferApi> = Parameters<TransferApi[Method]>[0];
 
@@ -57,22 +57,19 @@ async function chatRows(
   const messages: NewMessage[] = [];
   for (const item of items)
     if (item.kind === 'chat') messages.push(...(await newMessages(account, item, tally)));
-  const extractions = await extractAll(engine, account, messages);
-  const pairs = messages.map((message, row) => ({
-    message,
-    extraction: extractions[row] ?? { candidates: [] },
-  }));
+  const pairs = await readAll(engine, account, messages);
   if (file.viaApi) await readWithApi(claude, account, pairs, tally);
   return pairs.flatMap(({ message: { text, provenance }, extraction }): StagedRow[] => {
-    const { candidates, forget, done, subject } = extraction;
+    const { candidates, forget, done, corrects, state } = extraction;
     const fresh = candidates
       .map((candidate) => ({ candidate: doubtIfPasted(candidate, text), provenance }))
       .filter((one) => !isKnown(account, one));
     count(tally, 'known', candidates.length - fresh.length);
     const rows = fresh.map((sighting) => toRow(file.id, sighting, -provenance.at));
-    if (!forget && done === undefined) return rows;
+    if (!forget && done === undefined && !corrects) return rows;
+    const [subject] = state.subjects;
     const id = `${file.id} request ${provenance.key}`;
-    return [...rows, { id, fileId: file.id, group: 'request', provenance, forget, done, subject }];
+    return [...rows, { id, fileId: file.id, group: 'request', provenance, forget, done, corrects, subject }];
   });
 }
 
@@ -83,7 +80,7 @@ async function otherRows(account: Account, file: ImportFile, items: ImportItem[]
       const part = redactBackupPart(item.part);
       rows.push({ id: `${file.id} backup ${file.done + offset}`, fileId: file.id, group: 'backup', part });
     }
-    const sighting = item.kind === 'entry' && readEntry(account, item, tally);
+    const sighting = item.kind === 'entry' && (await readEntry(account, item, tally));
     if (!sighting) continue;
     const stored = storedLines.get(account) ?? new StoredLines(account);
     storedLines.set(account, stored);

@@ -3,7 +3,17 @@ import { isFields } from '../read/values';
 import type { BackupPart } from './contents';
 
 /** The fields of a backup's records that hold the user's words. */
-const WORDS = new Set(['text', 'quote', 'before', 'corrected', 'subject', 'label', 'topic', 'role']);
+const WORDS = new Set([
+  'text',
+  'quote',
+  'before',
+  'corrected',
+  'subject',
+  'earlierSubjects',
+  'label',
+  'topic',
+  'role',
+]);
 
 function redactWithin(value: unknown, isWords: boolean): unknown {
   if (typeof value === 'string') return isWords ? redact(value) : value;

@@ -115,6 +115,8 @@ const turn = z.object({
   replyTokens: z.optional(amount),
   abandoned: flag,
   subject: z.optional(words),
+  earlierSubjects: z.optional(z.array(words)),
+  pretending: flag,
   marks: z.optional(z.record(id, z.enum(['right', 'wrong']))),
 } satisfies EveryField<TurnRecord>);
 

@@ -19,7 +19,12 @@ const patch = (store, words, fields, event?) =>
 
 function retract(store, words) {
   const isRetracted = ({ quote }) => quote.includes(words);
-  store.apply(retractSources(store.all, isRetracted, store.lookup, store.now, { bury: false }));
+  store.apply(
+    retractSources(store.all, isRetracted, store.lookup, store.now, {
+      bury: false,
+      comparer: store.comparer,
+    }),
+  );
 }
 
 test('a duplicate refreshes the time and confidence of the old memory, and adds its source', () => {
@@ -34,7 +39,7 @@ test('a duplicate refreshes the time and confidence of the old memory, and adds 
 test('a change keeps the old value as history, and restoring it turns the two round', () => {
   const store = storeOf(PARIS, BERLIN, ROME);
   expect(replacedValues(store.find('Rome'), store.lookup)).toMatchObject([{ text: BERLIN }]);
-  store.apply(restore(store.find('Paris'), store.lookup, store.now));
+  store.apply(restore(store.find('Paris'), store.lookup, store.now, store.comparer));
   expect([store.texts(), store.texts('superseded')]).toEqual([[PARIS], [BERLIN, ROME]]);
 });
 
@@ -114,12 +119,12 @@ test('deleting a new value archives the old one, while retracting it brings the 
 
 test('a merge keeps the fuller words and all sources, can be undone, and is then not made again', () => {
   const store = storeOf('I use Neovim.', 'I use Neovim for all my Rust work.');
-  store.apply(mergeOverlap(...store.all, 0.85, store.now));
+  store.apply(mergeOverlap(...store.all, 0.85, store.now, store.comparer));
   expect(store.all).toMatchObject([{ state: 'superseded' }, { state: 'active', sources: [{}, {}] }]);
   expect(replacedValues(store.all[1], store.lookup)).toEqual([]);
-  store.apply(restore(store.all[0], store.lookup, store.now));
+  store.apply(restore(store.all[0], store.lookup, store.now, store.comparer));
   expect(store.all).toMatchObject([{ state: 'active' }, { state: 'active', sources: [{}] }]);
-  expect(mergeOverlap(...store.all, 0.85, store.now)).toBeUndefined();
+  expect(mergeOverlap(...store.all, 0.85, store.now, store.comparer)).toBeUndefined();
 });
 
 test.each([
@@ -128,5 +133,5 @@ test.each([
   ['I use Python.', 'I use Java for scripts.'],
 ])('"%s" is not merged with "%s"', (...texts) => {
   const store = storeOf(...texts);
-  expect(mergeOverlap(...store.all, 0.99, store.now)).toBeUndefined();
+  expect(mergeOverlap(...store.all, 0.99, store.now, store.comparer)).toBeUndefined();
 });

@@ -48,9 +48,11 @@ function perform(store, said, { kind, text, pick, other, ...more }) {
   const memory = choose({ accept: inState('pending'), restore: inState('superseded') }[kind] ?? store.all);
   if (!memory) return;
   if (kind === 'accept') store.accept(memory);
-  if (kind === 'restore') store.apply(restore(memory, store.lookup, store.now, () => store.all));
+  if (kind === 'restore') store.apply(restore(memory, store.lookup, store.now, store.comparer));
   if (kind === 'merge') {
-    const change = store.all.map((near) => mergeOverlap(memory, near, 0.9, store.now)).find(Boolean);
+    const change = store.all
+      .map((near) => mergeOverlap(memory, near, 0.9, store.now, store.comparer))
+      .find(Boolean);
     if (change) store.apply(change);
   }
   if (kind === 'erase') {
@@ -62,7 +64,7 @@ function perform(store, said, { kind, text, pick, other, ...more }) {
     store.apply(
       retractSources(store.all, (source) => source.key === key, store.lookup, store.now, {
         bury: false,
-        near: () => store.all,
+        comparer: store.comparer,
       }),
     );
     said.delete(key);

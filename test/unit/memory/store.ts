@@ -1,13 +1,16 @@
 import { describe } from '../../../src/extract/describe';
+import { compareByRules } from '../../../src/judge/rules';
 import { createMemory, sourceKey } from '../../../src/memory/candidate';
+import { Comparer } from '../../../src/memory/comparer';
 import { accept, reconcile } from '../../../src/memory/reconcile';
 
-/** A store in a Map, in which every memory is every other's neighbour. Its clock ticks at each operation. */
+/** A store in a Map, in which every memory is every other's neighbour, the most alike first. Its clock ticks at each operation. */
 export class Store {
   memories = new Map();
   tombstones = [];
   private clock = 1_000_000;
   lookup = (id) => this.memories.get(id);
+  comparer = new Comparer(compareByRules, (memory) => this.neighbours(memory));
 
   get now() {
     return ++this.clock;
@@ -38,13 +41,13 @@ export class Store {
       projectId,
     };
     const incoming = createMemory({ ...describe(text, now), confidence: 0.8, ...statement }, provenance, now);
-    const outcome = reconcile(incoming, this.neighbours(), now, statement.relation);
+    const outcome = reconcile(incoming, this.neighbours(incoming), now, this.comparer);
     this.apply(outcome.change);
     return { ...outcome, source: incoming.sources[0] };
   }
 
   accept(pending) {
-    const outcome = accept(pending, this.neighbours(), this.now);
+    const outcome = accept(pending, this.now, this.comparer);
     this.apply(outcome.change);
     return outcome;
   }
@@ -57,7 +60,8 @@ export class Store {
     return this.all.filter((memory) => memory.state === state).map(({ text }) => text);
   }
 
-  private neighbours() {
-    return this.all.map((memory) => ({ memory }));
+  private neighbours(to) {
+    const shared = ({ text }) => [...text].filter((letter) => to.text.includes(letter)).length / text.length;
+    return this.all.sort((a, b) => shared(b) - shared(a)).map((memory) => ({ memory }));
   }
 }

@@ -14,12 +14,12 @@ const SEARCH_LIMIT = 20;
 const FORGETTABLE: readonly MemoryState[] = ['active', 'pending', 'done', 'superseded'];
 
 /** Where a request that points at memories was made. */
-export interface Vantage extends Place {
+export interface TurnPlace extends Place {
   turn: number;
   chatSubject?: string;
 }
 
-const lastTurnIn = (memory: Memory, { chatId, turn }: Vantage): number =>
+const lastTurnIn = (memory: Memory, { chatId, turn }: TurnPlace): number =>
   Math.max(
     0,
     ...memory.sources.map((source) =>
@@ -40,11 +40,11 @@ function shareOfWords(words: string, memory: Memory): number {
 }
 
 /** Of the memories that a request names, those of the one subject that it means: one client's quote is not another's. */
-function ofSubjectMeant(here: Memory[], anywhere: Memory[], vantage: Vantage): Memory[] {
-  const { chatSubject } = vantage;
+function ofSubjectMeant(here: Memory[], anywhere: Memory[], place: TurnPlace): Memory[] {
+  const { chatSubject } = place;
   const named = [...new Set([...here, ...anywhere])];
   const about = (subject: string | undefined) => named.filter((memory) => memory.subject === subject);
-  const [latestHere] = here.toSorted((a, b) => lastTurnIn(b, vantage) - lastTurnIn(a, vantage));
+  const [latestHere] = here.toSorted((a, b) => lastTurnIn(b, place) - lastTurnIn(a, place));
   if (chatSubject && here.some(({ subject }) => subject === chatSubject)) return about(chatSubject);
   if (latestHere) return about(latestHere.subject);
   if (about(chatSubject).length > 0) return about(chatSubject);
@@ -55,26 +55,26 @@ function ofSubjectMeant(here: Memory[], anywhere: Memory[], vantage: Vantage): M
 async function findNamed(
   index: MemoryIndex,
   request: { topic: string; recent: boolean },
-  vantage: Vantage,
+  place: TurnPlace,
   models: Models | undefined,
 ): Promise<Memory[]> {
   const subjects = subjectsOf(request.topic, index, undefined);
   const isInReach = (memory: Memory) =>
     FORGETTABLE.includes(memory.state) &&
     !wasMerged(memory) &&
-    inScope(memory, vantage.projectId) &&
+    inScope(memory, place.projectId) &&
     (!memory.subject || subjects.length === 0 || subjects.some((subject) => isAbout(memory, subject)));
   const saidHere = index
-    .inChat(vantage.chatId ?? '')
-    .filter((memory) => isInReach(memory) && lastTurnIn(memory, vantage) > 0);
-  const justSaid = saidHere.filter((memory) => lastTurnIn(memory, vantage) === vantage.turn - 1);
+    .inChat(place.chatId ?? '')
+    .filter((memory) => isInReach(memory) && lastTurnIn(memory, place) > 0);
+  const justSaid = saidHere.filter((memory) => lastTurnIn(memory, place) === place.turn - 1);
   if (contentWords(request.topic).length === 0) return request.recent ? justSaid : [];
 
   const isNamed = (memory: Memory) => shareOfWords(request.topic, memory) > 0.5;
   const namedHere = saidHere.filter(isNamed);
   if (request.recent && namedHere.length > 0) {
-    const latest = Math.max(...namedHere.map((memory) => lastTurnIn(memory, vantage)));
-    return namedHere.filter((memory) => lastTurnIn(memory, vantage) === latest);
+    const latest = Math.max(...namedHere.map((memory) => lastTurnIn(memory, place)));
+    return namedHere.filter((memory) => lastTurnIn(memory, place) === latest);
   }
   if (request.recent) return search(index, request.topic, models, (memory) => justSaid.includes(memory), 1);
 
@@ -83,8 +83,8 @@ async function findNamed(
   if (namedHere.length + namedAnywhere.length === 0)
     return found.filter((memory) => saidHere.includes(memory)).slice(0, 1);
   return ofSubjectMeant(namedHere, namedAnywhere, {
-    ...vantage,
-    chatSubject: subjects[0] ?? vantage.chatSubject,
+    ...place,
+    chatSubject: subjects[0] ?? place.chatSubject,
   });
 }
 
@@ -92,10 +92,10 @@ async function findNamed(
 export async function findForgetTargets(
   index: MemoryIndex,
   request: { topic: string; recent: boolean },
-  vantage: Vantage,
+  place: TurnPlace,
   models: Models | undefined,
 ): Promise<Memory[]> {
-  const named = await findNamed(index, request, vantage, models);
+  const named = await findNamed(index, request, place, models);
   const goesWith = (later: Memory) => later.state === 'withdrawn' || named.includes(later);
   return named.filter((memory) => !successorsOf(memory, (id) => index.get(id)).some(goesWith));
 }
@@ -104,29 +104,29 @@ export async function findForgetTargets(
 export async function findReportedTodos(
   index: MemoryIndex,
   words: string,
-  vantage: Vantage,
+  place: TurnPlace,
   state: MemoryState,
 ): Promise<Memory[]> {
   const isTodo = (memory: Memory) =>
     memory.state === state &&
     (memory.label === 'todo' || memory.label === 'deadline') &&
-    inScope(memory, vantage.projectId) &&
-    (!memory.subject || !vantage.chatSubject || memory.subject === vantage.chatSubject);
+    inScope(memory, place.projectId) &&
+    (!memory.subject || !place.chatSubject || memory.subject === place.chatSubject);
   return contentWords(words).length > 0
     ? (await search(index, words, undefined, isTodo, SEARCH_LIMIT)).filter(
         (todo) => shareOfWords(words, todo) > 0.5,
       )
     : index
-        .inChat(vantage.chatId ?? '')
-        .filter((todo) => isTodo(todo) && lastTurnIn(todo, vantage) === vantage.turn - 1);
+        .inChat(place.chatId ?? '')
+        .filter((todo) => isTodo(todo) && lastTurnIn(todo, place) === place.turn - 1);
 }
 
 /** The open to-do that `words` report as finished, if they can mean only one. */
 export async function findFinishedTodo(
   index: MemoryIndex,
   words: string,
-  vantage: Vantage,
+  place: TurnPlace,
 ): Promise<Memory | undefined> {
-  const candidates = await findReportedTodos(index, words, vantage, 'active');
+  const candidates = await findReportedTodos(index, words, place, 'active');
   return candidates.length === 1 ? candidates[0] : undefined;
 }

@@ -1,8 +1,8 @@
 import { isBuried } from '../memory/erase';
 import type { Source, Tombstone } from '../memory/record';
 
-/** An account's tombstones, by the messages that they bar. */
-export class Graves {
+/** An account's tombstones, by the messages that they cover. */
+export class Tombstones {
   private readonly byId = new Map<string, Tombstone>();
   private readonly idsByKey = new Map<string, Set<string>>();
 
@@ -22,7 +22,7 @@ export class Graves {
   }
 
   /** Whether these words were deleted before. */
-  bars(source: Pick<Source, 'key' | 'span'>): boolean {
+  covers(source: Pick<Source, 'key' | 'span'>): boolean {
     const ids = [...(this.idsByKey.get(source.key) ?? [])];
     return isBuried(
       source,

@@ -1,8 +1,13 @@
-import type { Change, Memory, Tombstone } from '../memory/record';
-import type { Example } from '../protocol/library';
-import type { UndoToken } from '../protocol/page';
+import { Comparer, type Pair, type Verdict } from '../memory/comparer';
+import type { Change, Example, Lookup, Memory, Tombstone } from '../memory/record';
+import { SPACES, type Space } from '../models/models';
 import type { MemoryIndex } from '../recall/memory-index';
-import type { Embedded } from './vector-cache';
+import { findNeighbours } from './neighbours';
+
+export interface Embedded {
+  memory: Memory;
+  vector: Float32Array;
+}
 
 /** What one undoable operation did. An undefined memory did not exist. */
 export interface Step {
@@ -26,11 +31,30 @@ export class Edit {
   /** By memory id. An undefined example is erased. */
   readonly examples = new Map<string, Example | undefined>();
   readonly writes: (() => Promise<unknown>)[] = [];
-  readonly steps = new Map<UndoToken, Step>();
+  readonly steps = new Map<string, Step>();
   readonly embedded: Embedded[] = [];
+  /** The memories that were deleted, and the keys of their messages, so that copies elsewhere can be cleared. */
+  readonly deleted: Memory[] = [];
+  readonly deletedKeys = new Set<string>();
+  readonly lookup: Lookup = (id) => this.index.get(id);
+  readonly comparer: Comparer;
+  /** What the index has dropped, and gets back in a rollback. */
+  private readonly droppedVectors: [id: string, Space, Float32Array][] = [];
   private step = newStep();
 
-  constructor(readonly index: MemoryIndex) {}
+  constructor(
+    readonly index: MemoryIndex,
+    verdictOf: (pair: Pair) => Verdict,
+  ) {
+    this.comparer = new Comparer(verdictOf, (memory) =>
+      findNeighbours(index, memory, index.vector(memory.id, 'multilingual')),
+    );
+  }
+
+  /** Whether this edit brought the memory into the store. */
+  isNew(id: string): boolean {
+    return this.originals.has(id) && !this.originals.get(id);
+  }
 
   apply({ put = [], remove = [], tombstones = [] }: Partial<Change>): void {
     for (const memory of put) this.set(memory.id, memory);
@@ -66,7 +90,7 @@ export class Edit {
   }
 
   /** Closes a step: the token undoes what was applied since the last one closed. */
-  undoToken(): UndoToken {
+  undoToken(): string {
     const token = crypto.randomUUID();
     this.steps.set(token, this.step);
     this.beginStep();
@@ -80,6 +104,7 @@ export class Edit {
 
   rollBack(): void {
     for (const [id, memory] of this.originals) this.write(id, memory);
+    for (const dropped of this.droppedVectors) this.index.setVector(...dropped);
   }
 
   private set(id: string, memory: Memory | undefined): void {
@@ -87,7 +112,16 @@ export class Edit {
     if (!this.originals.has(id)) this.originals.set(id, current);
     if (!this.step.before.has(id)) this.step.before.set(id, current);
     this.step.after.set(id, memory);
+    if (current && current.text !== memory?.text && current.text === this.originals.get(id)?.text)
+      this.keepVectors(id);
     this.write(id, memory);
+  }
+
+  private keepVectors(id: string): void {
+    for (const space of SPACES) {
+      const vector = this.index.vector(id, space);
+      if (vector) this.droppedVectors.push([id, space, vector]);
+    }
   }
 
   private write(id: string, memory: Memory | undefined): void {

@@ -1,0 +1,111 @@
+import { type Candidate, createMemory, type Provenance } from '../memory/candidate';
+import type { Neighbour } from '../memory/comparer';
+import { accept, type Outcome, reconcile } from '../memory/reconcile';
+import type { Memory } from '../memory/record';
+import { overlapsSource, uniteSources } from '../memory/sources';
+import { touch } from '../memory/touch';
+import type { Models } from '../models/models';
+import type { Edit } from './edit';
+import { findNeighbours } from './neighbours';
+import type { Store } from './store';
+
+export interface Arrival {
+  candidate: Candidate;
+  provenance: Provenance;
+  /** The multilingual vector of its text: see `withVectors`. */
+  vector?: Float32Array;
+  /** The user has just asked for this, so it enters even if the same words were deleted or read before. */
+  isRequested?: boolean;
+  /** Its date is a guess, so it can't tell that it is newer than what another chat said. */
+  isUndated?: boolean;
+  /** Its turn fixes the turn before. */
+  corrects?: boolean;
+}
+
+/** Embeds ahead of `mutate`, so that no other change waits on a model. */
+export async function withVectors(
+  arrivals: readonly Arrival[],
+  models: Models | undefined,
+): Promise<Arrival[]> {
+  if (!models || arrivals.length === 0) return [...arrivals];
+  const vectors = await models.embed(
+    'multilingual',
+    arrivals.map(({ candidate }) => candidate.text),
+  );
+  return arrivals.map((arrival, row) => ({ ...arrival, vector: vectors[row] }));
+}
+
+const placeOf = ({ candidate, provenance }: Arrival) => ({ key: provenance.key, span: candidate.span });
+
+/** Whether these very words of this very message are in the store already, or were deleted from it. */
+export function isKnown({ index, tombstones }: Store, arrival: Arrival): boolean {
+  const place = placeOf(arrival);
+  const inChat = index.inChat(arrival.provenance.chatId ?? '');
+  return (
+    tombstones.covers(place) ||
+    inChat.some(({ sources }) => sources.some((own) => overlapsSource(own, place)))
+  );
+}
+
+/** Keeps an import's words from being stored or offered again, until it is undone. They share its one tombstone. */
+export function passOver(store: Store, edit: Edit, arrivals: readonly Arrival[], batchId: string): void {
+  if (arrivals.length === 0) return;
+  const earlier = edit.tombstones.get(batchId) ?? store.tombstones.get(batchId);
+  const sources = uniteSources(earlier?.sources ?? [], arrivals.map(placeOf));
+  edit.apply({ tombstones: [{ id: batchId, at: Date.now(), sources }] });
+}
+
+/** What the words are known to bear on, and then what lies nearest to them. */
+function neighboursOf({ index }: Store, incoming: Memory, arrival: Arrival): Neighbour[] {
+  const { chatId = '', turn = 0 } = arrival.provenance;
+  const { relation } = arrival.candidate;
+  const isOfTurnBefore = ({ sources }: Memory) =>
+    sources.some((source) => source.chatId === chatId && source.turn === turn - 1);
+  const related = index.get(relation?.memoryId ?? '');
+  const corrected = arrival.corrects ? index.inChat(chatId).filter(isOfTurnBefore) : [];
+  return findNeighbours(index, incoming, arrival.vector, related ? [related, ...corrected] : corrected).map(
+    (near) => (near.memory === related ? { ...near, hint: relation?.kind } : near),
+  );
+}
+
+/** Whether an outcome replaces, disputes or revives a memory that was not said in this chat alone. */
+function disturbsOthers({ lookup }: Store, { change }: Outcome, chatId: string | undefined): boolean {
+  return change.put.some(({ id, state, conflicts }) => {
+    const stored = lookup(id);
+    if (!stored || stored.sources.every((source) => source.chatId === chatId)) return false;
+    return stored.state !== state || stored.conflicts.length < conflicts.length;
+  });
+}
+
+/** On the page, new words take over the pin of what they replace, and wake a waiting instruction. A file's don't. */
+function withoutPrivileges(memory: Memory, { standing }: Candidate): Memory {
+  const patch: Partial<Memory> = {
+    ...(memory.delivery === 'pinned' && { delivery: 'relevant' }),
+    ...(memory.standing && !standing && { standing: undefined }),
+  };
+  return Object.keys(patch).length > 0 ? touch(memory, patch, Date.now()) : memory;
+}
+
+/** Reconciles one candidate with the store, inside `mutate`. Undefined when it is known and so changes nothing. */
+export function takeIn(store: Store, edit: Edit, arrival: Arrival): Outcome | undefined {
+  const { candidate, provenance, vector, isRequested } = arrival;
+  if (!isRequested && isKnown(store, arrival)) return undefined;
+  const now = Date.now();
+  const incoming = createMemory(candidate, provenance, now);
+  const outcome = reconcile(incoming, neighboursOf(store, incoming, arrival), now, edit.comparer);
+  if (arrival.isUndated && !candidate.review && disturbsOthers(store, outcome, provenance.chatId)) {
+    return takeIn(store, edit, { ...arrival, candidate: { ...candidate, review: 'unsure' } });
+  }
+  const { memory } = outcome;
+  const isNewlyActive = memory.state === 'active' && store.lookup(memory.id)?.state !== 'active';
+  edit.apply(outcome.change);
+  if (isNewlyActive && provenance.origin === 'import')
+    edit.apply({ put: [withoutPrivileges(memory, candidate)] });
+  if (vector && memory.id === incoming.id) edit.setVector(memory, vector);
+  return outcome;
+}
+
+/** Takes a memory out of review, inside `mutate`. Only now may it supersede another. */
+export function acceptPending(edit: Edit, pending: Memory): void {
+  edit.apply(accept(pending, Date.now(), edit.comparer).change);
+}

@@ -1,0 +1,24 @@
+import type { Neighbour } from '../memory/comparer';
+import type { Memory } from '../memory/record';
+import { successorsOf } from '../memory/transitions';
+import { dot, unit } from '../recall/linear';
+import type { MemoryIndex } from '../recall/memory-index';
+
+/** How many the index is asked for. `shortlist` picks the few that the judge sees. */
+const NEAREST = 12;
+
+/** What `memory` may bear on: `known` first, then the nearest. An old value brings the one that stands today. */
+export function findNeighbours(
+  index: MemoryIndex,
+  memory: Memory,
+  vector: Float32Array | undefined,
+  known: readonly Memory[] = [],
+): Neighbour[] {
+  const found = [...known, ...index.neighbours(memory, vector, NEAREST).map((near) => near.memory)];
+  const all = new Set(found.flatMap((one) => [one, ...successorsOf(one, (id) => index.get(id)).slice(-1)]));
+  const direction = vector && unit(vector);
+  return [...all].map((other) => {
+    const otherVector = direction && index.vector(other.id, 'multilingual');
+    return { memory: other, similarity: direction && otherVector && dot(direction, otherVector) };
+  });
+}

@@ -1,0 +1,96 @@
+import { NEW_CHAT } from '../chat/state';
+import { REDACTED } from '../extract/secrets';
+import type { ChatState, Judge, Reading, ReadOptions, Turn } from '../judge/judge';
+import type { Candidate } from '../memory/candidate';
+import { paced } from './paced';
+
+/** One call to the judge holds no more than this, so that a draft's recall gets in between. */
+const BATCH = { turns: 24, characters: 12_000 };
+
+export interface MaskedReading extends Reading {
+  /** The turn's text, as it may be stored. */
+  text: string;
+}
+
+/** Masks the secrets that the judge found, in the text and in every string of the reading. */
+function masked(text: string, reading: Reading): MaskedReading {
+  const secrets = reading.secrets.map((span) => text.slice(...span)).filter(Boolean);
+  if (secrets.length === 0) return { ...reading, text };
+  secrets.sort((a, b) => b.length - a.length);
+  const mask = (words: string) =>
+    secrets.reduce((rest, secret) => rest.replaceAll(secret, REDACTED.repeat(secret.length)), words);
+  const maskStrings = (_name: string, value: unknown) => (typeof value === 'string' ? mask(value) : value);
+  const whole: MaskedReading = JSON.parse(JSON.stringify({ ...reading, text }), maskStrings);
+  // A candidate may hold only a part of a secret, which no search for the whole would find.
+  const cutsSecret = ({ span: [start, end] }: Candidate) =>
+    reading.secrets.some(([from, to]) => (from < start && start < to) || (from < end && end < to));
+  // A secret may spell one of our own words, such as "context".
+  const candidates = whole.candidates.map((candidate, row) => {
+    const { type, stance, review } = reading.candidates[row] as Candidate;
+    return { ...candidate, type, stance, ...(review && { review }) };
+  });
+  return { ...whole, candidates: candidates.filter((candidate) => !cutsSecret(candidate)) };
+}
+
+function* batches(turns: readonly Turn[]): Generator<Turn[]> {
+  let batch: Turn[] = [];
+  let characters = 0;
+  for (const turn of turns) {
+    batch.push(turn);
+    characters += turn.text.length;
+    if (batch.length < BATCH.turns && characters < BATCH.characters) continue;
+    yield batch;
+    batch = [];
+    characters = 0;
+  }
+  if (batch.length > 0) yield batch;
+}
+
+/** Reads turns that are independent of each other. Every reading passes through here. */
+export async function readTurns(
+  judge: Judge,
+  turns: readonly Turn[],
+  options: ReadOptions,
+): Promise<MaskedReading[]> {
+  const readings: MaskedReading[] = [];
+  for await (const batch of paced(batches(turns))) {
+    const found = await judge.read(batch, options);
+    readings.push(...batch.map(({ text }, row) => masked(text, found[row] as Reading)));
+  }
+  return readings;
+}
+
+export interface Chat {
+  turns: readonly Omit<Turn, 'state'>[];
+  /** What it has been before these turns. */
+  state?: ChatState;
+}
+
+/** Reads each chat in order, with its state carried from turn to turn. The nth turns of all share their calls. */
+export async function readChats(
+  judge: Judge,
+  chats: readonly Chat[],
+  options: ReadOptions,
+): Promise<MaskedReading[][]> {
+  const all = chats.map((chat) => ({ ...chat, readings: [] as MaskedReading[] }));
+  const isUnread = ({ turns, readings }: (typeof all)[number]) => readings.length < turns.length;
+  for (let open = all.filter(isUnread); open.length > 0; open = open.filter(isUnread)) {
+    const next = open.map(({ turns, readings, state }) => ({
+      ...(turns[readings.length] as Turn),
+      state: readings.at(-1)?.state ?? state ?? NEW_CHAT,
+    }));
+    const found = await readTurns(judge, next, options);
+    for (const [row, reading] of found.entries()) open[row]?.readings.push(reading);
+  }
+  return all.map(({ readings }) => readings);
+}
+
+/** Describes words that are kept as they are. Undefined for those in which the judge finds a secret. */
+export async function readVerbatim(
+  judge: Judge,
+  statements: readonly Pick<Turn, 'text' | 'at'>[],
+): Promise<(Candidate | undefined)[]> {
+  const turns = statements.map(({ text, at }) => ({ text, at, pasted: [], state: NEW_CHAT, verbatim: true }));
+  const readings = await readTurns(judge, turns, { minConfidence: 0, examples: [], knownSubjects: [] });
+  return readings.map(({ candidates, secrets }) => (secrets.length > 0 ? undefined : candidates[0]));
+}

@@ -1,0 +1,42 @@
+import type { Judge, Pair, Verdict } from '../judge/judge';
+
+/** A plan that still asks for more after this many fetches is racing a store that keeps moving. */
+const MAX_FETCHES = 12;
+
+const keyOf = ([earlier, later, evidence]: Pair): string =>
+  JSON.stringify([earlier.text, earlier.subject, later.text, later.subject, evidence?.hint]);
+
+/** The verdicts that one change needs. A plan reads them synchronously, and what it missed is fetched in one batch. */
+export class Verdicts {
+  private readonly known = new Map<string, Verdict>();
+  private readonly missed = new Map<string, Pair>();
+  private fetchesLeft = MAX_FETCHES;
+
+  constructor(private readonly judge: Judge) {}
+
+  /** A plan has had to guess, and must run again after `fetch`. */
+  get areMissing(): boolean {
+    return this.missed.size > 0;
+  }
+
+  /** A verdict that can't be had is `unsure`, which loses nothing and hides nothing. */
+  readonly of = (pair: Pair): Verdict => {
+    const known = this.known.get(keyOf(pair));
+    if (known || this.fetchesLeft === 0) return known ?? 'unsure';
+    this.missed.set(keyOf(pair), pair);
+    return 'distinct';
+  };
+
+  async fetch(): Promise<void> {
+    const asked = [...this.missed];
+    this.missed.clear();
+    this.fetchesLeft--;
+    try {
+      const verdicts = await this.judge.compare(asked.map(([, pair]) => pair));
+      for (const [row, [key]] of asked.entries()) this.known.set(key, verdicts[row] ?? 'unsure');
+    } catch (error) {
+      console.warn('The judge failed, so these pairs are left to the user.', error);
+      this.fetchesLeft = 0;
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import { stateBefore, stateFields } from '../chat/state';
+import type { TurnRecord } from '../chat/turn';
+import type { Edit } from '../core/edit';
+import { learn, type ReadTurn } from '../core/learn';
+import { type MaskedReading, readTurns } from '../core/read';
+import type { Provenance } from '../memory/candidate';
+import { withUseOrDrop } from '../memory/history';
+import type { MemoryEvent } from '../memory/record';
+import type { Receipt } from '../protocol/page';
+import type { Job } from '../store/account-db';
+import type { Account } from './account';
+import type { Engine } from './engine';
+import { readOptions } from './reading';
+import { cardOf, receiptItems } from './receipts';
+
+export function provenanceOf({ sourceKey, turn: { chatId, projectId, turn, at } }: Job): Provenance {
+  return {
+    key: sourceKey,
+    at,
+    origin: 'chat',
+    speaker: 'user',
+    chatId,
+    turn,
+    ...(projectId && { projectId }),
+  };
+}
+
+function recordUses(edit: Edit, { sent, dropped, chatId, turn, at }: Job['turn']): void {
+  const record = (id: string | undefined, kind: MemoryEvent['kind']) => {
+    const memory = edit.lookup(id ?? '');
+    if (memory) edit.apply({ put: [withUseOrDrop(memory, { at, kind, chatId, turn })] });
+  };
+  for (const note of sent) if (note.kind !== 'withdrawal') record(note.memoryId, 'used');
+  for (const id of dropped) record(id, 'dropped');
+}
+
+/** The key of the message that a turn edits away, unless the same message still stands in another turn. */
+function retractedKey({ retractsKey }: Job, records: readonly TurnRecord[]): string | undefined {
+  const copies = records.filter(({ sourceKey }) => sourceKey === retractsKey);
+  const standsElsewhere = copies.length > 1 && copies.some(({ abandoned }) => !abandoned);
+  return standsElsewhere ? undefined : retractsKey;
+}
+
+/** The part of a reading that may be acted on. */
+function permitted(
+  { forgetOnly, turn }: Job,
+  reading: MaskedReading,
+): Pick<MaskedReading, 'candidates'> & Partial<MaskedReading> {
+  if (forgetOnly) return { candidates: [], forget: turn.unattested ? undefined : reading.forget };
+  if (!turn.unattested) return reading;
+  // A script of the page may have written these words, so nothing follows from them without a click.
+  return { candidates: reading.candidates.map((candidate) => ({ ...candidate, review: 'pasted' })) };
+}
+
+/**
+ * Learns from one queued turn. `finish` ends the job in the same transaction, so that a turn is neither lost nor
+ * extracted twice, whenever the engine dies. Undefined if the job has gone or changed meanwhile: nothing is done.
+ */
+export async function learnFromTurn(
+  engine: Engine,
+  account: Account,
+  job: Job,
+  finish: (reading: MaskedReading) => Promise<unknown>,
+): Promise<Receipt | undefined> {
+  const { chatId, turn, text, at, pasted, previousReply } = job.turn;
+  const models = await engine.backgroundModels(account);
+  const records = await account.turnsOf(chatId);
+  const before = stateBefore(turn, records);
+  const turns = [{ text, at, pasted, previousReply, state: before }];
+  const reading = (
+    await readTurns(account.judge, turns, await readOptions(engine, account))
+  )[0] as MaskedReading;
+  const { state, proposal, ...found } = permitted(job, reading);
+  const read: ReadTurn = {
+    ...found,
+    provenance: provenanceOf(job),
+    subject: (state ?? before).subjects[0],
+    retractsKey: retractedKey(job, records),
+  };
+
+  const effects = await learn(account, [read], {
+    from: 'live',
+    models,
+    async begin(edit) {
+      // The user may have had this chat forgotten meanwhile, or turned memory off.
+      const queued = await account.db.jobs.get(job.id);
+      const maySave = engine.preferences.settings.consented && !queued?.forgetOnly;
+      if (!queued || !(maySave || job.forgetOnly)) return false;
+      recordUses(edit, job.turn);
+      if (state) edit.also(() => account.db.turns.update(job.id, stateFields(state)));
+      edit.also(() => finish(reading));
+      return true;
+    },
+  });
+  if (!effects) return undefined;
+  const mayForget = effects.filter(({ kind }) => kind === 'may-forget').map(({ memory }) => cardOf(memory));
+  const forgotNothing = found.forget?.unsure === false && !effects.some(({ kind }) => kind === 'forgotten');
+  return {
+    accountId: account.id,
+    chatId,
+    items: receiptItems(effects),
+    proposal,
+    forgotNothing,
+    ...(mayForget.length > 0 && { mayForget }),
+  };
+}

@@ -1,0 +1,101 @@
+import { normalise } from '../lang/text';
+import type { Memory, Statement } from './record';
+
+/**
+ * How later words bear on earlier ones. `same`: they add nothing. `changed` supersedes the earlier. `unsure`
+ * keeps both and flags the pair. `distinct`: both hold.
+ */
+export type Verdict = 'same' | 'changed' | 'unsure' | 'distinct';
+
+interface Evidence {
+  /** The cosine of the two multilingual vectors, when both exist. */
+  similarity?: number;
+  /** The Claude extractor's view of the pair. */
+  hint?: 'same' | 'replaces';
+}
+
+export type Pair = readonly [earlier: Statement, later: Statement, evidence?: Evidence];
+
+export interface Neighbour extends Evidence {
+  memory: Memory;
+}
+
+/** The most neighbours of one statement that the judge is asked about. */
+const MAX_JUDGED = 5;
+/** Below this cosine, the idle pass doesn't ask whether one memory says all that another does. */
+const OVERLAP_ABOVE = 0.8;
+
+const folded = (text = ''): string => normalise(text).toLowerCase();
+const bare = (text: string): string => folded(text).replace(/[.!。]+$/, '');
+const isRepeat = (a: Memory, b: Memory): boolean => bare(a.text) === bare(b.text);
+
+/** Whether two memories are about one client, product or person. `maybe`: only one of them has a subject. */
+function sharesSubject(a: Memory, b: Memory): 'yes' | 'maybe' | 'no' {
+  if (a.projectId !== b.projectId) return 'no';
+  const [first, second] = [folded(a.subject), folded(b.subject)];
+  if (first === second) return 'yes';
+  if (first && second) return 'no';
+  return folded((first ? b : a).text).includes(first || second) ? 'yes' : 'maybe';
+}
+
+/** "Due next Friday", said a month apart, names two days. */
+const namesOtherDay = ({ date: a }: Memory, { date: b }: Memory): boolean =>
+  a !== undefined && b !== undefined && a.relative && b.relative && (a.to <= b.from || b.to <= a.from);
+
+/** The user's own name or home stays theirs in a chat about a client. */
+const isAboutUser = (memory: Memory): boolean => memory.label === 'identity' && !memory.subject;
+
+/**
+ * Of neighbours, the likeliest first, the few that are worth a verdict. Exact repeats cost none. Current memories
+ * come first, so that a long history can't crowd out the value that stands.
+ */
+export function shortlist(memory: Memory, neighbours: readonly Neighbour[]): Neighbour[] {
+  const inScope = neighbours.filter(
+    ({ memory: other }) => other.id !== memory.id && sharesSubject(other, memory) !== 'no',
+  );
+  const open = inScope.filter((other) => !isRepeat(other.memory, memory));
+  const current = open.filter((other) => other.memory.state === 'active');
+  const rest = open.filter((other) => other.memory.state !== 'active');
+  const judged = [...current.slice(0, MAX_JUDGED - Math.min(1, rest.length)), ...rest].slice(0, MAX_JUDGED);
+  return inScope.filter((other) => !open.includes(other) || judged.includes(other));
+}
+
+/** Compares memories: by exact rules of scope where those decide, and else by the judge's verdict on their words. */
+export class Comparer {
+  constructor(
+    /** Gives a verdict that has been fetched ahead: see `Store.mutate`. */
+    private readonly verdictOf: (pair: Pair) => Verdict,
+    /** The stored memories that may be about the same thing as `memory`, the likeliest first. */
+    readonly neighbours: (memory: Memory) => Neighbour[],
+  ) {}
+
+  /** How the later of two memories bears on the earlier. It never reaches across scopes or subjects. */
+  compare(stored: Memory, incoming: Memory, { similarity, hint }: Evidence = {}): Verdict {
+    const subject = sharesSubject(stored, incoming);
+    if (subject === 'no') return 'distinct';
+    const [earlier, later] = incoming.saidAt < stored.saidAt ? [incoming, stored] : [stored, incoming];
+    const verdict = this.ofWords(earlier, later, { similarity, hint });
+    const isOneStance = stored.stance === incoming.stance;
+
+    if (verdict === 'same') {
+      if (namesOtherDay(stored, incoming)) return 'unsure';
+      // Older words may say more than the stored ones do, and are then no duplicate.
+      const addsNothing =
+        stored === earlier || this.ofWords(stored, incoming, { similarity, hint }) === 'same';
+      return addsNothing && (subject === 'yes' || isAboutUser(stored)) ? 'same' : 'distinct';
+    }
+    if (verdict !== 'changed' && hint !== 'replaces') return verdict;
+    return (subject === 'yes' || isAboutUser(earlier)) && isOneStance ? 'changed' : 'unsure';
+  }
+
+  /** Whether `fuller` says everything that `other` says, of the same thing. */
+  covers(fuller: Memory, other: Memory, similarity: number): boolean {
+    if (similarity < OVERLAP_ABOVE || sharesSubject(fuller, other) !== 'yes') return false;
+    if (fuller.stance !== other.stance || namesOtherDay(fuller, other)) return false;
+    return this.ofWords(fuller, other, { similarity }) === 'same';
+  }
+
+  private ofWords(earlier: Memory, later: Memory, evidence: Evidence): Verdict {
+    return isRepeat(earlier, later) ? 'same' : this.verdictOf([earlier, later, evidence]);
+  }
+}
