@@ -54,6 +54,14 @@ export function readNote(line: string): { noteId: string; text: string } | undef
   return { noteId, text: revive(body.slice(0, Math.min(body.length, ...quoteStarts))) };
 }
 
+const NOTICE_TAGS = Object.values(WORDING).flatMap(({ tags }) => [tags.withdrawn, tags.correction]);
+const NOTICE = new RegExp(
+  `^\\[m\\d+(?: |\\]【记忆锚点-)(?:${NOTICE_TAGS.join('|')})[\\]】].*[(（][\\d-]+[)）]$`,
+);
+
+/** The line only takes back an earlier note. Unlike a memory, it has a date for its one remark. */
+export const isNoticeLine = (line: string): boolean => NOTICE.test(line);
+
 /** The lines that carry a summary, as the user edited it, into the next chat. */
 export function handoffLines(summary: string, language: Language): string[] {
   const lines = summary

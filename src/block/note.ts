@@ -51,6 +51,27 @@ export function dateRemark({ date }: Statement, language: Language): string | un
   return date?.relative ? WORDING[language].meant(inertField(date.phrase), formatRange(date)) : undefined;
 }
 
+/** Words of a memory that a note holds besides its text. */
+export interface Aside {
+  kind: 'about' | 'replaces' | 'disputedBy';
+  text: string;
+}
+
+/** All that `writeNote` takes from memories and that the statement's text doesn't say. The strip shows them. */
+export function asidesOf(facts: NoteFacts, language: Language): Aside[] {
+  const { text, subject, label, date } = facts.statement;
+  const isLabelWritten = language !== 'en' && !TAG_LABELS.includes(label ?? '');
+  const about = [subject, isLabelWritten && label, date?.relative && date.phrase].filter(
+    (words) => words && !text.toLowerCase().includes(words.toLowerCase()),
+  );
+  const asides: Aside[] = [
+    { kind: 'about', text: about.join(' · ') },
+    { kind: 'replaces', text: shorten(facts.replaces ?? '', MAX_QUOTE_LENGTH) },
+    { kind: 'disputedBy', text: shorten(facts.disputedBy ?? '', MAX_QUOTE_LENGTH) },
+  ];
+  return asides.filter((aside) => aside.text !== '');
+}
+
 export function writeNote(id: string, facts: NoteFacts, language: Language): string {
   const wording = WORDING[language];
   const { statement } = facts;

@@ -1,6 +1,5 @@
 import { writeBlock } from '../block/block';
 import { inert } from '../block/line';
-import { shorten } from '../block/note';
 import { WORDING } from '../block/wording';
 import { countTokens, languageOf } from '../lang/text';
 import { isPast } from '../memory/decay';
@@ -12,9 +11,9 @@ import { Branch } from './branch';
 import {
   type Entry,
   inScope,
+  likeliest,
   memoryEntry,
   newAnchorEntry,
-  rivalsOf,
   type Setting,
   withdrawalEntry,
 } from './entry';
@@ -34,6 +33,8 @@ interface Composition {
   now: number;
   branch?: Branch;
   projectId?: string;
+  /** The draft asks how things used to be, so a note may quote the value that it replaced. */
+  aboutPast?: boolean;
   /** Pinned memories, and instructions that hold for any topic. */
   standing?: readonly Memory[];
   /** Every memory that was said in this chat. */
@@ -47,17 +48,12 @@ interface Composition {
   anchored?: { role: string; newAnchors: readonly Statement[] };
 }
 
-/** Of a memory and those that it conflicts with, the newer, and then the surer. */
-function likeliest(memory: Memory, setting: Setting): Memory {
-  if (memory.state !== 'active') return memory;
-  const sides = [memory, ...rivalsOf(memory, setting)];
-  return sides.sort((a, b) => b.saidAt - a.saidAt || b.confidence - a.confidence)[0] ?? memory;
-}
-
 /** Everything that could go, each once, in the order in which it gets the budget. */
 function gatherEntries(input: Composition, setting: Setting): Entry[] {
   const { branch, projectId, now } = setting;
   const { standing = [], own = [], forgetting, anchored } = input;
+  const mayGoAtAll = (memory: Memory) =>
+    inScope(memory, projectId) && memory.state !== 'pending' && memory.state !== 'withdrawn';
   const mayGoUnasked = (memory: Memory) =>
     memory.state === 'active' &&
     memory.delivery !== 'ask' &&
@@ -69,6 +65,7 @@ function gatherEntries(input: Composition, setting: Setting): Entry[] {
   // To forget a value is to forget those that led up to it.
   const endsWithdrawn = (memory: Memory) => successorsOf(memory, input.lookup).at(-1)?.state === 'withdrawn';
   const relevant = input.matches
+    .filter(({ memory }) => mayGoAtAll(memory))
     .map((match) => ({ ...match, memory: likeliest(match.memory, setting) }))
     .filter(({ memory, reasons }) => reasons.some(({ route }) => route === 'turn') || branch.mayGo(memory))
     .filter(({ memory }) => !branch.isBeingRewritten(memory) && !endsWithdrawn(memory))
@@ -82,9 +79,7 @@ function gatherEntries(input: Composition, setting: Setting): Entry[] {
     ...amendments(withdrawnHere, setting).filter(({ memoryId }) => !branch.wasDropped(memoryId ?? '')),
     ...(input.added ?? [])
       .flatMap((id) => input.lookup(id) ?? [])
-      .filter(
-        (memory) => inScope(memory, projectId) && memory.state !== 'pending' && memory.state !== 'withdrawn',
-      )
+      .filter(mayGoAtAll)
       .map((memory) => memoryEntry(memory, { kind: 'memory' }, setting)),
     ...relevant.slice(0, MATCHES_BEFORE_STANDING),
     ...standing
@@ -121,13 +116,12 @@ function shortenToFit(entry: Entry, noteId: string, room: number): Note | undefi
 }
 
 function toNote({ write, ...entry }: Entry, noteId: string, maxLength?: number): Note {
-  const text = maxLength === undefined ? entry.text : shorten(entry.text, maxLength);
-  return { ...entry, text, noteId, line: write(noteId, maxLength) };
+  return { ...entry, noteId, ...write(noteId, maxLength) };
 }
 
 /** Decides what goes with a draft, within the budget, and words it. */
 export function composePreview(input: Composition): Omit<Preview, 'depth'> {
-  const { lookup, now, projectId, added = [], dropped = [], anchored } = input;
+  const { lookup, now, projectId, added = [], dropped = [], aboutPast = false, anchored } = input;
   const branch = input.branch ?? new Branch(undefined, 1, []);
   const language = languageOf(input.draft);
   const wording = WORDING[language];
@@ -136,7 +130,15 @@ export function composePreview(input: Composition): Omit<Preview, 'depth'> {
   const notes: Note[] = [];
   const held: Note[] = [];
   let room = (input.tokenBudget ?? DEFAULT_TOKEN_BUDGET) - countTokens(writeBlock([opening]));
-  for (const entry of gatherEntries(input, { branch, lookup, language, projectId, now, dropped })) {
+  for (const entry of gatherEntries(input, {
+    branch,
+    lookup,
+    language,
+    projectId,
+    now,
+    dropped,
+    aboutPast,
+  })) {
     const whole = toNote(entry, `m${branch.lastNoteNumber + notes.length + held.length + 1}`);
     const memoryId = entry.memoryId ?? '';
     const wasAdded = added.includes(memoryId);

@@ -1,4 +1,4 @@
-import { type NoteFacts, type Remark, shorten, writeNote, writeNotice } from '../block/note';
+import { asidesOf, type NoteFacts, type Remark, shorten, writeNote, writeNotice } from '../block/note';
 import { WORDING } from '../block/wording';
 import type { Language } from '../lang/text';
 import { isCold, isPast } from '../memory/decay';
@@ -19,12 +19,14 @@ export interface Setting {
   now: number;
   /** The memories that the user has dropped from this message. */
   dropped: readonly string[];
+  /** The draft asks how things used to be. */
+  aboutPast: boolean;
 }
 
 /** A note before it has a place in the block, and so an id. */
-export interface Entry extends Omit<Note, 'noteId' | 'line'> {
-  /** `maxLength` shortens the memory's text. */
-  write(noteId: string, maxLength?: number): string;
+export interface Entry extends Omit<Note, 'noteId' | 'line' | 'asides'> {
+  /** What Claude reads and what the user sees, made together. `maxLength` shortens the memory's text. */
+  write(noteId: string, maxLength?: number): Pick<Note, 'line' | 'text' | 'asides'>;
 }
 
 /** Changes when what we told Claude of a memory stops being true. */
@@ -33,15 +35,25 @@ export const sentStamp = ({ text, state }: Memory): number => stampOf(`${state} 
 export const inScope = (memory: Memory, projectId: string | undefined): boolean =>
   memory.projectId === undefined || memory.projectId === projectId;
 
+type Scope = Pick<Setting, 'lookup' | 'projectId'>;
+
 /** The memories that `memory` is in open conflict with. */
-export function rivalsOf(memory: Memory, { lookup, projectId }: Setting): Memory[] {
+function rivalsOf(memory: Memory, { lookup, projectId }: Scope): Memory[] {
   return memory.conflicts
     .flatMap((id) => lookup(id) ?? [])
     .filter((rival) => rival.state === 'active' && inScope(rival, projectId));
 }
 
+/** Of a memory and those that it conflicts with, the newer, and then the surer. */
+export function likeliest(memory: Memory, scope: Scope): Memory {
+  if (memory.state !== 'active') return memory;
+  const sides = [memory, ...rivalsOf(memory, scope)];
+  sides.sort((a, b) => b.saidAt - a.saidAt || b.confidence - a.confidence || (a.id < b.id ? 1 : -1));
+  return sides[0] ?? memory;
+}
+
 function factsOf(memory: Memory, setting: Setting): NoteFacts {
-  const { branch, lookup, projectId, now, dropped } = setting;
+  const { branch, lookup, projectId, now, dropped, aboutPast } = setting;
   // Quoting another memory sends it, so it must be free to go.
   const isQuotable = (other: Memory) =>
     inScope(other, projectId) &&
@@ -49,7 +61,7 @@ function factsOf(memory: Memory, setting: Setting): NoteFacts {
     !branch.wasDropped(other.id) &&
     !dropped.includes(other.id);
   const predecessor = replacedValues(memory, lookup).find(
-    (old) => old.state === 'superseded' && isQuotable(old),
+    (old) => old.state === 'superseded' && (aboutPast || !branch.isNew(old)) && isQuotable(old),
   );
   const remarks: (Remark | false)[] = [
     (memory.state === 'superseded' || memory.state === 'done') && memory.state,
@@ -67,11 +79,16 @@ function factsOf(memory: Memory, setting: Setting): NoteFacts {
   };
 }
 
-function writer(facts: NoteFacts, language: Language): Entry['write'] {
+function writer(whole: NoteFacts, language: Language): Entry['write'] {
+  const shortened = (maxLength: number): NoteFacts => ({
+    ...whole,
+    statement: { ...whole.statement, text: shorten(whole.statement.text, maxLength) },
+    remarks: [...whole.remarks, 'shortened'],
+  });
   return (noteId, maxLength) => {
-    if (maxLength === undefined) return writeNote(noteId, facts, language);
-    const statement = { ...facts.statement, text: shorten(facts.statement.text, maxLength) };
-    return writeNote(noteId, { ...facts, statement, remarks: [...facts.remarks, 'shortened'] }, language);
+    const facts = maxLength === undefined ? whole : shortened(maxLength);
+    const line = writeNote(noteId, facts, language);
+    return { line, text: facts.statement.text, asides: asidesOf(facts, language) };
   };
 }
 
@@ -113,7 +130,11 @@ export function noticeEntry(
     ...notice,
     stamp: memory && sentStamp(memory),
     reasons: [],
-    write: (noteId) => writeNotice(noteId, { tag, text: notice.text, at: now }, language),
+    write: (noteId) => ({
+      line: writeNotice(noteId, { tag, text: notice.text, at: now }, language),
+      text: notice.text,
+      asides: [],
+    }),
   };
 }
 

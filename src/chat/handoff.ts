@@ -2,13 +2,15 @@ import { dateRemark } from '../block/note';
 import { WORDING } from '../block/wording';
 import type { HandoffSection } from '../lang/block-wording';
 import { type Language, languageOf } from '../lang/text';
-import type { Memory } from '../memory/record';
+import type { Lookup, Memory } from '../memory/record';
+import { inScope, likeliest } from './entry';
 
 const SECTIONS: readonly HandoffSection[] = ['identity', 'project', 'todos', 'preferences'];
 
 /** The user checks the summary, so a near miss is better in it than out. */
-const holdsInItsChat = ({ state, review }: Memory): boolean =>
-  state === 'active' || (state === 'pending' && (review === 'chat-instruction' || review === 'unsure'));
+const holdsInItsChat = ({ state, review, sensitive }: Memory): boolean =>
+  state === 'active' ||
+  (state === 'pending' && !sensitive && (review === 'chat-instruction' || review === 'unsure'));
 
 function sectionOf({ label, type, subject }: Memory): HandoffSection {
   if (label === 'identity') return 'identity';
@@ -29,15 +31,19 @@ function lineOf(memory: Memory, language: Language): string {
 }
 
 /**
- * Sums up every current fact and constraint of a chat, in the user's own words. `background` was said elsewhere,
- * about its subject or the user; of that, what goes only on a click stays out.
+ * Sums up every current fact and constraint of a chat, in the user's own words, for a new chat in `projectId`.
+ * `background` was said elsewhere, about its subject or the user. What goes only on a click stays out.
  */
-export function draftHandoff(own: readonly Memory[], background: readonly Memory[]): string {
-  const current = new Set([
-    ...own.filter(holdsInItsChat),
-    ...background.filter(({ state, delivery }) => state === 'active' && delivery !== 'ask'),
-  ]);
-  const memories = [...current].sort((a, b) => a.saidAt - b.saidAt);
+export function draftHandoff(
+  own: readonly Memory[],
+  background: readonly Memory[],
+  scope: { lookup: Lookup; projectId?: string },
+): string {
+  const candidates = [...own.filter(holdsInItsChat), ...background.filter(({ state }) => state === 'active')];
+  const memories = [...new Set(candidates)]
+    .filter((memory) => inScope(memory, scope.projectId) && memory.delivery !== 'ask')
+    .filter((memory) => likeliest(memory, scope) === memory)
+    .sort((a, b) => a.saidAt - b.saidAt);
   const language = languageOf((own.length > 0 ? own : memories).map(({ text }) => text).join(''));
   return SECTIONS.flatMap((section) => {
     const lines = memories

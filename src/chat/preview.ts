@@ -1,4 +1,5 @@
 import { writeBlock } from '../block/block';
+import type { Aside } from '../block/note';
 import type { Language } from '../lang/text';
 import type { MemoryType } from '../memory/record';
 import type { Reason } from '../recall/request';
@@ -7,11 +8,16 @@ import type { SentNote } from './turn';
 export interface Note extends SentNote {
   /** What the user reads in the preview. */
   text: string;
+  /** Shown with the text. Between them they hold every word of a memory that is in `line`. */
+  asides: Aside[];
+  /** Absent for a notice, which only takes back an earlier note. */
   type?: MemoryType;
   /** What Claude reads: one inert line. */
   line: string;
   reasons: Reason[];
 }
+
+export const isMemory = (note: Note): boolean => note.type !== undefined;
 
 /** What would go with a draft. The page makes the block from it with `writeBlock`, at no cost at Enter. */
 export interface Preview {

@@ -91,6 +91,7 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
     markWrong: async ({ accountId, id }) => markWrong(await engine.account(accountId), id),
     undo: async ({ accountId, token }) => (await engine.account(accountId)).undo(token),
     pause: ({ pause }) => preferences.setPause(pause),
-    resume: (tab) => preferences.resume(tab),
+    resume: ({ pause }) =>
+      preferences.liftPauses(({ scope, id }) => scope === pause.scope && id === pause.id),
   };
 }

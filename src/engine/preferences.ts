@@ -81,10 +81,6 @@ export class Preferences {
     return this.update(() => ({ pauses: this.pauses.filter((pause) => !isLifted(pause)) }));
   }
 
-  resume(tab: Tab): Promise<void> {
-    return this.liftPauses((pause) => covers(pause, tab));
-  }
-
   async markActive(id: string): Promise<void> {
     const now = Date.now();
     const [latest] = this.accounts;

@@ -75,6 +75,7 @@ export async function previewDraft(
     now,
     branch,
     projectId,
+    aboutPast: found.aboutPast,
     standing: index.standing(),
     own: chatId ? index.inChat(chatId) : [],
     forgetting: forget && { topic: forget.topic, memories: forgotten },

@@ -46,7 +46,7 @@ export function wholeChatApi(engine: Engine): Pick<PageApi, 'rememberChat' | 'fo
           inScope(memory, projectId) &&
           (memory.label === 'identity' || subjects.has(memory.subject) || branch.notes.has(memory.id)),
       );
-      return draftHandoff(own, background);
+      return draftHandoff(own, background, { lookup: account.lookup, projectId });
     },
   };
 }

@@ -52,7 +52,7 @@ export class Attempt {
 
   /** Resolves with what stands in the composer, which is no block if anything went wrong. */
   async prepare(outgoing: Outgoing): Promise<Outgoing> {
-    const bare = { ...NO_BLOCK, dropped: outgoing.dropped };
+    const bare = NO_BLOCK;
     const composer = this.composerWithDraft();
     if (!composer || !outgoing.block) return bare;
     const hadSend = findSendButton(composer) !== undefined;

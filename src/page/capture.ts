@@ -102,7 +102,7 @@ export class Capture {
     if (turn.pasted.length > 0) this.withPastes.set(turn.text, pending.send.written);
     this.outbox.sendTurn(turn);
     if (pending.row) this.replies.push(new PendingReply(turn, pending.row.element));
-    pending.send.onAccepted?.(pending.wentWithBlock);
+    pending.send.onAccepted?.(turn.chatId, pending.wentWithBlock);
   }
 
   /** In the very task of the send, so that the engine hears of it before the tab can die. */

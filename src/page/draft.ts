@@ -5,7 +5,7 @@ import { noteIdleButtons } from '../site/send-button';
 import { probeStateLag } from '../site/state-lag';
 import { Authorship } from './authorship';
 import { Emitter } from './emitter';
-import type { Authored } from './provenance';
+import { type Authored, lettersOf } from './provenance';
 import type { TabWatcher } from './tab-watcher';
 import { onUserInput } from './user-input';
 
@@ -29,6 +29,7 @@ export class Draft {
     onUserInput(['keydown', 'beforeinput', 'paste', 'drop', 'cut', 'pointerdown'], (event) => {
       const box = this.watcher.mayRead ? composerFedBy(event) : undefined;
       if (!box) return;
+      if (this.announced !== '' && this.startsAnotherDraft(event, box)) this.announce('');
       this.box = box;
       this.authorship.noteInput(event, box);
       const isFirstInput =
@@ -81,6 +82,14 @@ export class Draft {
     // A rejected send, a saved draft or an undo can bring one of our blocks back.
     this.authorship.read(composer);
     if (!this.hasOwnBlock) void removeBlock(composer);
+  }
+
+  /** However like the last one it turns out, and however late the page's changes are noticed. */
+  private startsAnotherDraft({ type }: Event, box: HTMLElement): boolean {
+    if (isEarlyComposer(box)) return false;
+    if (box !== this.box || !box.textContent) return true;
+    const selection = type === 'beforeinput' || type === 'paste' ? getSelection() : null;
+    return selection?.isCollapsed === false && lettersOf(String(selection)) === lettersOf(box.textContent);
   }
 
   /** The site sent the text or showed another chat's. What it put there isn't looked up. */

@@ -39,7 +39,15 @@ export function watchEdits(engine: EngineClient<PageApi>, watcher: TabWatcher, c
     const block = box.value.slice(0, box.value.length - written.text.length);
     const kept = sent.filter(({ noteId }) => block.includes(`[${noteId}`));
     const outgoing = { ...NO_BLOCK, sent: kept, blockTokens: countTokens(block) };
-    capture.expect({ tab, written, outgoing, source: 'edit', editOf: original, turn: turnOfEditBox(box) });
+    capture.expect({
+      tab,
+      written,
+      outgoing,
+      dropped: [],
+      source: 'edit',
+      editOf: original,
+      turn: turnOfEditBox(box),
+    });
   }
 
   onUserInput(['keydown', 'beforeinput', 'paste', 'drop', 'cut', 'pointerdown', 'click'], (event) => {

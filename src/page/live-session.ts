@@ -1,4 +1,5 @@
 import { splitBlock } from '../block/block';
+import { isMemory } from '../chat/preview';
 import { connectToEngine } from '../protocol/client';
 import type { ConnectionApi, Draft as DraftRequest, PageApi, TabStatus } from '../protocol/page';
 import { watchPage } from '../site/changes';
@@ -9,8 +10,11 @@ import { Capture } from './capture';
 import { Draft } from './draft';
 import { watchEdits } from './edits';
 import { Emitter } from './emitter';
+import { WaitingHandoff } from './handoff';
 import { Health } from './health';
+import { Offers } from './offers';
 import { Outbox } from './outbox';
+import type { Offer } from './outgoing';
 import { Recaller } from './recaller';
 import { Sender } from './sender';
 import type { Notice, PageSession } from './session';
@@ -25,6 +29,7 @@ const LAST_TURN_LENGTH = 2000;
 /** Wires the parts of one tab together. */
 export class LiveSession implements PageSession {
   readonly engine = connectToEngine<PageApi & ConnectionApi>();
+  readonly handoff = new WaitingHandoff(this.engine);
 
   private readonly changed = new Emitter();
   private readonly notices = new Emitter<Notice>();
@@ -34,9 +39,10 @@ export class LiveSession implements PageSession {
     ...this.readContext(),
     pasted: this.draft.pasted,
   }));
+  private readonly offers = new Offers(this.watcher, this.recaller, this.handoff);
   private readonly outbox = new Outbox(this.engine);
   private readonly capture = new Capture(this.watcher, this.outbox);
-  private readonly sender = new Sender(this.watcher, this.draft, this.recaller, this.capture);
+  private readonly sender = new Sender(this.watcher, this.draft, this.offers, this.capture);
   private readonly health = new Health(this.watcher);
   private lastShown = '';
   private context: { value: Pick<DraftRequest, 'turn' | 'lastTurn'>; chatId: string; at: number } | undefined;
@@ -52,8 +58,8 @@ export class LiveSession implements PageSession {
     return this.watcher.state;
   }
 
-  get preview() {
-    return this.recaller.preview;
+  get offer() {
+    return this.offers.current;
   }
 
   get choices() {
@@ -64,7 +70,7 @@ export class LiveSession implements PageSession {
     const { tab, state } = this;
     const broken = [...this.health.faults];
     if (tab && this.sender.habits.isInsertBroken) broken.push('insert');
-    const count = this.preview?.notes.length ?? 0;
+    const count = this.offers.going.preview?.notes.filter(isMemory).length ?? 0;
     return {
       condition: conditionOf(this.watcher, broken),
       count,
@@ -79,7 +85,7 @@ export class LiveSession implements PageSession {
   }
 
   dropAll(): void {
-    const shown = this.preview?.notes.map((note) => note.memoryId ?? note.noteId) ?? [];
+    const shown = this.offer.preview?.notes.map((note) => note.memoryId ?? note.noteId) ?? [];
     this.recaller.choose({ added: [], dropped: [...this.choices.dropped, ...shown], droppedAll: true });
   }
 
@@ -96,8 +102,8 @@ export class LiveSession implements PageSession {
     this.recaller.choose({ dropped: [], droppedAll: false });
   }
 
-  setHandoff(handoff: string | undefined): void {
-    this.recaller.choose({ handoff });
+  setShown(shown: Offer): void {
+    this.offers.setShown(shown);
   }
 
   /** Call at the document's start, so that our listeners come before the page's. */
@@ -130,17 +136,19 @@ export class LiveSession implements PageSession {
       recaller.refresh();
     });
     sender.sentBare.on(() => this.notices.emit('sent-without-memories'));
-    sender.finished.on(() => {
+    this.handoff.outdated.on(() => this.notices.emit('summary-outdated'));
+    sender.finished.on((hasLeft) => {
+      if (hasLeft) recaller.setText('');
       this.context = undefined;
       draft.announceSoon();
+      this.announceChange();
     });
-    for (const part of [recaller.changed, health.changed, sender.finished])
-      part.on(() => this.announceChange());
+    for (const part of [this.offers, health]) part.changed.on(() => this.announceChange());
   }
 
   /** Most keys change nothing that is shown, and must cost no render. */
   private announceChange(): void {
-    const shown = JSON.stringify([this.tab, this.state, this.preview, this.choices, this.status]);
+    const shown = JSON.stringify([this.tab, this.state, this.offer, this.choices, this.status]);
     if (shown === this.lastShown) return;
     this.lastShown = shown;
     this.changed.emit();

@@ -25,12 +25,13 @@ export interface Send {
   tab: Tab;
   written: Authored;
   outgoing: Outgoing;
+  dropped: string[];
   /** `doubtful` is a gesture that may have been meant for a menu or another button. */
   source: 'composer' | 'doubtful' | 'edit';
   editOf?: string;
   /** For an edit. */
   turn?: number;
-  onAccepted?(hasBlock: boolean): void;
+  onAccepted?(chatId: string, hasBlock: boolean): void;
 }
 
 export type Verdict = 'waiting' | 'accepted' | 'dropped';
@@ -109,7 +110,7 @@ export class PendingTurn {
   }
 
   toTurn(): CapturedTurn {
-    const { tab, written, outgoing, editOf } = this.send;
+    const { tab, written, outgoing, dropped, editOf } = this.send;
     const { sent, sentProtocol, blockTokens } = this.wentWithBlock ? outgoing : NO_BLOCK;
     return {
       id: this.id,
@@ -127,7 +128,7 @@ export class PendingTurn {
       sent,
       sentProtocol,
       blockTokens,
-      dropped: outgoing.dropped,
+      dropped,
     };
   }
 

@@ -1,9 +1,9 @@
 import type { Preview } from '../chat/preview';
 import type { EngineClient } from '../protocol/client';
-import type { Draft, PageApi } from '../protocol/page';
+import type { Draft, PageApi, Tab } from '../protocol/page';
 import { askTwice } from './ask-twice';
 import { Emitter } from './emitter';
-import { applyChoices, isCommand, NO_CHOICES } from './outgoing';
+import { isCommand } from './outgoing';
 import { isNear } from './provenance';
 import type { Choices } from './session';
 import { isSameTab, type TabWatcher } from './tab-watcher';
@@ -12,6 +12,7 @@ type Depth = Preview['depth'];
 
 const RANK: Record<Depth, number> = { keywords: 0, fused: 1, reranked: 2 };
 const RERANK_AFTER_MS = 400;
+const NO_CHOICES: Choices = { added: [], dropped: [], droppedAll: false };
 
 interface Answer {
   preview: Preview;
@@ -22,15 +23,19 @@ interface Answer {
   depth: Depth;
 }
 
-/** Looks up the draft while the user types, so that Enter normally finds its block ready. */
+/**
+ * Looks up the draft while the user types. An answer, and a memory that the user added, serve only the draft and
+ * the place that they were for. A draft ends when its text is set to ''.
+ */
 export class Recaller {
   choices = NO_CHOICES;
   readonly changed = new Emitter();
 
   private text = '';
+  private tab: Tab | undefined;
   /** Rises with anything that could change the answer. */
   private version = 0;
-  /** Answers to earlier versions may hold what must no longer be sent. */
+  /** Answers to earlier versions are for another draft or place. */
   private validFrom = 0;
   private answer: Answer | undefined;
   /** A rejected message comes back to the box, and what was dropped from it must stay dropped. */
@@ -43,16 +48,13 @@ export class Recaller {
     private readonly watcher: TabWatcher,
     private readonly readContext: () => Pick<Draft, 'turn' | 'lastTurn' | 'pasted'>,
   ) {
-    let { tab } = watcher;
+    this.tab = watcher.tab;
     watcher.changed.on(() => {
-      if (!isSameTab(tab, watcher.tab)) {
-        this.discard();
-        tab = watcher.tab;
-      }
+      if (!isSameTab(this.tab, watcher.tab)) this.moveTo(watcher.tab);
       this.refresh();
     });
     engine.onEvent((event) => {
-      if (event.kind === 'state' || (event.kind === 'memories' && event.accountId === tab?.accountId))
+      if (event.kind === 'state' || (event.kind === 'memories' && event.accountId === this.tab?.accountId))
         this.refresh();
     });
   }
@@ -64,14 +66,17 @@ export class Recaller {
 
   /** The best so far, less what the user dropped. */
   get preview(): Preview | undefined {
-    const { answer } = this;
+    const { answer, choices } = this;
     if (!answer || !this.isWanted || !isNear(answer.text, this.text)) return undefined;
-    // A note that repeats the draft's own words is right only for the very text that it was made from.
-    const notes = answer.preview.notes.filter((note) => note.kind !== 'new' || answer.text === this.text);
-    return applyChoices({ ...answer.preview, notes }, this.choices);
+    if (choices.droppedAll) return { ...answer.preview, notes: [], hasProtocol: false };
+    const notes = answer.preview.notes
+      .filter((note) => !choices.dropped.includes(note.memoryId ?? note.noteId))
+      // A note that repeats the draft's own words is right only for the very text that it was made from.
+      .filter((note) => note.kind !== 'new' || answer.text === this.text);
+    return { ...answer.preview, notes };
   }
 
-  /** Waiting would bring nothing that a send may wait for. */
+  /** The preview answers the draft as it stands. */
   get isReady(): boolean {
     if (!this.isWanted || this.choices.droppedAll) return true;
     return this.answer?.version === this.version && RANK[this.answer.depth] >= RANK[this.firstDepth()];
@@ -82,21 +87,19 @@ export class Recaller {
     if (text === '') {
       this.discard();
       this.emptied = { text: this.text, choices: this.choices };
-      this.choices = { ...NO_CHOICES, handoff: this.choices.handoff };
+      this.choices = NO_CHOICES;
     } else if (this.text === '' && this.emptied && isNear(this.emptied.text, text)) {
-      this.choices = {
-        ...this.emptied.choices,
-        handoff: this.choices.handoff ?? this.emptied.choices.handoff,
-      };
+      const { choices } = this.emptied;
+      const added = [...this.choices.added, ...(this.emptied.text === text ? choices.added : [])];
+      this.choices = { ...choices, added };
     }
     this.text = text;
     this.refresh();
   }
 
   /** The site accepted a message, so the choices made for it are spent. */
-  spend(text: string, handoff: string | undefined): void {
+  spend(text: string): void {
     if (this.emptied?.text === text) this.emptied = undefined;
-    if (handoff !== undefined && handoff === this.choices.handoff) this.choose({ handoff: undefined });
   }
 
   choose(change: Partial<Choices>): void {
@@ -118,9 +121,21 @@ export class Recaller {
     this.changed.emit();
   }
 
-  private discard(): void {
+  /** Gives up the answer, and any that is on its way. */
+  discard(): void {
     this.answer = undefined;
     this.validFrom = this.version + 1;
+    this.asking.clear();
+  }
+
+  /** A drop is safe anywhere, so it stays with a draft that the site carries along. */
+  private moveTo(tab: Tab | undefined): void {
+    this.discard();
+    if (tab?.chatId !== this.tab?.chatId || tab?.chatId === undefined) {
+      this.choices = { ...this.choices, added: [] };
+      this.emptied = undefined;
+    }
+    this.tab = tab;
   }
 
   private firstDepth(): Depth {
@@ -128,8 +143,7 @@ export class Recaller {
   }
 
   private async ask(depth: Depth): Promise<void> {
-    const { text, version } = this;
-    const { tab } = this.watcher;
+    const { text, version, tab } = this;
     if (!tab || !this.isWanted) return;
     const { added, dropped } = this.choices;
     const draft = { ...tab, ...this.readContext(), text, depth, added: [...added], dropped: [...dropped] };

@@ -8,9 +8,9 @@ import type { Capture } from './capture';
 import type { Draft } from './draft';
 import { Emitter } from './emitter';
 import { Habits } from './habits';
-import { isCommand, NO_BLOCK, type Outgoing, outgoingFor } from './outgoing';
+import type { Offers, Payload } from './offers';
+import { NO_BLOCK } from './outgoing';
 import type { Send } from './pending-turn';
-import type { Recaller } from './recaller';
 import type { TabWatcher } from './tab-watcher';
 import { onUserInput } from './user-input';
 
@@ -23,25 +23,24 @@ interface Trial {
   gesture: Gesture;
   send: Send;
   attempt?: Attempt;
-  /** If it goes with no block, the user must be told. */
-  wasDue: boolean;
+  payload: Payload;
 }
 
 /** Decides what to do with each real Enter or click on Send. */
 export class Sender {
   readonly habits = new Habits();
   readonly sentBare = new Emitter();
-  readonly finished = new Emitter();
+  readonly finished = new Emitter<boolean>();
 
   private attempt: Attempt | undefined;
 
   constructor(
     private readonly watcher: TabWatcher,
     private readonly draft: Draft,
-    private readonly recaller: Recaller,
+    private readonly offers: Offers,
     private readonly capture: Capture,
   ) {
-    recaller.changed.on(() => this.attempt?.hold.check());
+    offers.changed.on(() => this.attempt?.hold.check());
   }
 
   get isSending(): boolean {
@@ -70,25 +69,26 @@ export class Sender {
     const written = this.draft.read(gesture.composer);
     const { text } = written;
     if (text.trim() === '') return;
-    this.recaller.setText(text);
 
-    const { block, dropped } = this.outgoing(text);
+    this.offers.setText(text);
+    const payload = this.offers.take(text, tab);
     const trial: Trial = {
       gesture,
-      wasDue: this.isDue(text),
+      payload,
       send: {
         tab,
         written,
-        outgoing: { ...NO_BLOCK, dropped },
+        outgoing: NO_BLOCK,
+        dropped: payload.dropped,
         source: gesture.isDoubtful ? 'doubtful' : 'composer',
-        onAccepted: (hasBlock) => this.onAccepted(trial, hasBlock),
+        onAccepted: (chatId, hasBlock) => this.onAccepted(trial, chatId, hasBlock),
       },
     };
     this.capture.expect(trial.send);
 
     const mustWait =
-      !this.recaller.isReady && this.habits.mayHold(gesture) && gesture.kind !== 'modified-enter';
-    if (this.mayCarryBlock(gesture, text) && (mustWait || block)) {
+      !this.offers.isReady && this.habits.mayHold(gesture) && gesture.kind !== 'modified-enter';
+    if ((mustWait || payload.outgoing.block) && this.mayCarryBlock(gesture, text)) {
       void this.run(trial, mustWait);
       return;
     }
@@ -98,39 +98,37 @@ export class Sender {
 
   private mayCarryBlock({ kind, isDoubtful }: Gesture, text: string): boolean {
     if (isDoubtful || (kind === 'enter' && this.habits.isEnterRemapped)) return false;
-    return this.recaller.isWanted && !this.draft.hasOwnBlock && this.habits.mayCarryBlock(text);
+    return !this.draft.hasOwnBlock && this.habits.mayCarryBlock(text);
   }
 
-  private onAccepted({ gesture, send, attempt, wasDue }: Trial, hasBlock: boolean): void {
-    const isLost = send.outgoing.block !== undefined && !hasBlock;
+  private onAccepted({ gesture, send, attempt, payload }: Trial, chatId: string, hasBlock: boolean) {
     this.habits.noteAccepted(gesture, attempt?.wasReplayed ?? false, hasBlock);
-    if (isLost) this.habits.noteLostBlock(gesture);
-    this.recaller.spend(send.written.text, hasBlock ? send.outgoing.handoff : undefined);
-    if (isLost || (wasDue && !hasBlock && this.watcher.maySend)) this.sentBare.emit();
+    if (send.outgoing.block !== undefined && !hasBlock) this.habits.noteLostBlock(gesture);
+    if (payload.spend(chatId, hasBlock)) this.sentBare.emit();
   }
 
   /** Runs within the user's event up to its first wait. */
   private async run(trial: Trial, mustWait: boolean): Promise<void> {
     const { gesture, send } = trial;
-    const { text } = send.written;
-    const attempt = new Attempt(gesture, text, this.habits);
+    const attempt = new Attempt(gesture, send.written.text, this.habits);
     this.attempt = attempt;
     trial.attempt = attempt;
     try {
       if (mustWait) {
         attempt.holdNow();
-        this.recaller.hurry();
-        await attempt.hold.until(() => this.recaller.isReady, RECALL_WAIT_MS);
-        trial.wasDue = this.isDue(text);
+        this.offers.hurry();
+        await attempt.hold.until(() => this.offers.isReady, RECALL_WAIT_MS);
+        trial.payload = this.offers.take(send.written.text, send.tab);
       } else {
         this.follow(gesture, () => attempt.holdIfNeeded());
       }
-      send.outgoing = await attempt.prepare(this.outgoing(text));
+      send.outgoing = await attempt.prepare(trial.payload.outgoing);
     } catch (error) {
       console.error(error);
     }
+    let hasLeft = false;
     try {
-      if (await attempt.release()) this.recaller.setText('');
+      hasLeft = await attempt.release();
       this.capture.look();
     } finally {
       this.attempt = undefined;
@@ -138,21 +136,8 @@ export class Sender {
         this.capture.noteUserInput();
         this.draft.type(attempt.hold.typedAhead);
       }
-      this.finished.emit();
+      this.finished.emit(hasLeft);
     }
-  }
-
-  private outgoing(text: string): Outgoing {
-    return outgoingFor(text, this.recaller.preview, this.recaller.choices);
-  }
-
-  /** There is something to send, or recall has given no answer. */
-  private isDue(text: string): boolean {
-    if (!this.watcher.state) return !isCommand(text);
-    const { isWanted, preview, choices } = this.recaller;
-    return (
-      isWanted && !choices.droppedAll && (preview === undefined || this.outgoing(text).block !== undefined)
-    );
   }
 
   /**

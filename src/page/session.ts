@@ -1,11 +1,14 @@
-import type { Preview } from '../chat/preview';
 import type { EngineClient } from '../protocol/client';
 import type { PageApi, PageState, Tab, TabStatus } from '../protocol/page';
+import type { WaitingHandoff } from './handoff';
+import type { Offer } from './outgoing';
 
 /** Something that the page must tell the user. */
 export type Notice =
   /** Memories were due, or couldn't be looked up, and the message went as the user wrote it. */
   | 'sent-without-memories'
+  /** A waiting summary held a memory that has since changed. */
+  | 'summary-outdated'
   /** These two last until the tab is reloaded. */
   | 'account-changed'
   | 'extension-updated';
@@ -16,8 +19,6 @@ export interface Choices {
   dropped: readonly string[];
   /** No block at all goes with this message. */
   droppedAll: boolean;
-  /** A summary to carry in the next block, outside the budget. */
-  handoff?: string;
 }
 
 /** One tab's state, and all that the in-page UI may do to it. */
@@ -28,8 +29,9 @@ export interface PageSession {
   /** Absent without a tab, and until the engine first answers. */
   readonly state: PageState | undefined;
   readonly status: TabStatus;
-  /** Exactly what Enter would send now: dropped notes are already left out. */
-  readonly preview: Preview | undefined;
+  /** What the strip is to show. */
+  readonly offer: Offer;
+  readonly handoff: WaitingHandoff;
   readonly choices: Choices;
   /** Takes a memory's id, or the `noteId` of a note that has none. */
   drop(id: string): void;
@@ -38,8 +40,8 @@ export interface PageSession {
   add(memoryId: string): void;
   /** Takes back every drop. */
   restoreDropped(): void;
-  /** Outlasts a change of chat, until a message carries it. */
-  setHandoff(summary: string | undefined): void;
+  /** The strip says what it has on show, and nothing else can go. */
+  setShown(shown: Offer): void;
   /** Called after any of the fields above has changed. Returns a way to stop. */
   subscribe(listener: () => void): () => void;
   onNotice(listener: (notice: Notice) => void): () => void;

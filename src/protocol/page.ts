@@ -84,8 +84,8 @@ export interface PageApi {
   /** An editable summary of the current facts of `chatId` and its subject, one to a line. */
   draftHandoff(request: Tab & { chatId: string }): Promise<string>;
   pause(request: Tab & { pause: Pause }): Promise<void>;
-  /** Lifts every pause that covers the tab. */
-  resume(tab: Tab): Promise<void>;
+  /** Lifts the pause that the user was shown, and no other. */
+  resume(request: Tab & { pause: Pause }): Promise<void>;
 }
 
 /** What belongs to one connection, and ends with it. */

@@ -59,5 +59,6 @@ export async function recall(
   return {
     ranked: [...pointed, ...others.slice(0, MAX_RANKED).map(toMatch)],
     chosen: question.aboutMe ? pointed : [...pointed, ...choose(others, question).map(toMatch)],
+    aboutPast: question.aboutPast,
   };
 }

@@ -38,4 +38,6 @@ export interface Recall {
   ranked: Match[];
   /** Those that passed the gate, best first, as many as the question calls for. */
   chosen: Match[];
+  /** The draft asks how things used to be. */
+  aboutPast: boolean;
 }

@@ -1,5 +1,12 @@
 // What the engine decides over several turns, seen from the chat: the life of a memory, and what each block holds.
-import { expectTurns, memoriesOf, partsOf, storedTexts, waitForPreview } from '../harness/memories';
+import {
+  expectStatus,
+  expectTurns,
+  memoriesOf,
+  partsOf,
+  storedTexts,
+  waitForPreview,
+} from '../harness/memories';
 import { test as base, expect } from '../harness/test';
 import { DAY, seedStore } from './ui/store';
 
@@ -7,16 +14,21 @@ const test = base.extend<{ talk }>({
   talk: async ({ site, extension, chat, accountId }, use) => {
     site.set({ streamMs: 0, chatSwitchMs: 0 });
     let turns = 0;
-    const send = async (text: string, awaitsBlock: boolean) => {
-      await chat.type(text);
-      if (awaitsBlock) await waitForPreview(extension, chat);
+    const submit = async () => {
+      const text = await chat.draft();
       const sent = partsOf(await chat.submit());
       expect(sent.text).toBe(text);
       await chat.waitForReply();
       await expectTurns(extension, accountId, ++turns);
       return sent.block;
     };
+    const send = async (text: string, awaitsBlock: boolean) => {
+      await chat.type(text);
+      if (awaitsBlock) await waitForPreview(extension, chat);
+      return submit();
+    };
     await use({
+      submit,
       async open() {
         await chat.open();
         await extension.waitForModels();
@@ -37,7 +49,8 @@ test('a change replaces the old value, which only a question about the past reac
   await talk.say('We switched the orders database to PostgreSQL.');
   await talk.open();
   const current = await talk.ask('Write a query that counts orders by month.');
-  expect(current).toMatch(/PostgreSQL\. Replaces: "We use MySQL/);
+  expect(current).toContain('PostgreSQL');
+  expect(current).not.toContain('MySQL');
   expect(current).not.toContain('no longer true');
   await talk.open();
   expect(await talk.ask('Which databases did we use before?')).toMatch(/MySQL[^\n]*no longer true/);
@@ -63,10 +76,19 @@ test('a repeat adds a source, a secret and a sensitive fact stay out, and "done"
   ]);
 });
 
-test('a request to forget withdraws it in its own block, and from every later chat', async ({ talk }) => {
+test('a request to forget withdraws it in its own block, and from every later chat', async ({
+  talk,
+  chat,
+  ui,
+  extension,
+}) => {
   await talk.open();
   await talk.say('请记住我们的报价是80万。');
-  const block = await talk.ask('请忘记刚才的报价');
+  await chat.type('请忘记刚才的报价');
+  await expect(ui.getByRole('listitem')).toHaveText([/^To Claude: /]);
+  await expectStatus(extension, chat, { count: 0 });
+  const block = await talk.submit();
+  await expect(ui.getByRole('button', { name: 'Sent with notes for Claude' })).toBeVisible();
   expect(block).toContain('【记忆锚点-忽略】');
   expect(block).not.toContain('80万');
   expect(await talk.stored('withdrawn')).toHaveLength(1);

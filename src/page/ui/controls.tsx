@@ -14,7 +14,7 @@ import { Strip } from './strip/strip';
 type PanelName = 'menu' | 'search' | 'handoff' | 'edit-handoff';
 
 /** The strip, the feed, and the one panel that may be open beside them. */
-export function Controls({ session, tab, host }: InTab & { host: Element }) {
+export function Controls({ session, tab, host, isPlaced }: InTab & { host: Element; isPlaced: boolean }) {
   const [opened, setOpened] = useState<{ panel?: PanelName; chatId?: string }>({});
   // A panel belongs to the chat in which it was opened.
   if (opened.panel && opened.chatId !== tab.chatId) setOpened({});
@@ -54,10 +54,11 @@ export function Controls({ session, tab, host }: InTab & { host: Element }) {
       {panel === 'handoff' && tab.chatId && <Handoff {...shared} chatId={tab.chatId} />}
       {panel === 'edit-handoff' && <EditHandoff {...shared} />}
       <FeedList />
-      {!tab.chatId && <Continuation session={session} tab={tab} />}
+      {!tab.chatId && <Continuation key={tab.projectId} session={session} tab={tab} />}
       <Strip
         session={session}
         tab={tab}
+        isVisible={isPlaced}
         menuButton={menuButton}
         onSearch={onSearch}
         onEditHandoff={() => setPanel('edit-handoff')}

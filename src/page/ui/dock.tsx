@@ -56,7 +56,11 @@ export function Dock({ session, host }: { session: PageSession; host: Element })
       onKeyDown={onKeys(keys)}
     >
       <SelectionOffer session={session} host={host} />
-      {tab ? <Controls session={session} tab={tab} host={host} /> : <FeedList />}
+      {tab ? (
+        <Controls session={session} tab={tab} host={host} isPlaced={placement !== undefined} />
+      ) : (
+        <FeedList />
+      )}
     </section>
   );
 }

@@ -44,7 +44,7 @@ export const t = defineStrings({
       'Nothing is saved from this chat yet. Write your own summary, or remember from this chat first.',
     summary: 'Summary',
     startChat: 'Start new chat',
-    openChatYourself: 'Open a new chat. The summary goes with your next message.',
+    openChatYourself: 'Open a new chat, in the same project if this one has one. The summary waits there.',
     lastTime: (title: string) => `Last time: ${title}. Continue?`,
     continue: 'Continue',
     noThanks: 'No, thanks',
@@ -68,6 +68,7 @@ export const t = defineStrings({
     differsFrom: (text: string) => `It may conflict with: ${text}`,
     notices: {
       'sent-without-memories': 'That message went without memories.',
+      'summary-outdated': 'A memory in the summary has changed, so the summary will not go.',
       'account-changed': 'The account has changed, so memory is off in this tab until you reload it.',
       'extension-updated': 'claude-mem was updated. Reload this tab to use memory again.',
     },
@@ -110,7 +111,7 @@ export const t = defineStrings({
     handoffEmpty: '此对话还没有保存任何内容。你可以自己写摘要，或先记住此对话的内容。',
     summary: '摘要',
     startChat: '开始新对话',
-    openChatYourself: '请打开一个新对话，摘要会随下一条消息发送。',
+    openChatYourself: '请打开一个新对话（如有项目，请在同一项目中），摘要会在那里等你。',
     lastTime: (title) => `上次：${title}。继续吗？`,
     continue: '继续',
     noThanks: '不用了',
@@ -134,6 +135,7 @@ export const t = defineStrings({
     differsFrom: (text) => `可能与这条冲突：${text}`,
     notices: {
       'sent-without-memories': '这条消息发送时未附带记忆。',
+      'summary-outdated': '摘要中的记忆已有变动，这份摘要不会发送。',
       'account-changed': '账号已切换，刷新前此标签页的记忆功能已停用。',
       'extension-updated': 'claude-mem 已更新，请刷新此标签页以继续使用记忆。',
     },

@@ -121,3 +121,38 @@ test('shows nothing in an incognito chat', async ({ chat, ui }) => {
   await chat.send('Hello');
   await expect(chat.page.locator(UI_HOST)).toHaveCount(0);
 });
+
+test('Resume lifts the pause that it names, and no wider one', async ({
+  chat,
+  site,
+  ui,
+  extension,
+  accountId,
+}) => {
+  const chatId = site.seedChat(['Hello']);
+  await extension.api.setPause({ scope: 'chat', id: chatId });
+  await extension.api.setPause({ scope: 'account', id: accountId });
+  await chat.open(`/chat/${chatId}`);
+  await expect(ui.getByText('Paused in this chat')).toBeVisible();
+  await button(ui, 'Resume').click();
+  await expect(ui.getByText('Memory paused')).toBeVisible();
+  expect((await extension.api.enter({ accountId })).pause).toEqual({ scope: 'account', id: accountId });
+});
+
+test('a continued chat shows its summary whole, and leaves out what is ask-first', async ({
+  chat,
+  ui,
+  store,
+}) => {
+  await chat.open();
+  await chat.send('Remember that I have HIV.');
+  await chat.send('Remember that our project Orion ships in March.');
+  await expect.poll(store.active).toHaveLength(2);
+  await chat.goTo();
+  await chat.type("Let's continue with Orion");
+  await button(ui, 'Continue').click();
+  await expect(ui.locator('.handoff')).toContainText(/• .*Orion ships in March/);
+  const prompt = await chat.submit();
+  expect(prompt).toMatch(/• .*Orion ships in March/);
+  expect(prompt).not.toContain('HIV');
+});

@@ -78,7 +78,8 @@ test('a replaced value that is forgotten is no longer quoted by its successor, u
   const { say, api, accountId, receipts } = await runEngine();
   await say('My marketing budget is 500k.');
   await say('My marketing budget is 450k.');
-  const block = async () => (await api.tryPrompt({ accountId, text: 'What is my marketing budget?' })).block;
+  const block = async () =>
+    (await api.tryPrompt({ accountId, text: 'What was my marketing budget originally?' })).block;
   expect(await block()).toMatch(/450k.*500k/);
   await say('Forget what I said about the 500k.');
   expect(await block()).toContain('450k');

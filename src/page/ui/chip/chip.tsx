@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { writeBlock } from '../../../block/block';
-import { readNote } from '../../../block/line';
+import { isNoticeLine, readNote } from '../../../block/line';
 import { WORDING } from '../../../block/wording';
 import { Icon } from '../../../ui/kit/icon';
 import type { InTab } from '../context';
@@ -28,7 +28,9 @@ function labelOf(count: number, hasSummary: boolean): string {
 /** The engine is asked only now, at the user's click, and again whenever the store changes. */
 function Details({ session, tab, lines, cited, notes }: Props & { notes: SentNoteText[] }) {
   const [revision, setRevision] = useState(0);
-  const [showsBlock, setShowsBlock] = useState(notes.length === 0 || lines.some(opensSummary));
+  const [showsBlock, setShowsBlock] = useState(
+    notes.length === 0 || lines.some((line) => opensSummary(line) || isNoticeLine(line)),
+  );
   useEffect(
     () => session.engine.onEvent(({ kind }) => kind === 'memories' && setRevision((last) => last + 1)),
     [session],
@@ -60,7 +62,7 @@ function Details({ session, tab, lines, cited, notes }: Props & { notes: SentNot
 
 export function Chip(props: Props) {
   const [isOpen, setOpen] = useState(false);
-  const notes = props.lines.flatMap((line) => readNote(line) ?? []);
+  const notes = props.lines.filter((line) => !isNoticeLine(line)).flatMap((line) => readNote(line) ?? []);
   const citedCount = notes.filter(({ noteId }) => props.cited.includes(noteId)).length;
   const label = labelOf(notes.length, props.lines.some(opensSummary));
   const citations = citedCount > 0 ? ` · ${t.citedCount(citedCount)}` : '';

@@ -25,7 +25,7 @@ export function listenForNews(session: PageSession): void {
 
   session.onNotice((notice) => {
     const entry = { id: notice, lead: t.notices[notice], isWarning: true };
-    if (notice === 'sent-without-memories') return feed.post(entry);
+    if (notice !== 'account-changed' && notice !== 'extension-updated') return feed.post(entry);
     hasStopped = true;
     feed.clear();
     feed.post({ ...entry, stays: true, actions: [{ label: t.reload, run: () => location.reload() }] });

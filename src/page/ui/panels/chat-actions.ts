@@ -21,6 +21,8 @@ export async function rememberChat(context: InTab, chatId: string): Promise<void
 
 export async function forgetChat(context: InTab, chatId: string): Promise<void> {
   const { count, undo } = await context.session.engine.api.forgetChat({ ...context.tab, chatId });
+  const { handoff } = context.session;
+  if (handoff.current?.from.chatId === chatId) handoff.set(undefined);
   feed.clear();
   feed.post({ id: 'chat', lead: t.forgotChat(count), actions: count > 0 ? [undoAction(context, undo)] : [] });
 }

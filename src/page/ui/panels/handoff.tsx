@@ -47,7 +47,7 @@ export function Handoff({ session, tab, chatId, onClose }: Props & { chatId: str
   );
 
   function start(summary: string) {
-    session.setHandoff(summary);
+    session.handoff.set({ from: { ...tab, chatId }, drafted: draft ?? '', summary });
     onClose();
     if (!openNewChat(tab.projectId)) feed.post({ id: 'handoff', lead: t.openChatYourself, stays: true });
   }
@@ -70,12 +70,12 @@ export function Handoff({ session, tab, chatId, onClose }: Props & { chatId: str
 /** Changes the summary that waits in the strip. */
 export function EditHandoff({ session, onClose }: Props) {
   function save(summary: string) {
-    session.setHandoff(summary);
+    session.handoff.edit(summary);
     onClose();
   }
   return (
     <Panel title={t.summary} onClose={onClose}>
-      <SummaryForm draft={session.choices.handoff ?? ''} action={t.save} onDone={save} onClose={onClose} />
+      <SummaryForm draft={session.offer.summary ?? ''} action={t.save} onDone={save} onClose={onClose} />
     </Panel>
   );
 }

@@ -82,7 +82,7 @@ export function Menu({ session, tab, onSearch, onHandoff, onClose }: Props) {
             look="item"
             icon="play"
             label={t.resume}
-            onClick={() => choose(() => session.engine.api.resume(tab))}
+            onClick={() => choose(() => session.engine.api.resume({ ...tab, pause }))}
           />
         )}
         {scopes.map(

@@ -15,8 +15,7 @@ export function Search({ session, tab, onClose }: InTab & { onClose(): void }) {
   const list = useRef<HTMLUListElement>(null);
   const search = () => session.engine.api.search({ ...tab, query });
   const { value: found, error } = useAnswer(search, [query]);
-  const isGoing = (id: string) =>
-    session.preview?.notes.some(({ memoryId }) => memoryId === id) && !session.choices.droppedAll;
+  const isGoing = (id: string) => session.offer.preview?.notes.some(({ memoryId }) => memoryId === id);
 
   function add(memory: MemoryCard | undefined) {
     if (!memory) return;

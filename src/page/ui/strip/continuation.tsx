@@ -8,12 +8,14 @@ import { t } from '../strings';
 /** Offers to carry on an earlier task. It is mounted anew for each new chat, and takes one answer. */
 export function Continuation({ session, tab }: InTab) {
   const [isAnswered, setAnswered] = useState(false);
-  const offer = session.preview?.continuation;
-  if (!offer || isAnswered || session.choices.handoff || session.choices.droppedAll) return null;
+  const offer = session.offer.preview?.continuation;
+  if (!offer || isAnswered || session.offer.summary || session.choices.droppedAll) return null;
 
   const { chatId, title } = offer;
   async function accept() {
-    session.setHandoff(await session.engine.api.draftHandoff({ ...tab, chatId }));
+    const from = { ...tab, chatId };
+    const drafted = await session.engine.api.draftHandoff(from);
+    session.handoff.set({ from, drafted, summary: drafted });
     setAnswered(true);
   }
   return (

@@ -21,6 +21,12 @@ export const t = defineStrings({
     editHandoff: 'Edit the summary',
     protocol: 'How Claude should use your memories',
     added: 'You added it',
+    notice: (text: string) => `To Claude: ${text}`,
+    asides: {
+      about: (text: string) => `About: ${text}`,
+      replaces: (text: string) => `Replaces: ${text}`,
+      disputedBy: (text: string) => `Conflicts with: ${text}`,
+    },
     kinds: {
       memory: '',
       standing: 'Pinned, or holds for any topic',
@@ -49,6 +55,12 @@ export const t = defineStrings({
     editHandoff: '编辑摘要',
     protocol: '请 Claude 如何使用记忆的说明',
     added: '由你添加',
+    notice: (text) => `告知 Claude：${text}`,
+    asides: {
+      about: (text) => `关于：${text}`,
+      replaces: (text) => `取代：${text}`,
+      disputedBy: (text) => `与之冲突：${text}`,
+    },
     kinds: {
       memory: '',
       standing: '已置顶，或适用于任何话题',

@@ -20,7 +20,11 @@ function passFocusOn(button: Element): void {
   neighbour?.focus();
 }
 
-export function StripItem({ item: { kind, text, detail, toggle }, isExpanded, onEditHandoff }: Props) {
+export function StripItem({
+  item: { kind, text, asides, detail, toggle },
+  isExpanded,
+  onEditHandoff,
+}: Props) {
   const isHeld = kind === 'held';
 
   function drop({ currentTarget }: { currentTarget: Element }) {
@@ -33,11 +37,14 @@ export function StripItem({ item: { kind, text, detail, toggle }, isExpanded, on
   }
 
   return (
-    <li class={`pill ${kind}`} title={isExpanded ? undefined : `${text}\n${detail}`}>
+    <li class={`pill ${kind}`} title={isExpanded ? undefined : detail}>
       {isHeld && <Icon name="lock" />}
       <div class="grow">
         <Words class="said" text={text} />
-        {isExpanded && <Words class="muted small detail" text={detail} />}
+        {asides.map((aside) => (
+          <Words key={aside} class="small detail" text={aside} />
+        ))}
+        {isExpanded && detail && <Words class="muted small detail" text={detail} />}
       </div>
       {kind === 'handoff' && <Button look="icon" icon="edit" label={t.editHandoff} onClick={onEditHandoff} />}
       {isHeld && <Button look="icon" icon="plus" label={t.send(text)} title={t.askFirst} onClick={toggle} />}

@@ -1,5 +1,5 @@
 import type { ComponentChild } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { formatTime } from '../../../ui/format';
 import type { InTab } from '../context';
 import { attempt } from '../feed/feed';
@@ -13,6 +13,8 @@ import { t } from './strings';
 import { StripItem } from './strip-item';
 
 interface Props extends InTab {
+  /** False while the dock has no place beside the composer, and so is hidden. */
+  isVisible: boolean;
   menuButton: ComponentChild;
   onSearch(): void;
   onEditHandoff(): void;
@@ -25,15 +27,22 @@ function describeChoice({ session, tab }: InTab) {
   if (pause) {
     const paused = common.paused[pause.scope];
     const text = pause.until ? common.pausedUntil(paused, formatTime(pause.until)) : paused;
-    return { text, label: common.resume, run: () => attempt(() => session.engine.api.resume(tab)) };
+    return {
+      text,
+      label: common.resume,
+      run: () => attempt(() => session.engine.api.resume({ ...tab, pause })),
+    };
   }
   if (!droppedAll && dropped.length === 0) return undefined;
   return { text: t.droppedAll, label: t.restoreAll, run: () => session.restoreDropped() };
 }
 
-export function Strip({ session, tab, menuButton, onSearch, onEditHandoff }: Props) {
+export function Strip({ session, tab, isVisible, menuButton, onSearch, onEditHandoff }: Props) {
   const [isExpanded, setExpanded] = useState(false);
-  const items = listItems(session);
+  const { offer } = session;
+  const items = listItems(offer, session);
+  useLayoutEffect(() => session.setShown(isVisible ? offer : {}));
+  useLayoutEffect(() => () => session.setShown({}), [session]);
   const dropped = session.choices.dropped.length;
 
   if (items.length === 0) {

@@ -1,0 +1,88 @@
+import type { Tab } from '../protocol/page';
+import { Emitter } from './emitter';
+import type { WaitingHandoff } from './handoff';
+import { isCommand, type Offer, type Outgoing, onShow, outgoingFor } from './outgoing';
+import type { Recaller } from './recaller';
+import { isSameTab, type TabWatcher } from './tab-watcher';
+
+/** What goes with one message. */
+export interface Payload {
+  outgoing: Outgoing;
+  /** The memories that the user dropped from it. */
+  dropped: string[];
+  /** The site accepted the message. Returns whether the user must be told that it went bare. */
+  spend(chatId: string, hasBlock: boolean): boolean;
+}
+
+/** Joins recall and the handoff into what the strip shows, and makes a message's block from what it did show. */
+export class Offers {
+  readonly changed = new Emitter();
+  private shown: Offer = {};
+
+  constructor(
+    private readonly watcher: Pick<TabWatcher, 'tab' | 'state' | 'maySend'>,
+    private readonly recaller: Recaller,
+    private readonly handoff: WaitingHandoff,
+  ) {
+    for (const part of [recaller, handoff]) part.changed.on(() => this.changed.emit());
+  }
+
+  get current(): Offer {
+    const { watcher, recaller } = this;
+    const mayCarry = watcher.maySend && !recaller.choices.droppedAll;
+    return { preview: recaller.preview, summary: mayCarry ? this.handoff.summaryAt(watcher.tab) : undefined };
+  }
+
+  /** What Enter would send now. */
+  get going(): Offer {
+    return onShow(this.current, this.shown);
+  }
+
+  setShown(shown: Offer): void {
+    this.shown = shown;
+    this.changed.emit();
+  }
+
+  /** Call at a gesture, which may come before the draft's last keys have been looked up. */
+  setText(text: string): void {
+    this.recaller.setText(text);
+  }
+
+  /** Recall has answered for the draft as it stands, and the strip has caught up. */
+  get isReady(): boolean {
+    const blockOf = (offer: Offer) => outgoingFor('', offer).block;
+    return (
+      !this.recaller.isWanted || (this.recaller.isReady && blockOf(this.going) === blockOf(this.current))
+    );
+  }
+
+  hurry(): void {
+    this.recaller.hurry();
+  }
+
+  /** For a message that was sent from `tab`. */
+  take(text: string, tab: Tab): Payload {
+    const { watcher, recaller, handoff } = this;
+    const mayCarry = recaller.isWanted && !recaller.choices.droppedAll;
+    const offer = mayCarry && isSameTab(tab, watcher.tab) ? this.current : {};
+    const going = onShow(offer, this.shown);
+    // Where recall has given no answer, something may have been due.
+    const wasDue = watcher.state
+      ? mayCarry && (!offer.preview || outgoingFor(text, offer).block !== undefined)
+      : !isCommand(text);
+    const waiting = handoff.current?.from;
+    const wasMeantHere = handoff.summaryAt(tab) !== undefined && !recaller.choices.droppedAll;
+    return {
+      outgoing: outgoingFor(text, going),
+      dropped: [...recaller.choices.dropped],
+      spend(chatId, hasBlock) {
+        recaller.spend(text);
+        if (waiting && waiting === handoff.current?.from) {
+          if (wasMeantHere && !(hasBlock && going.summary !== undefined)) handoff.deferTo(chatId);
+          else handoff.set(undefined);
+        }
+        return wasDue && !hasBlock && watcher.maySend;
+      },
+    };
+  }
+}

@@ -1,0 +1,274 @@
+// What goes is what was shown: every word of a memory in the block was on show in the strip, is in scope there,
+// and, if ask-first, was clicked.
+import fc from 'fast-check';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { isNoticeLine } from '../../../src/block/line';
+import { Branch } from '../../../src/chat/branch';
+import { composePreview } from '../../../src/chat/compose';
+import { draftHandoff } from '../../../src/chat/handoff';
+import { isMemory } from '../../../src/chat/preview';
+import { STATES } from '../../../src/memory/record';
+import { Emitter } from '../../../src/page/emitter';
+import { WaitingHandoff } from '../../../src/page/handoff';
+import { Offers } from '../../../src/page/offers';
+import { Recaller } from '../../../src/page/recaller';
+import { listItems } from '../../../src/page/ui/strip/items';
+import { NOW, preference, saidIn } from '../chat/memories';
+
+vi.mock('wxt/browser', () => ({ browser: { i18n: { getUILanguage: () => 'en' } } }));
+vi.hoisted(() => vi.stubGlobal('navigator', { language: 'en', languages: ['en'] }));
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const IDS = ['0', '1', '2', '3'];
+const PLACES = [{}, { projectId: 'A' }, { projectId: 'B' }, { chatId: 'a', projectId: 'A' }, { chatId: 'c' }];
+/** Each field of memory N holds a word that ends in N, and each draft is much like the others. */
+const WORD = /(?:text|subject|label|phrase)Q(\d)/g;
+const draftOf = (n, lead = 'Please tell me all about the') => `${lead} matter of ${n}`;
+
+/** One tab over a store. The engine's answers wait in `late` until the test lets them through. */
+function openTab(memories) {
+  const store = new Map(memories.map((memory) => [memory.id, memory]));
+  const lookup = (id) => store.get(id);
+  const [events, late, records] = [new Emitter(), [], []];
+  const recordsOf = (chatId) => records.filter((record) => record.chatId === chatId);
+  const api = {
+    preview({ text, chatId, projectId, turn, added, dropped }) {
+      const all = [...store.values()];
+      const preview = composePreview({
+        ...{ draft: text, lookup, now: NOW, projectId, added, dropped, aboutPast: text.endsWith('?') },
+        matches: all.filter(({ id }) => text.includes(id)).map((memory) => ({ memory, reasons: [] })),
+        standing: all.filter(({ delivery }) => delivery === 'pinned'),
+        branch: new Branch(chatId, turn, recordsOf(chatId)),
+      });
+      return new Promise((resolve) => late.push(() => resolve(preview)));
+    },
+    async draftHandoff({ projectId }) {
+      return draftHandoff([...store.values()], [], { lookup, projectId });
+    },
+  };
+  const engine = { api, onEvent: events.on };
+  const watcher = {
+    tab: { accountId: 'me' },
+    state: { models: 'ready' },
+    maySend: true,
+    changed: new Emitter(),
+  };
+  const recaller = new Recaller(engine, watcher, () => ({ turn: recordsOf(watcher.tab.chatId).length + 1 }));
+  const handoff = new WaitingHandoff(engine);
+  const offers = new Offers(watcher, recaller, handoff);
+  const tab = {
+    ...{ store, late, watcher, recaller, handoff },
+    text: '',
+    strip: [],
+    clicked: new Set(),
+    write(text) {
+      recaller.setText('');
+      if (tab.text !== '' && text !== tab.text) tab.clicked.clear();
+      tab.text = text;
+      recaller.setText(text);
+    },
+    goTo(place) {
+      if (place.chatId !== watcher.tab.chatId || place.projectId !== watcher.tab.projectId)
+        tab.clicked.clear();
+      watcher.tab = { accountId: 'me', ...place };
+      watcher.changed.emit();
+    },
+    answer: (index = 0) => late.splice(index % late.length, 1)[0]?.(),
+    async answerAll() {
+      while (late.length > 0) {
+        tab.answer();
+        await settle();
+      }
+    },
+    draw(isVisible = true) {
+      const offer = isVisible ? offers.current : {};
+      tab.strip = listItems(offer, recaller).filter(({ kind }) => kind !== 'held');
+      offers.setShown(offer);
+    },
+    add(id) {
+      tab.clicked.add(id);
+      recaller.choose({ added: [...recaller.choices.added, id] });
+    },
+    async handOff() {
+      const from = { ...watcher.tab, chatId: 'a' };
+      const drafted = await api.draftHandoff(from);
+      handoff.set({ from, drafted, summary: drafted });
+    },
+    change(id, fields) {
+      if (fields) store.set(id, { ...store.get(id), ...fields });
+      else store.delete(id);
+      events.emit({ kind: 'memories', accountId: 'me' });
+    },
+    send(hasBlock = true) {
+      const payload = offers.take(tab.text, watcher.tab);
+      const { chatId = 'new' } = watcher.tab;
+      const turn = recordsOf(chatId).length + 1;
+      records.push({ chatId, turn, at: turn, sent: payload.outgoing.sent, dropped: payload.dropped });
+      tab.write('');
+      payload.spend(chatId, hasBlock && payload.outgoing.block !== undefined);
+      return payload.outgoing.block ?? '';
+    },
+  };
+  return tab;
+}
+const settle = () => vi.advanceTimersByTimeAsync(0);
+
+const anyId = fc.constantFrom(...IDS);
+const anyMemory = (id) =>
+  fc
+    .record({
+      state: fc.oneof({ weight: 2, arbitrary: fc.constant('active') }, fc.constantFrom(...STATES)),
+      review: fc.constant('unsure'),
+      delivery: fc.constantFrom('relevant', 'pinned', 'ask'),
+      projectId: fc.constantFrom(undefined, undefined, 'A', 'B'),
+      subject: fc.constantFrom(undefined, `subjectQ${id}`),
+      label: fc.constantFrom(undefined, `labelQ${id}`),
+      date: fc.constantFrom(undefined, { phrase: `phraseQ${id}`, from: NOW, to: NOW + 1, relative: true }),
+      replaces: fc.subarray(IDS.filter((other) => other !== id)),
+      conflicts: fc.subarray(IDS.filter((other) => other !== id)),
+      successorId: fc.option(anyId, { nil: undefined }),
+    })
+    .map((fields) => preference(`textQ${id}`, { id, ...saidIn('a', 1), ...fields }));
+const step = (name, ...values) => fc.tuple(fc.constant(name), ...values);
+const anyDraft = fc
+  .tuple(anyId, fc.constantFrom(undefined, '请你把所有相关的事情都告诉我吧，谢谢'), fc.constantFrom('', '?'))
+  .map(([id, lead, end]) => draftOf(id, lead) + end);
+const anyDetour = fc.array(
+  fc.oneof(
+    step('write', anyDraft),
+    step('goTo', fc.constantFrom(...PLACES)),
+    step('answer', fc.nat(5)),
+    step('draw', fc.boolean()),
+    step('add', anyId),
+    step('handOff'),
+  ),
+  { maxLength: 2 },
+);
+/** The usual way to a send, with anything at all between its steps. */
+const anyMessage = fc
+  .tuple(anyDetour, anyDraft, anyDetour, anyDetour, anyDetour)
+  .map(([a, text, b, c, d]) => [...a, ['write', text], ...b, ['answerAll'], ...c, ['draw'], ...d, ['send']]);
+
+test('every word of a memory in a block was on show, is in scope, and if ask-first was clicked', async () => {
+  const fieldsSent = new Set();
+  const property = fc.asyncProperty(
+    fc.tuple(...IDS.map(anyMemory)),
+    fc.array(anyMessage, { minLength: 1, maxLength: 4 }),
+    async (memories, messages) => {
+      const tab = openTab(memories);
+      for (const [name, value] of messages.flat()) {
+        const shown = tab.strip.flatMap(({ text, asides }) => [text, ...asides]).join('\n');
+        const clicked = [...tab.clicked];
+        const block = await tab[name](value);
+        await settle();
+        for (const [word, id] of name === 'send' ? block.matchAll(WORD) : []) {
+          const { projectId, delivery, state } = tab.store.get(id);
+          expect(shown).toContain(word);
+          expect([undefined, tab.watcher.tab.projectId]).toContain(projectId);
+          expect(state).not.toBe('withdrawn');
+          if (delivery === 'ask') expect(clicked).toContain(id);
+          fieldsSent.add(word.slice(0, -2));
+        }
+      }
+      vi.clearAllTimers();
+    },
+  );
+  await fc.assert(property, { numRuns: 1000, seed: 20270104 });
+  expect([...fieldsSent].sort()).toEqual(['label', 'phrase', 'subject', 'text']);
+}, 60_000);
+
+async function sendFrom(tab, place, text = 'Hello there', hasBlock = true) {
+  tab.goTo(place);
+  tab.write(text);
+  await tab.answerAll();
+  tab.draw();
+  return tab.send(hasBlock);
+}
+
+async function withHandoffFromProjectA(...others) {
+  const tab = openTab([preference('Orion ships in March', { id: '0', ...saidIn('a', 1) }), ...others]);
+  tab.goTo({ chatId: 'a', projectId: 'A' });
+  await tab.handOff();
+  return tab;
+}
+
+test('a handoff goes once, with the first message of a new chat in its project', async () => {
+  const tab = await withHandoffFromProjectA();
+  expect(await sendFrom(tab, { projectId: 'A' })).toContain('• Orion');
+  expect(await sendFrom(tab, { projectId: 'A' })).toBe('');
+});
+
+test.each([{}, { projectId: 'B' }, { chatId: 'other', projectId: 'A' }, { chatId: 'a', projectId: 'A' }])(
+  'a handoff does not go from %o, nor after a message there',
+  async (place) => {
+    const tab = await withHandoffFromProjectA();
+    expect(await sendFrom(tab, place)).toBe('');
+    expect(await sendFrom(tab, { projectId: 'A' })).toBe('');
+  },
+);
+
+test("a handoff whose message went bare waits for that chat's next message only", async () => {
+  const tab = await withHandoffFromProjectA();
+  await sendFrom(tab, { projectId: 'A' }, 'Hello there', false);
+  expect(tab.handoff.summaryAt({ projectId: 'A' })).toBeUndefined();
+  expect(await sendFrom(tab, { chatId: 'new', projectId: 'A' })).toContain('• Orion');
+});
+
+test.each([
+  undefined,
+  { delivery: 'ask' },
+  { state: 'withdrawn' },
+  { text: 'It ships in May' },
+  { projectId: 'B' },
+])('a waiting handoff ends when a memory in it is changed to %o', async (fields) => {
+  const tab = await withHandoffFromProjectA();
+  tab.change('0', fields);
+  await settle();
+  expect(await sendFrom(tab, { projectId: 'A' })).toBe('');
+});
+
+test('a handoff holds one side of a conflict, and nothing private that awaits review', async () => {
+  const tab = await withHandoffFromProjectA(
+    preference('We use MySQL', { conflicts: ['We use Redis'], ...saidIn('a', 2) }),
+    preference('We use Redis', { conflicts: ['We use MySQL'], saidAt: NOW, ...saidIn('a', 3) }),
+    preference('I may have gout', { state: 'pending', review: 'unsure', sensitive: true, ...saidIn('a', 4) }),
+  );
+  expect(tab.handoff.current.summary.match(/• .*/g)).toEqual(['• Orion ships in March', '• We use Redis']);
+});
+
+test('a late answer never serves the next draft, however like the last it is', async () => {
+  const tab = openTab([preference('first', { id: '0' })]);
+  tab.write(draftOf(0));
+  tab.write(draftOf(9));
+  tab.answer();
+  await settle();
+  tab.draw();
+  expect(tab.send()).toBe('');
+});
+
+test('an old value goes only when the past is asked about, and is then on show', async () => {
+  const tab = openTab([
+    preference('Lisbon', { id: '0', replaces: ['Berlin'] }),
+    preference('Berlin', { state: 'superseded', successorId: '0' }),
+  ]);
+  expect(await sendFrom(tab, {}, draftOf(0))).toMatch(/Lisbon \(/);
+  expect(await sendFrom(tab, {}, `${draftOf(0)}?`)).toContain('Lisbon Replaces: "Berlin"');
+  expect(tab.strip).toMatchObject([{ text: 'Lisbon', asides: ['Replaces: Berlin'] }]);
+});
+
+test.each(['Go on', '请继续'])(
+  'a withdrawal is no memory, in the strip or in the block (%s)',
+  async (text) => {
+    const tab = openTab([preference('Lisbon', { id: '0' }), preference('Porto', { id: '1' })]);
+    await sendFrom(tab, { chatId: 'c' }, `${draftOf(0)} and 1`);
+    tab.change('0', undefined);
+    tab.change('1', { text: 'Faro' });
+    tab.write(text);
+    await tab.answerAll();
+    tab.draw();
+    const { notes } = tab.recaller.preview;
+    expect(tab.strip.map(({ kind }) => kind)).toEqual(['notice', 'note']);
+    expect(notes.map(({ line }) => !isNoticeLine(line))).toEqual(notes.map(isMemory));
+  },
+);
