@@ -41,7 +41,7 @@ export function PauseControl({
       <Button
         small
         look={paused ? 'primary' : undefined}
-        onClick={() => (paused ? resume(pauses) : pause(wholeAccount))}
+        onClick={() => (paused ? resume(pauses.slice(0, 1)) : pause(wholeAccount))}
       >
         {paused ? statusStrings.resume : t.pause}
       </Button>
