@@ -1,4 +1,5 @@
-import { rule, type SecretRule } from './secret-rule';
+import { countrySpecs, isValidIBAN } from 'ibantools';
+import { rule, SECRETS, type SecretRule, textBefore } from './secret-rule';
 
 const VENDOR_TOKENS = [
   /sk-(?=[\w-]{0,60}[\dA-Z]|ant-|proj-|[a-z]{20})[\w-]{16,}/,
@@ -34,6 +35,10 @@ function passesLuhn(value: string): boolean {
 const PRIVATE_KEY =
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|$)/;
 const URL_PASSWORD = /:\/\/[^\s:/@]{0,64}:(?<secret>[^\s/]{1,128})@/;
+/** A password with a slash, or a user who is an e-mail address. */
+const LOOSE_URL_PASSWORD = /:\/\/(?<user>[^\s:/[]{0,64}):(?<secret>[!-~]{1,128})@(?=[\w[])/;
+const DRIVER_PASSWORD =
+  /(?:jdbc:oracle:\w{1,8}:\w{1,64}\/|(?<![!-~])\w{1,64}:(?=\S{1,128}@(?:tcp|unix)\())(?<secret>\S{1,128})@/;
 const URL_TOKEN =
   /(?:slack\.com\/services\/|\.com\/api\/webhooks\/|[?&](?:\w{0,12}(?:token|key|secret|signature)|sig)=)(?<secret>[\w/%+.-]{12,})/i;
 const COMMAND_PASSWORD =
@@ -44,16 +49,37 @@ const LONG_CARD = /(?<![\w-])6\d{3}(?:[ -]\d{4}){3}[ -]\d{3}(?![\w-])/;
 const SOCIAL_SECURITY_NUMBER = /(?<![\w-])\d{3}-\d{2}-\d{4}(?![\w-])/;
 const CHINESE_ID = /(?<!\w)[1-8]\d{5}(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01])\d{3}[\dXx](?!\w)/;
 
+/** What follows the colon may also be a port and a path, or run on past the host to a later @. */
+function isLoosePassword(value: string, { groups, input, index }: RegExpExecArray): boolean {
+  if (groups?.user?.includes('@')) return !value.includes('/');
+  const isWeb = /(?:http|ws)s?$/i.test(input.slice(Math.max(0, index - 5), index));
+  const isPort = /^\d{1,5}[/?,]/.test(value) && (isWeb || /[?,]/.test(value));
+  return !isPort && !/@(?:[\w-]+[.:]|localhost)|@.*[?=]|:\/\//.test(value);
+}
+
+const IBAN_FORMS = Object.entries(countrySpecs).flatMap(([country, { chars }]) =>
+  chars ? `${country} ?\\d\\d(?:[ -]?[A-Z\\d]){${chars - 4}}` : [],
+);
+const IBAN = `(?<![A-Z\\d])(?:${IBAN_FORMS.join('|')})(?![A-Z\\d])`;
+
+/** One that is called an IBAN counts even with a slip in it. */
+const isIban = (value: string, match: RegExpExecArray): boolean =>
+  isValidIBAN(value.replace(/[ -]/g, '').toUpperCase()) ||
+  (SECRETS.number.anywhere.test(textBefore(match)) && !/[a-z]/.test(value));
+
 /** Secrets that can be told by their form alone. */
 export const SHAPE_RULES: readonly SecretRule[] = [
   rule(PRIVATE_KEY),
   rule(new RegExp(`(?<![\\w-])(?:${VENDOR_TOKENS.map((token) => token.source).join('|')})`)),
   rule(URL_PASSWORD),
+  rule(LOOSE_URL_PASSWORD, isLoosePassword),
+  rule(DRIVER_PASSWORD),
   rule(URL_TOKEN),
   rule(COMMAND_PASSWORD),
   rule(LONG_WORD, isGenerated),
   rule(CARD, passesLuhn),
   rule(LONG_CARD, passesLuhn),
+  rule(IBAN, isIban),
   rule(SOCIAL_SECURITY_NUMBER),
   rule(CHINESE_ID),
 ];

@@ -1,14 +1,25 @@
 import type { Span } from '../lang/text';
+import { findRecoveryPhrases } from './secret-phrases';
 import { SECRETS } from './secret-rule';
 import { NAME_RULES } from './secrets-by-name';
 import { SHAPE_RULES } from './secrets-by-shape';
+
+// Stored keys hash redacted text. Moving the edge of what a rule hides makes a known message look new.
 
 /** Stands for each character of a secret. */
 export const REDACTED = '█';
 
 const ALL_RULES = [...SHAPE_RULES, ...NAME_RULES];
+/** Hiding one secret can lay bare the edge of the next, but real text settles in a pass or two. */
+const MAX_PASSES = 8;
+/** Full-width forms and odd spaces. The punctuation of a Chinese sentence is left, since it ends a value. */
+const WIDE = /(?![，；：！？（）])[！-～\u00a0\u2002-\u200a\u202f\u3000]/g;
 
-function findSecrets(text: string): Span[] {
+/** Keeps the length. */
+const narrow = (text: string): string =>
+  text.replace(WIDE, (character) => character.normalize('NFKC')).replace(/(?<=\d)[‐-–−](?=\d)/g, '-');
+
+function applyRules(text: string): Span[] {
   const spans: Span[] = [];
   for (const { pattern, accepts } of ALL_RULES) {
     pattern.lastIndex = 0;
@@ -19,31 +30,48 @@ function findSecrets(text: string): Span[] {
       else if (span[0] > match.index) pattern.lastIndex = match.index + 1;
     }
   }
-  return spans.sort((a, b) => a[0] - b[0]);
+  return spans;
+}
+
+function merge(spans: Span[]): Span[] {
+  const merged: [number, number][] = [];
+  for (const [start, end] of spans.toSorted((a, b) => a[0] - b[0])) {
+    const last = merged.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else merged.push([start, end]);
+  }
+  return merged;
 }
 
 function hide(text: string, spans: Span[]): string {
   let hidden = '';
-  for (const [start, end] of spans) {
-    hidden += text.slice(hidden.length, start);
-    hidden += REDACTED.repeat(Math.max(0, end - hidden.length));
-  }
+  for (const [start, end] of spans) hidden += text.slice(hidden.length, start) + REDACTED.repeat(end - start);
   return hidden + text.slice(hidden.length);
 }
 
-/** Hiding one secret can lay bare the edge of the next, but real text settles in a pass or two. */
-const MAX_PASSES = 8;
-
-/** Hides keys, tokens, passwords, and card and ID numbers. The length is kept, so spans still hold. */
-export function redact(text: string): string {
-  let current = text;
+/** Adds what the rules find once `known` is hidden. */
+function settle(text: string, known: Span[]): Span[] {
+  let spans = known;
+  let current = hide(text, spans);
   for (let pass = 0; pass < MAX_PASSES; pass++) {
-    const next = hide(current, findSecrets(current));
+    spans = merge([...spans, ...applyRules(current)]);
+    const next = hide(text, spans);
     if (next === current) break;
     current = next;
   }
-  return current;
+  return spans;
 }
+
+/** Where keys, tokens, passwords, recovery phrases, and card, bank and ID numbers lie: in order, and apart. */
+export function findSecrets(text: string): Span[] {
+  const plain = narrow(text);
+  const asWritten = settle(text, []);
+  const spans = plain === text ? asWritten : merge([...asWritten, ...settle(plain, [])]);
+  return merge([...spans, ...findRecoveryPhrases(hide(plain, spans))]);
+}
+
+/** Hides every secret. The length is kept, so spans still hold. */
+export const redact = (text: string): string => hide(text, findSecrets(text));
 
 const CREDENTIALS_IN_URL = new RegExp(`[:=]${REDACTED}+(?=[@&])`, 'g');
 

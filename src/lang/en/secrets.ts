@@ -26,5 +26,12 @@ export const SECRETS = {
     sent, kept, set, reset, lost, stolen, forgotten, shown, known, unknown, fine, good, bad, ok, okay, hard
     easy, simple, complex, old, new, what, where, how, why, when, which, there, here, out, up, due, get, make
     log, login, sign, access, use, protect, unlock, open, connect, see, read, await, input, process, os, self
-    must, should, can, will, has, needs, [a-z]{2,}(ed|ing|ly)`,
+    must, should, can, will, has, needs
+    (un)?(hashed|salted|encrypted|changed|protected|used), stored, saved, required, needed, expired, expiring
+    rejected, accepted, (auto)?generated, rotated, managed, shared, leaked, compromised, exposed, updated
+    checked, validated, verified, encoded, masked, redacted, logged, cached, locked, blocked, disabled, enabled
+    provided, supplied, passed, entered, typed, loaded, injected, configured, defined, created, removed, deleted
+    revoked, printed, displayed, emailed, synced, handled, allowed, limited, supposed, expected, ignored, reused
+    working, failing, getting, going, showing, annoying, nothing, anything
+    (usual|actual|current|definite|probab|random|secure|automatical|correct|incorrect|normal|typical|simp|like)ly`,
 };

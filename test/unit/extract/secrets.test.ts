@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { redact } from '../../../src/extract/secrets';
+import { findSecrets, redact } from '../../../src/extract/secrets';
 import { candidatesOf, stored } from './extracting';
 
 /** Made up here and joined at run time, so that no scanner takes this file for a leak. */
 const token = (prefix, length) => prefix + 'a1B2c3D4e5F6g7H8'.repeat(4).slice(0, length);
 const PRIVATE_KEY = ['-----BEGIN RSA PRIVATE', 'KEY-----\nMIIEow\n-----END RSA PRIVATE KEY-----'].join(' ');
+
+const PHRASE = 'legal winner thank year wave sausage worth useful legal winner thank yellow';
+const numbered = (words) => words.map((word, index) => `${index + 1}. ${word}`).join('\n');
 
 describe('redact', () => {
   test.each([
@@ -37,6 +40,44 @@ describe('redact', () => {
     ['My SSN is §', '123-45-6789'],
     ['身份证§', '11010519900307123X'],
     ['my passport number is §', 'X1234567'],
+    ...[
+      '$Tiger2024!',
+      '$TIGER',
+      '$Monkey',
+      '%rain%77',
+      'yourMum99',
+      'yourself',
+      '<3cats',
+      '[Tiger]',
+      '{x9}k2',
+    ]
+      .concat('xxxTiger', 'tiger.lily', 'tiger(99', '...dots1', 'butterfly', 'Mildred', 'sparkling', 'bcrypt')
+      .flatMap((secret) => [
+        ['Remember that my email password is §', secret],
+        ['password: "§"', secret],
+        ['我的密码是§，别忘了', secret],
+      ]),
+    ['My password is currently §', 'hunter2'],
+    ['My password is § typed backwards', 'sunshine'],
+    ['卡号§，别外传', '４１１１　１１１１　１１１１　１１１１'],
+    ['我的密码是§，ok', 'ａｂｃ＠１２３'],
+    ['My PIN is §', '４８２１'],
+    ['card §', '4111\u00a01111\u00a01111\u00a01111'],
+    ['Pay the rent to § BY FRIDAY', 'GB29 NWBK 6016 1331 9268 19'],
+    ['转到§就行', 'fr14 2004 1010 0505 0001 3m02 606'],
+    ['My IBAN is §.', 'NL91 ABNA 0417 1643 01'],
+    ['My wallet: §. Keep it.', PHRASE],
+    ['seed phrase §', PHRASE],
+    ['Note: §', PHRASE.replaceAll(' ', ', ')],
+    ['Note: §', PHRASE.replace('yellow', 'zoo').toUpperCase()],
+    ['Mine:\n1. §', numbered(PHRASE.split(' ')).slice(3)],
+    ['钱包：§', '的 一 是 在 不 了 有 和 人 这 中 大'],
+    ['postgres://app:§@db.example.com/app', 'ab/cd+9'],
+    ['mysql://app:§@db:3306/app', '12/p@ss/x'],
+    ['postgres://app:§@db.example.com/app?user=a@b', 'p4ss'],
+    ['smtp://me@example.com:§@mail.example.com', 'p4ss'],
+    ['dsn app:§@tcp(db:3306)/app', 'p4/ss'],
+    ['jdbc:oracle:thin:scott/§@db:1521/app', 'tiger'],
   ])('hides the secret in %j and nothing else', (frame, secret) => {
     expect(redact(frame.replace('§', secret))).toBe(frame.replace('§', '█'.repeat(secret.length)));
   });
@@ -50,6 +91,19 @@ describe('redact', () => {
     'Passwords are hashed with bcrypt',
     "password = request.form['password']",
     'PASSWORD=$DB_PASS',
+    'Our passwords are bcrypt hashes',
+    'Each password is Argon2id hashed',
+    '我们的密码是bcrypt加密的',
+    'The password is stored in the vault',
+    'password: <your-password>',
+    'password = os.getenv("DB")',
+    'password = user.password',
+    'My password is ********',
+    'http://localhost:3000/users/@sam',
+    'git+ssh://git@example.com:org/repo.git@main',
+    'Part DE12 3456 7890 1234 5678 90 is out of stock',
+    'Buy apple, banana, bean, butter, cheese, chicken, coffee, corn, egg, garlic, lemon, onion',
+    '预算是５０００元',
     '密码必须至少8位',
     '密码是什么',
     'commit 9fceb02d0ae598e95dc970b74767f19372d61af8',
@@ -63,6 +117,13 @@ describe('redact', () => {
   ])('leaves %j alone', (text) => {
     expect(redact(text)).toBe(text);
   });
+});
+
+test('findSecrets gives each secret once, in order', () => {
+  expect(findSecrets('card number 4111 1111 1111 1111, PIN is ４８２１')).toEqual([
+    [12, 31],
+    [40, 44],
+  ]);
 });
 
 describe('a statement that held a secret', () => {
