@@ -1,118 +1,125 @@
-import type { ParsedResult } from 'chrono-node';
-import { casual as englishParser } from 'chrono-node/en';
-import { casual as chineseParser } from 'chrono-node/zh/hans';
 import type { NamedDate } from '../memory/record';
+import { endOf, findMentions, type Mention, type Range } from './date-mentions';
 import * as en from './en/dates';
-import { rangeOf, type Unit } from './period';
+import { rangeOf } from './period';
 import * as zh from './zh/dates';
-import { readNumber } from './zh/numbers';
 
 /** The parser's patterns slow down on long input, and a statement names its date early. */
 const MAX_SEARCHED = 1000;
-const MONTHS = 12;
-const PARSED_UNIT = /\b(week|month|year)s?\b/i;
-const WEEKDAY_OR_DAY = /day\b/i;
-const EXPLICIT_SIDE = /\b(?:last|past|ago|yesterday|this)\b|[上这本昨前]/i;
+const DAY_MS = 86_400_000;
+const DAYS_IN = { week: 7, month: 28 };
+/** A day this near on the other side may be the one meant: "due January 2", said on the 4th. */
+const DOUBT_DAYS = { withTense: 14, without: 60 };
+const SENTENCE_BREAK = /[;!?\n；。！？]|\.\s/;
+const CLAUSE_BREAK = new RegExp(`${en.CONTEXT.clauseBreak.source}|${zh.CONTEXT.clauseBreak.source}`, 'i');
 
-/** The most exact day, week, month or year that a text names, in local time. */
+/** Of two that end together, the later in this list counts. */
+const TENSES = ['past', 'unclear', 'ahead'] as const;
+type Tense = (typeof TENSES)[number];
+
+interface Reading extends Mention {
+  /** `new` is what a date was changed to. `void` is denied, cancelled, or what it was changed from. */
+  role: 'plain' | 'new' | 'void';
+  tense?: Tense;
+  /** The words since the date before. */
+  gap: string;
+}
+
+const says = (cue: keyof typeof en.CONTEXT, text: string): boolean =>
+  text.search(en.CONTEXT[cue]) >= 0 || text.search(zh.CONTEXT[cue]) >= 0;
+
+const length = ({ from, to }: Range): number => Math.round((to - from) / DAY_MS);
+const isWithin = (inner: Range, outer: Range): boolean => inner.from >= outer.from && inner.to <= outer.to;
+
+/** The tenses that a text's verbs show, in the order in which they end. */
+function tensesIn(text: string): Tense[] {
+  const ends = (tense: Tense) =>
+    [...text.matchAll(en.CONTEXT[tense]), ...text.matchAll(zh.CONTEXT[tense])].map((match) => ({
+      tense,
+      end: match.index + match[0].length,
+    }));
+  return TENSES.flatMap(ends)
+    .sort((a, b) => a.end - b.end)
+    .map(({ tense }) => tense);
+}
+
+function readInContext(text: string, mentions: Mention[]): Reading[] {
+  const readings: Reading[] = [];
+  for (const [place, mention] of mentions.entries()) {
+    const previous = readings.at(-1);
+    const gap = text.slice(previous ? endOf(previous) : 0, mention.index);
+    const lead = gap.split(CLAUSE_BREAK).at(-1) ?? '';
+    const [trail = ''] = text.slice(endOf(mention), mentions[place + 1]?.index).split(CLAUSE_BREAK, 1);
+    const sentence = text.slice(0, mention.index).split(SENTENCE_BREAK).at(-1) ?? '';
+    let role: Reading['role'] = says('newLead', lead) ? 'new' : 'plain';
+    if (previous && (says('alternative', gap) || says('through', gap))) role = previous.role;
+    if (says('voidLead', lead) || says('voidTrail', trail)) role = 'void';
+    const tense = tensesIn(lead).at(-1) ?? tensesIn(trail)[0] ?? tensesIn(sentence).at(-1);
+    readings.push({ ...mention, gap, role, tense: role === 'new' ? undefined : tense });
+  }
+  return readings;
+}
+
+/** Which of a repeating date's ranges is meant: the next, or the last in a sentence about the past. */
+function nearest({ ranges, repeats, tense, gap }: Reading, now: number): Range | undefined {
+  const current = ranges.find(({ from, to }) => from <= now && now < to);
+  const last = ranges.findLast(({ to }) => to <= now);
+  const next = ranges.find(({ from }) => from > now);
+  const side = /\b(last|next) $/i.exec(gap)?.[1]?.toLowerCase();
+  if (side) return side === 'last' ? last : next;
+  // "On Monday", said on a Monday.
+  if (current) return repeats === 'week' && length(current) === 1 ? undefined : current;
+  if (tense === 'unclear') return undefined;
+  const [meant, other] = tense === 'past' ? [last, next] : [next, last];
+  if (!meant || !other || repeats === 'week' || (length(meant) >= DAYS_IN.month && tense)) return meant;
+  const daysOff = Math.max(other.from - now, now - other.to) / DAY_MS;
+  return daysOff < (tense ? DOUBT_DAYS.withTense : DOUBT_DAYS.without) ? undefined : meant;
+}
+
+function resolve(reading: Reading, all: Reading[], now: number): Range | undefined {
+  const { ranges, repeats } = reading;
+  if (!repeats) return ranges[0];
+  const fixed = all.filter((other) => !other.repeats);
+  // "March 10 next year".
+  const frame = fixed.find(
+    ({ role, ranges: [range] }) => role !== 'void' && range && length(range) >= DAYS_IN.week,
+  );
+  const range = frame
+    ? ranges.find((one) => frame.ranges.some((outer) => isWithin(one, outer)))
+    : nearest(reading, now);
+  if (!range) return undefined;
+  // "From next Friday to Thursday" may count from the old date.
+  const { to } = rangeOf({ unit: repeats, offset: 0 }, new Date(range.from));
+  const mayCountFromOld = fixed.some(({ role, ranges: [old] }) => role === 'void' && old && old.from >= to);
+  return mayCountFromOld ? undefined : range;
+}
+
+/**
+ * The day, week, month or year that a text names, in local time. After a change it is the new date. There is
+ * none if the date is denied, could be one of two, or competes with another.
+ */
 export function findDate(text: string, saidAt: number): NamedDate | undefined {
-  const searched = text.slice(0, MAX_SEARCHED);
-  const at = new Date(saidAt);
-  const forward = !en.PAST_TENSE.test(searched) && !zh.PAST_TENSE.test(searched);
-  const found = [
-    findChineseMonth(searched, at, forward),
-    ...findPeriods(searched, at),
-    ...findParsed(searched, at, forward),
-    findYear(searched),
-  ].filter((date) => date !== undefined);
-  const outermost = found.filter((date) => !found.some((other) => encloses(other, date)));
-  return outermost.sort((a, b) => days(a) - days(b))[0];
-}
+  const searched = text
+    .slice(0, MAX_SEARCHED)
+    .replace(en.CHANGE_TO, (whole, lead: string) => `${lead}→`.padEnd(whole.length));
+  const all = readInContext(searched, findMentions(searched, new Date(saidAt)));
+  const lastChange = all.findLastIndex(
+    ({ role, gap }) => role === 'new' && !says('through', gap) && !says('alternative', gap),
+  );
+  const standing = all.slice(Math.max(0, lastChange)).filter(({ role }) => role !== 'void');
+  const context = all.filter((reading) => reading.role === 'void' || standing.includes(reading));
 
-const encloses = (outer: NamedDate, inner: NamedDate) =>
-  outer.phrase.length > inner.phrase.length && outer.phrase.includes(inner.phrase);
-
-const days = ({ from, to }: NamedDate) => Math.round((to - from) / 86_400_000);
-
-function findPeriods(text: string, at: Date): NamedDate[] {
-  return [...en.PERIODS, ...zh.PERIODS].flatMap(({ pattern, read }) => {
-    const match = pattern.exec(text);
-    const period = match && read(match);
-    return period ? [{ phrase: match[0], ...rangeOf(period, at), relative: true }] : [];
-  });
-}
-
-function findYear(text: string): NamedDate | undefined {
-  const match = en.YEAR.exec(text) ?? zh.YEAR.exec(text);
-  if (!match?.[1]) return undefined;
-  const range = rangeOf({ unit: 'year', offset: 0 }, new Date(Number(match[1]), 0));
-  return { phrase: match[1], ...range, relative: false };
-}
-
-function findChineseMonth(text: string, at: Date, forward: boolean): NamedDate | undefined {
-  const match = zh.MONTH.exec(text);
-  if (!match) return undefined;
-  const [phrase, yearWord, monthWord = '', dayWord, end] = match;
-  const month = readNumber(monthWord) - 1;
-  const day = dayWord ? readNumber(dayWord) : 1;
-  const rangeIn = (year: number) =>
-    rangeOf({ unit: dayWord ? 'day' : 'month', offset: 0, end: Boolean(end) }, new Date(year, month, day));
-  if (month < 0 || month >= MONTHS || new Date(2000, month, day).getMonth() !== month) return undefined;
-
-  const thisYear = at.getFullYear();
-  if (yearWord) {
-    const offset = zh.YEAR_OFFSETS[yearWord];
-    const relative = offset !== undefined;
-    return { phrase, ...rangeIn(relative ? thisYear + offset : Number(yearWord)), relative };
+  const dates: (NamedDate & { index: number })[] = [];
+  for (const reading of standing) {
+    const range = resolve(reading, context, saidAt);
+    if (!range) return undefined;
+    const start = says('through', reading.gap) ? dates.pop() : undefined;
+    const { index, from } = start ?? { ...reading, ...range };
+    const relative = reading.relative || Boolean(start?.relative);
+    dates.push({ index, phrase: text.slice(index, endOf(reading)), from, to: range.to, relative });
   }
-  return { phrase, ...nearestYear(rangeIn, at, forward), relative: false };
-}
-
-/** A date with no year is the next one, or the last one in a sentence about the past. */
-function nearestYear(rangeIn: (year: number) => { from: number; to: number }, at: Date, forward: boolean) {
-  const year = at.getFullYear();
-  const range = rangeIn(year);
-  if (forward && range.to <= at.getTime()) return rangeIn(year + 1);
-  if (!forward && range.from > at.getTime()) return rangeIn(year - 1);
-  return range;
-}
-
-function findParsed(text: string, at: Date, forward: boolean): NamedDate[] {
-  const results = [
-    ...(en.MAY_NAME_DATE.test(text) ? englishParser.parse(text, at) : []),
-    ...(zh.MAY_NAME_DATE.test(text) ? chineseParser.parse(text, at) : []),
-  ];
-  return results.filter((result) => isDate(result, text)).map((result) => toNamedDate(result, at, forward));
-}
-
-function isDate({ start, text: phrase, index }: ParsedResult, text: string): boolean {
-  const lead = text.slice(0, index);
-  if (en.NOT_A_DATE.test(phrase) || en.RECURRING_LEAD.test(lead) || zh.RECURRING_LEAD.test(lead))
-    return false;
-  if (en.AMBIGUOUS.test(phrase) && !en.DATE_LEAD.test(lead)) return false;
-  return (['day', 'weekday', 'month', 'year'] as const).some((part) => start.isCertain(part));
-}
-
-function toNamedDate({ start, end, text: phrase }: ParsedResult, at: Date, forward: boolean): NamedDate {
-  const date = start.date();
-  if (start.isCertain('weekday') && !start.isCertain('day')) {
-    const today = rangeOf({ unit: 'day', offset: 0 }, at);
-    const behind = date.getTime() < today.from && forward;
-    const ahead = date.getTime() >= today.to && !forward && !/next|下/i.test(phrase);
-    const weeks = EXPLICIT_SIDE.test(phrase) ? 0 : Number(behind) - Number(ahead);
-    return { phrase, ...rangeOf({ unit: 'day', offset: weeks * 7 }, date), relative: true };
-  }
-
-  const spoken = WEEKDAY_OR_DAY.test(phrase) ? undefined : PARSED_UNIT.exec(phrase)?.[1]?.toLowerCase();
-  const unit = (spoken as Unit | undefined) ?? (start.isCertain('day') ? 'day' : 'month');
-  const last = end?.date() ?? date;
-  const rangeIn = (year: number) => {
-    const shifted = (day: Date) =>
-      new Date(day.getFullYear() + year - date.getFullYear(), day.getMonth(), day.getDate());
-    const period = { unit, offset: 0 };
-    return { from: rangeOf(period, shifted(date)).from, to: rangeOf(period, shifted(last)).to };
-  };
-  const range = start.isCertain('year') ? rangeIn(date.getFullYear()) : nearestYear(rangeIn, at, forward);
-  const relative = !/\d{4}/.test(phrase) && (en.RELATIVE.test(phrase) || zh.MAY_NAME_DATE.test(phrase));
-  return { phrase, ...range, relative };
+  const [best] = dates.sort((a, b) => length(a) - length(b));
+  if (!best || best.to <= best.from || !dates.every((other) => isWithin(best, other))) return undefined;
+  const { index: _index, ...date } = best;
+  return date;
 }

@@ -34,13 +34,44 @@ export const NOT_A_DATE =
 export const AMBIGUOUS =
   /^(?:sun|sat|mon|wed|may|march|mar|april|june|august|jan|dec|\d{1,2}[-/.]\d{1,2}(?:[-/.]\d{1,2})?)$/i;
 export const DATE_LEAD =
-  /\b(?:on|in|by|until|till|due|since|before|from|next|last|this|early|late|mid|of|is)[ :-]+$/i;
+  /\b(?:on|in|by|until|till|due|since|before|from|next|last|this|early|late|mid|of|is)[ :-]+$|→ +$/i;
 
 /** "Every Monday" names no one day. */
 export const RECURRING_LEAD = /\b(?:every|each)(?: other)? $/i;
 
 export const RELATIVE = /day\b|tomorrow|night|\b(?:ago|next|last|this|days|weeks?|months?|years?)\b/i;
 
-/** Decides whether a bare "Friday" or "May 3" lies behind or ahead. */
-export const PAST_TENSE =
-  /\b(?:was|were|did|had|went|met|said|told|saw|got|began|took|since|last|ago|started|joined|moved|finished|happened|mentioned|decided)\b(?! (?:to|for|until)\b)/i;
+/** Verbs by which a date is changed. */
+const CHANGE =
+  '(?:(?:mov|chang|postpon|reschedul|updat|advanc)(?:es?|ed|ing)|(?:push|shift|switch|delay|extend|bump|pull)(?:e?s|ed|ing)?|(?:slip|defer)\\w*|br(?:ing|ought)|put (?:off|back))';
+
+/** The "to" of a change, which the parser would read as joining a range. */
+export const CHANGE_TO = new RegExp(
+  `(?<lead>\\b${CHANGE}\\b(?:(?!, ?(?:it|we|i|and|so|but|now)\\b)[^;!?\\n]){0,80}? )(?:to|until|till)\\b`,
+  'gi',
+);
+
+/** How the words around a date bear on it. A lead runs from the start of its clause, and a trail to the end. */
+export const CONTEXT = {
+  clauseBreak: /[,;!?\n—]|\.(?:\s|$)| [-–] |\b(?:but|and|so|because)\b/i,
+  /** The date that something was changed to. */
+  newLead:
+    /(?:→|->|=>)\s*(?:the |this |next )?$|\bnow(?: (?!(?:not|since|last)\b)[\w'’]+){0,3} $|\bmake (?:it|that) $/i,
+  /** A date that doesn't hold, no longer does, or is only counted from. */
+  voidLead: new RegExp(
+    `(?:\\b(?:not|never|cannot|neither|nor|no longer|instead of|rather than|except|originally|previously|initially|used to|(?:was|were) (?:supposed|meant|going) to|cancell?ed)\\b|n['’]t\\b)(?!.*\\b(?:until|till|before|since|later than|forget|miss)\\b)|\\b${CHANGE}\\b.*\\bfrom (?:the )?$|^\\W*(?:from|no) $|\\b(?:day|week|month)s? (?:from|after|before) $|\\bfollowing $`,
+    'i',
+  ),
+  voidTrail:
+    /^\s*(?:→|->|=>)|^ (?:is|was) (?:not|no|out|off|wrong)\b|^ \w+n['’]t\b|^ (?:after|before)(?: next| last| that)?\W*$|^ (?:does not|no longer)\b|\b(?:postponed|rescheduled|cancell?ed|delayed|(?:called|put) off|(?:is|was|has|been|got) (?:moved|pushed|changed))\b/i,
+  /** All that stands between two dates that share a fate, or that are the ends of one stretch. */
+  alternative: /^ (?:or|nor) (?:on |in )?$/i,
+  through: /^ ?(?:to|until|till|through|[-–~]) ?$/i,
+  /** These decide whether a bare "Friday" or "May 3" lies behind or ahead. */
+  past: /\b(?:was|were|did|had|went|met|said|told|saw|got|began|took|came|left|gave|made|bought|sold|sent|wrote|spoke|ran|won|lost|paid|flew|quit|born|since|last|ago|(?:start|join|mov|finish|happen|mention|decid|launch|end|graduat|di)ed|(?:i|we|he|she|they|it|have|has|just|already) [a-z]{2,}[a-df-z]ed)\b/gi,
+  /** The date may be that of the arranging, or of what was arranged. */
+  unclear:
+    /\b(?:booked|scheduled|planned|arranged|reserved|confirmed|invited|promised|agreed)\b|\b(?<!is |are |am )\w+ed\b.*\b(?:until|till) $/gi,
+  ahead:
+    /\b(?:(?:is|are|am|be)(?: \w+ed)?|will|shall|next|(?<!(?:was|were) )due|(?:start|begin|end|open|close|ship|expire|leave|arrive)s|(?:decid|agre|plann|promis|ask|schedul)ed (?:\w+ )?to|(?:need|want|plan|going|have|has)s? to)\b|['’](?:ll|m|re)(?: \w+ed)?\b|\b(?:it|that)['’]s\b|\b(?:for|by) $/gi,
+};

@@ -64,4 +64,18 @@ export const YEAR = /((?:19|20)\d\d)\s*年/;
 
 export const MAY_NAME_DATE = /[今明后昨前][天日晚早]|周|星期|礼拜/;
 export const RECURRING_LEAD = /(?:每个?|一)$/;
-export const PAST_TENSE = /[去到见做说聊提买]了|[去到见做说聊提]过|已经|当时|那天|出生|入职|毕业于/;
+
+const CHANGE = '(?:改|换|挪|移|调整?|推迟?|延[期后迟长]?|顺延|提前|变更?|拖)';
+
+/** See the English patterns. */
+export const CONTEXT = {
+  clauseBreak: /[，；。！？]|而是|但是?|所以/,
+  newLead: new RegExp(`(?<!不|没有?)(?:${CHANGE}[到至为成在]了?|改|现在是|现定于?)\\s*$`),
+  voidLead: /不[是在再能用会要改去]|并?非(?!常)|没法|没有?改|无法|除了|取消|原[定本来先]|原计划|本来/,
+  voidTrail: new RegExp(`^[^到]{0,8}?(?:取消|推迟|延期|改期|没空|不[行了开去交能])|^\\s*${CHANGE}[到至为成]`),
+  alternative: /^(?:或者?|和|、)$/,
+  through: /^[到至～]$/,
+  past: /[去到见做说聊提买交开搬签发来]了|[去到见做说聊提]过|已经|当时|那天|出生|毕业于|(?:入职|毕业|结婚|离职|上线|发布)[的了]/g,
+  unclear: /[订约报]了/g,
+  ahead: /要|将|打算|计划|准备|预计|截止|定[在于]/g,
+};
