@@ -1,8 +1,10 @@
 import { type ComponentType, render } from 'preact';
+import { ignoreRepeatedClicks } from './kit/double-click';
 import { locale } from './locale';
 import './styles/index.css';
 
 export function mount(Page: ComponentType): void {
   document.documentElement.lang = locale;
+  ignoreRepeatedClicks();
   render(<Page />, document.body);
 }

@@ -67,9 +67,16 @@ export function Toasts() {
   useLayoutEffect(() => {
     if (!undos) return;
     const undoByKey = onKeys({ 'Mod+z': () => undoLatest(undos) });
-    const listener = (event: KeyboardEvent) => isTyping(event) || undoByKey(event);
-    document.addEventListener('keydown', listener);
-    return () => document.removeEventListener('keydown', listener);
+    // The key undoes whichever came last, the change or some typing, wherever the focus has gone since.
+    let hasTyped = false;
+    const listening = new AbortController();
+    const onInput = (event: Event) => {
+      hasTyped ||= isTyping(event);
+    };
+    const onKey = (event: KeyboardEvent) => (hasTyped && isTyping(event)) || undoByKey(event);
+    document.addEventListener('input', onInput, { signal: listening.signal });
+    document.addEventListener('keydown', onKey, { signal: listening.signal });
+    return () => listening.abort();
   }, [undos]);
 
   const hold = () => setHeld(true);

@@ -1,6 +1,5 @@
 import type { Memory } from '../../memory/record';
 import { IconButton } from '../kit/button';
-import { unlessSecondClick } from '../kit/single-click';
 import { togglePin } from './actions';
 import { memoryStrings as t } from './strings';
 
@@ -28,12 +27,7 @@ export function RowButtons({ accountId, memory, onEdit, onDelete }: RowButtonsPr
         />
       )}
       {onEdit && <IconButton icon="edit" label={t.edit} aria-describedby={textId} onClick={onEdit} />}
-      <IconButton
-        icon="trash"
-        label={t.delete}
-        aria-describedby={textId}
-        onClick={unlessSecondClick(onDelete)}
-      />
+      <IconButton icon="trash" label={t.delete} aria-describedby={textId} onClick={onDelete} />
     </span>
   );
 }

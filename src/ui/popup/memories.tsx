@@ -92,7 +92,6 @@ export function Memories({ accountId, chatId, models }: MemoriesProps) {
           onChange={setTyped}
           onKeyDown={onKeys({
             ArrowDown: focusList,
-            Enter: focusList,
             Escape: typed ? () => setTyped('') : undefined,
           })}
         />

@@ -15,8 +15,8 @@ const MENU_ID = 'pause-menu';
 interface PauseControlProps {
   accountId: string;
   place: Place;
-  /** Those that cover the account or the place. */
-  pauses: Pause[];
+  /** The pause that holds here, if any. */
+  current?: Pause;
   settings: Settings;
 }
 
@@ -24,11 +24,10 @@ interface PauseControlProps {
 export function PauseControl({
   accountId,
   place: { chatId, projectId },
-  pauses,
+  current,
   settings,
 }: PauseControlProps) {
   const menu = useRef<HTMLDivElement>(null);
-  const paused = pauses.length > 0;
   const wholeAccount = { scope: 'account', id: accountId } as const;
 
   function pause(how: Pause): void {
@@ -40,10 +39,10 @@ export function PauseControl({
     <div class="pause-control">
       <Button
         small
-        look={paused ? 'primary' : undefined}
-        onClick={() => (paused ? resume(pauses.slice(0, 1)) : pause(wholeAccount))}
+        look={current ? 'primary' : undefined}
+        onClick={() => (current ? resume(current) : pause(wholeAccount))}
       >
-        {paused ? statusStrings.resume : t.pause}
+        {current ? statusStrings.resume : t.pause}
       </Button>
       <IconButton icon="chevron" label={t.options} popovertarget={MENU_ID} />
       <div ref={menu} id={MENU_ID} class="pause-menu" popover="auto">

@@ -7,7 +7,7 @@ import { ErrorNotice, Notice } from '../kit/notice';
 import { Toasts } from '../kit/toast';
 import { useLive } from '../live';
 import { ModelsNotice, NoAccount, OffNotice } from '../status/notices';
-import { describePause, useCurrentPauses } from '../status/pauses';
+import { describePause, narrowest, useCurrentPauses } from '../status/pauses';
 import { t as statusStrings } from '../status/strings';
 import { Memories } from './memories';
 import { PauseControl } from './pause-control';
@@ -36,6 +36,7 @@ export function Popup() {
   const covered = { account: accountId, project: place.projectId, chat: place.chatId };
   const pauses = useCurrentPauses(overview?.pauses.filter(({ scope, id }) => covered[scope] === id) ?? []);
   const condition = overview && conditionOf(overview.settings, pauses, tab);
+  const pause = narrowest(pauses);
   const consented = overview?.settings.consented;
 
   return (
@@ -48,7 +49,7 @@ export function Popup() {
           {condition && t.conditions[condition]}
         </span>
         {consented && accountId && (
-          <PauseControl accountId={accountId} place={place} pauses={pauses} settings={overview.settings} />
+          <PauseControl accountId={accountId} place={place} current={pause} settings={overview.settings} />
         )}
         <a
           class="button quiet icon-only"
@@ -65,7 +66,7 @@ export function Popup() {
         <div class="notices stack">
           <ErrorNotice error={error} />
           {consented && tab && <TabNotice tab={tab} />}
-          {pauses[0] && <Notice tone="warning">{describePause(pauses[0], statusStrings.pausedHere)}</Notice>}
+          {pause && <Notice tone="warning">{describePause(pause, statusStrings.pausedHere)}</Notice>}
           {overview && accountId && <OffNotice overview={overview} />}
           {overview && <ModelsNotice overview={overview} />}
         </div>

@@ -21,5 +21,10 @@ export function useCurrentPauses(pauses: Pause[]): Pause[] {
 export const describePause = ({ scope, until }: Pause, names = t.paused): string =>
   until === undefined ? t.untilResumed(names[scope]) : t.until(names[scope], formatTime(until));
 
-export const resume = (pauses: Pause[]) =>
-  attempt(() => Promise.all(pauses.map(({ scope, id }) => engine.liftPause({ scope, id }))));
+const NARROWEST_FIRST = ['chat', 'project', 'account'] as const;
+
+/** The one that Resume lifts. A wider one also covers places that the user isn't looking at. */
+export const narrowest = (pauses: Pause[]): Pause | undefined =>
+  NARROWEST_FIRST.flatMap((scope) => pauses.filter((pause) => pause.scope === scope))[0];
+
+export const resume = ({ scope, id }: Pause) => attempt(() => engine.liftPause({ scope, id }));

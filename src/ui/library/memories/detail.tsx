@@ -5,7 +5,6 @@ import { onKeys } from '../../keys';
 import { Button, IconButton } from '../../kit/button';
 import { focusOnMount } from '../../kit/focus';
 import { ErrorNotice } from '../../kit/notice';
-import { unlessSecondClick } from '../../kit/single-click';
 import { TextForm } from '../../kit/text-form';
 import { useLive } from '../../live';
 import { change, editText, remove } from '../../memory/actions';
@@ -63,12 +62,7 @@ function Text({ accountId, memory }: { accountId: string; memory: Memory }) {
             {t.activate}
           </Button>
         )}
-        <Button
-          small
-          look="danger"
-          icon="trash"
-          onClick={unlessSecondClick(() => remove(accountId, { ids }))}
-        >
+        <Button small look="danger" icon="trash" onClick={() => remove(accountId, { ids })}>
           {memoryStrings.delete}
         </Button>
       </div>

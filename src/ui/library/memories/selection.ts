@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { MemoryFilter } from '../../../protocol/library';
 import { engine } from '../../engine';
 import { attempt } from '../../kit/toast';
+import { useLive } from '../../live';
 
 const NONE: ReadonlySet<string> = new Set();
 
@@ -13,12 +14,21 @@ export interface Ticked {
   clear(): void;
 }
 
-/** Ticks belong to one filter. Another filter starts with none, so no action reaches rows out of sight. */
+/** No action reaches rows out of sight: another filter starts with no ticks, and a row that leaves loses its own. */
 export function useTicked(accountId: string, filter: MemoryFilter): Ticked {
   const filterKey = JSON.stringify(filter);
   const [state, setState] = useState({ filterKey, ids: NONE });
   if (state.filterKey !== filterKey) setState({ filterKey, ids: NONE });
   const replace = (ids: ReadonlySet<string>) => setState({ filterKey, ids });
+
+  useLive(async () => {
+    const asked = state.ids;
+    if (asked.size === 0) return;
+    const listed = new Set(await engine.listMemoryIds({ accountId, filter }));
+    const hasLeft = (id: string) => asked.has(id) && !listed.has(id);
+    if (![...asked].some(hasLeft)) return;
+    setState((now) => ({ ...now, ids: new Set([...now.ids].filter((id) => !hasLeft(id))) }));
+  }, [state.ids.size]);
 
   return {
     ids: state.ids,

@@ -64,7 +64,7 @@ function Pauses({ overview }: { overview: Overview }) {
                 {account && <span class="tag">{accountName(account)}</span>}
                 {pause.scope === 'chat' && <ChatLink to={{ chatId: pause.id }} />}
               </p>
-              <Button small icon="play" onClick={() => resume([pause])}>
+              <Button small icon="play" onClick={() => resume(pause)}>
                 {statusStrings.resume}
               </Button>
             </li>

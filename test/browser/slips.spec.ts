@@ -1,0 +1,55 @@
+import { button, listedTexts } from '../harness/locators';
+import { storedTexts } from '../harness/memories';
+import { expect, test } from '../harness/test';
+import { numbered, seedStore } from './ui/store';
+
+test('a double click keeps one card of the inbox', async ({ extension, accountId }) => {
+  await seedStore(
+    extension,
+    accountId,
+    numbered(3).map((memory) => ({ ...memory, state: 'pending' })),
+  );
+  const page = await extension.openPage('library.html#inbox');
+  await button(page, 'Keep').first().dblclick({ delay: 300 });
+  await expect(button(page, 'Keep')).toHaveCount(2);
+  expect(await storedTexts(extension, accountId)).toHaveLength(1);
+});
+
+test('in the popup’s search box, Backspace edits and Ctrl+Z undoes a deletion', async ({
+  extension,
+  accountId,
+}) => {
+  await seedStore(extension, accountId, [{ text: 'I keep bees.' }]);
+  const popup = await extension.openPage('popup.html');
+  const { keyboard } = popup;
+  await expect(listedTexts(popup)).toHaveCount(1);
+  await keyboard.type('beess');
+  await keyboard.press('Enter');
+  await keyboard.press('Backspace');
+  await expect(popup.getByRole('searchbox')).toHaveValue('bees');
+  await expect(popup.getByRole('progressbar')).toHaveCount(0);
+  await expect(listedTexts(popup)).toHaveCount(1);
+
+  await keyboard.press('ArrowDown');
+  await keyboard.press('Delete');
+  await expect(button(popup, 'Undo')).toBeVisible();
+  await keyboard.press('Control+z');
+  await expect(listedTexts(popup)).toHaveText(['I keep bees.']);
+  await expect(popup.getByRole('searchbox')).toHaveValue('bees');
+});
+
+test('a ticked row that leaves the list is not deleted with the rest', async ({ extension, accountId }) => {
+  await seedStore(
+    extension,
+    accountId,
+    numbered(3).map((memory, n) => ({ ...memory, id: `m${n}` })),
+  );
+  const page = await extension.openPage('library.html');
+  for (const row of [0, 1]) await page.getByRole('listitem').getByRole('checkbox').nth(row).check();
+  await extension.api.updateMemories({ accountId, ids: ['m0'], patch: { state: 'archived' } });
+  await expect(page.getByText('1 selected')).toBeVisible();
+  await button(page, 'Delete selected').click();
+  await expect
+    .poll(async () => (await storedTexts(extension, accountId, 'any')).sort())
+    .toEqual(['Fact number 1.', 'Fact number 3.']);
+});
