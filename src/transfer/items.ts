@@ -27,6 +27,8 @@ export interface ListEntry {
   projectId?: string;
   /** Our CSV names each memory, so that one deleted since is not brought back. */
   memoryId?: string;
+  /** Our exports mark what goes only on a click. */
+  askFirst?: boolean;
   /** It waits in the inbox unless the user ticks it. */
   doubtful?: boolean;
 }

@@ -128,6 +128,7 @@ export async function readEntry(
       ...described,
       ...(type && { type }),
       ...(subject && { subject }),
+      ...(entry.askFirst && { sensitive: true }),
       ...(entry.doubtful && { review: 'imported' as const }),
       ...(speaker === 'claude' && asSecondHand(described)),
     },
