@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { hasApiAccess } from '../protocol/api-access';
 import type { BackgroundMessage } from '../protocol/background';
 import { Courier } from './courier';
 import type { EngineHome } from './engine-home';
@@ -15,6 +16,8 @@ export function listen(home: EngineHome): void {
     switch (message.kind) {
       case 'start-engine':
         return home.start();
+      case 'has-api-access':
+        return hasApiAccess();
       case 'relay-turn':
         return courier.relay(message.turn);
       case 'hold-turns':
@@ -31,9 +34,7 @@ export function listen(home: EngineHome): void {
   });
   browser.runtime.onMessage.addListener((message: BackgroundMessage, { tab }, respond) => {
     if (tab?.incognito) return false;
-    handle(message, tab?.id)
-      .catch(console.warn)
-      .finally(() => respond());
+    handle(message, tab?.id).catch(console.warn).then(respond);
     return true;
   });
 }

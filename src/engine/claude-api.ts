@@ -1,4 +1,5 @@
 import { isClaudeModel } from '../extract/claude/cost';
+import { hasApiAccess } from '../protocol/api-access';
 import type { ClaudeApi } from '../protocol/claude';
 import { EngineError } from '../protocol/errors';
 import type { ClaudeExtractor } from './claude';
@@ -52,6 +53,7 @@ export function claudeApi(engine: Engine, claude: ClaudeExtractor): ClaudeApi {
       const state = await gate.state();
       const key = request.key?.trim() ?? state.key;
       if (!key || !KEY_SHAPE.test(key)) return { fault: 'bad-key' };
+      if (!(await hasApiAccess())) return { fault: 'no-access' };
       const { testKey } = await import('../extract/claude/request');
       const fault = await testKey(key, state.model);
       // A key that lacks only this model is still a key: the picker is the cure.

@@ -7,6 +7,7 @@ import { type Brief, INSTRUCTIONS } from '../extract/claude/prompt';
 import { findForgetRequest } from '../extract/forget';
 import { countTokens } from '../lang/text';
 import type { Candidate } from '../memory/candidate';
+import { hasApiAccess } from '../protocol/api-access';
 import type { Job } from '../store/account-db';
 import type { Account } from './account';
 import { ClaudeGate } from './claude-gate';
@@ -42,8 +43,9 @@ export class ClaudeExtractor implements SecondPass {
     this.gate = new ClaudeGate(engine);
   }
 
+  /** Withdrawing the browser's permission turns the switch off for every account. */
   async isSwitchedOn(account: Account): Promise<boolean> {
-    return !account.fault && (await account.db.values.get(SWITCH_KEY)) === true;
+    return !account.fault && (await account.db.values.get(SWITCH_KEY)) === true && hasApiAccess();
   }
 
   async switch(account: Account, isOn: boolean): Promise<void> {
@@ -68,9 +70,13 @@ export class ClaudeExtractor implements SecondPass {
   }
 
   /** One request for imported messages, which must be block-free and redacted. It counts against the cap. */
-  async readImported(account: Account, messages: Brief['messages']): Promise<ClaudeResult> {
+  async readImported(
+    account: Account,
+    messages: Brief['messages'],
+    isWanted: () => Promise<boolean>,
+  ): Promise<ClaudeResult> {
     const brief = { messages, memories: [], examples: await latestExamples(account) };
-    return this.read(account, brief, () => this.isOn(account));
+    return this.read(account, brief, async () => (await this.isOn(account)) && isWanted());
   }
 
   wake(account: Account): void {

@@ -5,6 +5,7 @@ import type { TabStatus } from './page';
 /** One-off messages to the service worker. The browser delivers them even if the tab closes at once. */
 export type BackgroundMessage =
   | { kind: 'start-engine' }
+  | { kind: 'has-api-access' }
   | { kind: 'relay-turn'; turn: CapturedTurn }
   | { kind: 'hold-turns'; turns: CapturedTurn[] }
   | { kind: 'tab-status'; status: TabStatus }

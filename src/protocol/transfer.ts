@@ -48,6 +48,8 @@ export interface TransferApi {
   openImport(request: OfFile & { name: string; viaApi: boolean }): Promise<ImportFile>;
   /** Stages a batch whose first item is the file's `from`th. Sending one twice is harmless. */
   stageImport(request: OfFile & Omit<ItemBatch, 'progress'> & { from: number }): Promise<void>;
+  /** No further request goes for the file, and the review from before it was read again stands. */
+  stopApiReading(request: OfFile): Promise<void>;
   discardImport(request: OfFile): Promise<void>;
   importStatus(request: InAccount): Promise<ImportStatus>;
   listStaged(request: InAccount & { group: ReviewGroup; limit: number }): Promise<ReviewRow[]>;

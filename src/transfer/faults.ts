@@ -20,7 +20,7 @@ export type Fault =
   | { cause: 'side-file' }
   | { cause: 'invalid-json'; detail: string }
   | { cause: 'open-quote'; row: number }
-  | { cause: 'no-text-column' }
+  | { cause: 'no-text-column' | 'password-table' }
   | { cause: 'too-large'; megabytes: number }
   | { cause: 'too-deep' | 'too-many-files' | 'too-many-entries'; limit: number }
   | { cause: 'manifest'; files: string[] }

@@ -4,9 +4,12 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 const SAMPLES = 32;
 const SAMPLE_BYTES = 64 * 1024;
 
-/** Tells a file again whatever its name. Up to 2 MB every byte counts; beyond, evenly spread samples do. */
-export async function fingerprint(file: Blob): Promise<string> {
-  const hash = sha256.create().update(utf8ToBytes(String(file.size)));
+/**
+ * Tells a file, or one person's part of it, again whatever its name. Up to 2 MB every byte counts; beyond, evenly
+ * spread samples do.
+ */
+export async function fingerprint(file: Blob, personId = ''): Promise<string> {
+  const hash = sha256.create().update(utf8ToBytes(`${file.size}${personId}`));
   const step = Math.max(SAMPLE_BYTES, Math.ceil((file.size - SAMPLE_BYTES) / (SAMPLES - 1)));
   for (let start = 0; start < file.size; start += step) {
     hash.update(new Uint8Array(await file.slice(start, start + SAMPLE_BYTES).arrayBuffer()));

@@ -19,9 +19,15 @@ export interface ImportFile {
   tally: Tally;
   /** The user accepted the cost of reading it with the API. */
   viaApi: boolean;
+  /** The finished reading that stands again if the one with the API is stopped. */
+  earlier?: Pick<ImportFile, 'done' | 'tally' | 'viaApi'>;
   /** Set by "Add to memory". A file that still has it after a crash goes on being added. */
   batchId?: string;
 }
+
+/** Whether the file has messages that the API has not read. */
+export const awaitsApi = ({ finished, viaApi, tally }: ImportFile): boolean =>
+  finished && Boolean(viaApi ? tally.missedByApi : tally.tokens);
 
 export interface Sighting {
   candidate: Candidate;

@@ -13,6 +13,8 @@ const CONTENT_COUNTS = [
 export const SKIP_COUNTS = [
   'known',
   'secrets',
+  'otherPeople',
+  'notToRemember',
   'tooLong',
   'otherBranches',
   'retired',

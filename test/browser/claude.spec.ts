@@ -1,16 +1,19 @@
 import { AnthropicStandIn, GOOD_KEY } from '../harness/anthropic';
+import { allowApi } from '../harness/api-access';
 import { expectAccessible } from '../harness/axe';
 import { storedTexts } from '../harness/memories';
 import { expect, test } from '../harness/test';
 
-/** No test can click the browser's own prompt, so this answers it, and notes what was asked and when. */
-function answerPermissionPrompt(page, isGranted) {
-  return page.evaluate((answer) => {
+/** No test can click the browser's own prompt, so this declines it once, and notes what was asked and when. */
+function declinePermissionPrompt(page) {
+  return page.evaluate(() => {
+    const { request } = chrome.permissions;
     chrome.permissions.request = async (asked) => {
       window.asked = { ...asked, onGesture: navigator.userActivation.isActive };
-      return answer;
+      chrome.permissions.request = request;
+      return false;
     };
-  }, isGranted);
+  });
 }
 
 test('with a key, Claude finds what the local extractor missed, and a fault shows', async ({
@@ -25,13 +28,14 @@ test('with a key, Claude finds what the local extractor missed, and a fault show
   const page = await extension.openPage('library.html#settings');
   const toggle = page.getByLabel('Use it for this account');
 
-  await answerPermissionPrompt(page, false);
+  await declinePermissionPrompt(page);
   await toggle.click();
   await expect(page.getByRole('alert')).toContainText('not allowed to reach api.anthropic.com');
   await expect(toggle).not.toBeChecked();
   expect(await page.evaluate('asked')).toEqual({ origins: ['https://api.anthropic.com/*'], onGesture: true });
 
-  await answerPermissionPrompt(page, true);
+  await allowApi(extension);
+  await page.bringToFront();
   await toggle.click();
   await page.getByLabel('API key').fill(`${GOOD_KEY}wrong`);
   await page.getByRole('button', { name: 'Test and save' }).click();
@@ -55,6 +59,10 @@ test('with a key, Claude finds what the local extractor missed, and a fault show
   await expectAccessible(page);
 
   expect(anthropic.complaints).toEqual([]);
+
+  await page.evaluate(() => chrome.permissions.remove({ origins: ['https://api.anthropic.com/*'] }));
+  expect(await extension.api.claudeStatus({ accountId })).toMatchObject({ isOn: false });
+  expect(await extension.api.testClaudeKey({})).toEqual({ fault: 'no-access' });
 
   await page.getByRole('button', { name: 'Remove key' }).click();
   await expect.poll(() => extension.api.claudeStatus({ accountId })).toMatchObject({ waiting: 0 });

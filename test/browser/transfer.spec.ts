@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { AnthropicStandIn, GOOD_KEY } from '../harness/anthropic';
+import { allowApi } from '../harness/api-access';
 import { expectAccessible } from '../harness/axe';
 import type { Extension } from '../harness/extension';
 import { storedTexts } from '../harness/memories';
@@ -165,6 +166,7 @@ test('the API reads an import only once its cost is accepted, waits out a rate l
   const anthropic = new AnthropicStandIn();
   anthropic.answer({ status: 429, retryAfter: 1 }, { findings: [{ quote }] });
   site.anthropic = anthropic.listener;
+  await allowApi(extension);
   await extension.api.testClaudeKey({ key: GOOD_KEY });
   await extension.api.switchClaude({ accountId, isOn: true });
   const page = await openImport(extension, accountId);
@@ -195,7 +197,8 @@ test('reading resumes after a cancel, a dead engine and a killed browser, with n
       const { postMessage } = Worker.prototype;
       let asked = 0;
       Worker.prototype.postMessage = function (...message) {
-        if (asked++ < allowed) return postMessage.apply(this, message);
+        // The first message asks who is in the file.
+        if (asked++ <= allowed) return postMessage.apply(this, message);
         Worker.prototype.postMessage = postMessage;
       };
     }, batches);
@@ -223,4 +226,32 @@ test('reading resumes after a cancel, a dead engine and a killed browser, with n
   await expect(page.getByText('600 Claude chats, 1,798 messages of yours')).toBeVisible();
   await add(page);
   expect(await storedTexts(extension, accountId)).toEqual([like('bees')]);
+});
+
+test('asks whose chats to read in a Team’s export, and refuses a table of passwords', async ({
+  extension,
+  accountId,
+}) => {
+  const page = await openImport(extension, accountId);
+  const chatOf = (uuid: string, text: string) => ({ ...claudeChat([text]), account: { uuid } });
+  const team = await zip({
+    'conversations.json': [
+      chatOf('ann', 'Remember that I keep bees.'),
+      chatOf('bo', 'Remember that I keep goats.'),
+    ],
+    'users.json': ['Ann', 'Bo'].map((name) => ({ uuid: name.toLowerCase(), full_name: name })),
+  });
+  await pick(page, team);
+  await page.getByLabel('Whose chats should be read?').selectOption('Bo');
+  await expectAccessible(page);
+  await page.screenshot({ path: '/tmp/guards-old/team.png' });
+  await page.getByRole('button', { name: 'Read these chats' }).click();
+  await add(page);
+  expect(await storedTexts(extension, accountId)).toEqual([like('goats')]);
+
+  const table = 'name,url,username,password\nBank,https://bank.example,sam,mango';
+  await page.getByLabel('Or paste a list').fill(table);
+  await page.getByRole('button', { name: 'Read list' }).click();
+  await expect(page.getByRole('alert')).toContainText('a table of passwords');
+  await expect(page.getByLabel('Or paste a list')).toHaveValue(table);
 });

@@ -5,7 +5,7 @@ import { Batches } from './batches';
 import { exportApi } from './export';
 import { countGroups, reviewApi } from './review';
 import { estimateApiCost } from './second-reading';
-import { deleteStaged, openImport, stageImport } from './stage';
+import { deleteStaged, openImport, stageImport, stopApiReading } from './stage';
 
 export function transferApi(engine: Engine, claude: ClaudeExtractor): TransferApi {
   const batches = new Batches(engine);
@@ -29,6 +29,8 @@ export function transferApi(engine: Engine, claude: ClaudeExtractor): TransferAp
       engine.preferences.requireConsent();
       return stageImport({ engine, claude }, await engine.loadedAccount(request.accountId), request);
     },
+
+    stopApiReading: async ({ accountId, fileId }) => stopApiReading(await engine.account(accountId), fileId),
 
     async discardImport({ accountId, fileId }) {
       const account = await engine.account(accountId);

@@ -3,7 +3,7 @@ import { isPassing } from '../../extract/claude/fault';
 import { overlaps } from '../../extract/prose';
 import type { Candidate } from '../../memory/candidate';
 import { sleep } from '../../sleep';
-import type { ImportFile } from '../../transfer/staging';
+import { awaitsApi, type ImportFile } from '../../transfer/staging';
 import { count, sumTallies, type Tally } from '../../transfer/tally';
 import type { Account } from '../account';
 import { type ClaudeExtractor, MESSAGES_A_REQUEST } from '../claude';
@@ -12,15 +12,18 @@ import type { NewMessage } from './sift';
 /** An import waits out one short setback. After a longer one, the local result stands. */
 const MAX_WAIT_MS = 60_000;
 
+export interface ReadMessage {
+  message: NewMessage;
+  extraction: MaskedReading;
+}
+
 /** What reading these files with the API would cost, in dollars, if the API is on and they hold new messages. */
 export async function estimateApiCost(
   claude: ClaudeExtractor,
   account: Account,
   files: ImportFile[],
 ): Promise<number | undefined> {
-  const { messages = 0, tokens = 0 } = sumTallies(
-    files.filter((file) => !file.viaApi).map((file) => file.tally),
-  );
+  const { messages = 0, tokens = 0 } = sumTallies(files.filter(awaitsApi).map((file) => file.tally));
   return tokens > 0 && (await claude.isOn(account)) ? claude.estimateCost({ messages, tokens }) : undefined;
 }
 
@@ -44,9 +47,14 @@ async function waitedOutSetback(claude: ClaudeExtractor): Promise<boolean> {
 export async function readWithApi(
   claude: ClaudeExtractor,
   account: Account,
-  pairs: { message: NewMessage; extraction: MaskedReading }[],
+  fileId: string,
+  pairs: ReadMessage[],
   tally: Tally,
 ): Promise<void> {
+  async function isWanted(): Promise<boolean> {
+    const file = await account.db.importFiles.get(fileId);
+    return Boolean(file?.viaApi && !file.finished);
+  }
   const wanted = pairs.filter(({ extraction }) => !extraction.forget);
   for (let start = 0; start < wanted.length; start += MESSAGES_A_REQUEST) {
     const slice = wanted.slice(start, start + MESSAGES_A_REQUEST);
@@ -56,9 +64,9 @@ export async function readWithApi(
       pasted: [],
       chatSubject: extraction.state.subjects[0],
     }));
-    let result = await claude.readImported(account, messages);
+    let result = await claude.readImported(account, messages, isWanted);
     if ('fault' in result && !tally.missedByApi && (await waitedOutSetback(claude))) {
-      result = await claude.readImported(account, messages);
+      result = await claude.readImported(account, messages, isWanted);
     }
     if ('fault' in result) {
       count(tally, 'missedByApi', slice.length);

@@ -6,12 +6,19 @@ import type { TransferApi } from '../../protocol/transfer';
 import { redactBackupPart } from '../../transfer/backup/redact';
 import type { ImportItem } from '../../transfer/items';
 import { doubtIfPasted } from '../../transfer/pasted';
-import type { ImportFile, ReviewGroup, Sighting, StagedCandidate, StagedRow } from '../../transfer/staging';
+import {
+  awaitsApi,
+  type ImportFile,
+  type ReviewGroup,
+  type Sighting,
+  type StagedCandidate,
+  type StagedRow,
+} from '../../transfer/staging';
 import { count, sumTallies, type Tally } from '../../transfer/tally';
 import type { Account } from '../account';
 import type { ClaudeExtractor } from '../claude';
 import type { Engine } from '../engine';
-import { readWithApi } from './second-reading';
+import { type ReadMessage, readWithApi } from './second-reading';
 import { type NewMessage, newMessages, readAll, readEntry, StoredLines } from './sift';
 
 type Request<Method extends keyof TransferApi> = Parameters<TransferApi[Method]>[0];
@@ -47,6 +54,7 @@ function toRow(fileId: string, sighting: Sighting, order: number): StagedCandida
   };
 }
 
+/** `settledIds` are the doubtful rows of the offline reading that Claude's findings replace. */
 async function chatRows(
   { engine, claude }: Extractors,
   account: Account,
@@ -58,7 +66,14 @@ async function chatRows(
   for (const item of items)
     if (item.kind === 'chat') messages.push(...(await newMessages(account, item, tally)));
   const pairs = await readAll(engine, account, messages);
-  if (file.viaApi) await readWithApi(claude, account, pairs, tally);
+  const offline = file.earlier ? toChatRows(account, file, pairs, {}) : [];
+  if (file.viaApi) await readWithApi(claude, account, file.id, pairs, tally);
+  const rows = toChatRows(account, file, pairs, tally);
+  const ids = new Set(rows.map(({ id }) => id));
+  return { rows, settledIds: offline.map(({ id }) => id).filter((id) => !ids.has(id)) };
+}
+
+function toChatRows(account: Account, file: ImportFile, pairs: ReadMessage[], tally: Tally): StagedRow[] {
   return pairs.flatMap(({ message: { text, provenance }, extraction }): StagedRow[] => {
     const { candidates, forget, done, corrects, state } = extraction;
     const fresh = candidates
@@ -90,6 +105,11 @@ async function otherRows(account: Account, file: ImportFile, items: ImportItem[]
   return rows;
 }
 
+const isSameAs =
+  ({ provenance }: Sighting) =>
+  (other: Sighting) =>
+    other.provenance.key === provenance.key && other.provenance.turn === provenance.turn;
+
 /** The same words said again join the row that they have. A list's repeated line is dropped. */
 async function putRows({ db }: Account, rows: StagedRow[]): Promise<void> {
   const stored = await db.staged.bulkGet(rows.map(({ id }) => id));
@@ -98,7 +118,7 @@ async function putRows({ db }: Account, rows: StagedRow[]): Promise<void> {
     const earlier = byId.get(row.id);
     if (!earlier) byId.set(row.id, row);
     else if ('sightings' in earlier && 'sightings' in row && !row.verbatim)
-      earlier.sightings.push(...row.sightings);
+      earlier.sightings.push(...row.sightings.filter((one) => !earlier.sightings.some(isSameAs(one))));
   }
   await db.staged.bulkPut([...byId.values()]);
 }
@@ -109,22 +129,40 @@ export async function deleteStaged({ db }: Account, fileId: string): Promise<voi
   await db.importFiles.delete(fileId);
 }
 
+function withoutApi({ earlier, ...file }: ImportFile): ImportFile {
+  if (earlier) return { ...file, ...earlier, finished: true, earlier: undefined };
+  return file.finished ? file : { ...file, viaApi: false };
+}
+
+/** Reading again starts from the top, over the rows that are there, so the user's ticks stay. */
+function withApi(file: ImportFile): ImportFile {
+  if (!awaitsApi(file)) return file.finished ? file : { ...file, viaApi: true };
+  const { done, tally, viaApi } = file;
+  return { ...file, done: 0, finished: false, tally: {}, viaApi: true, earlier: { done, tally, viaApi } };
+}
+
 export async function openImport(
   account: Account,
   { fileId, name, viaApi }: Request<'openImport'>,
 ): Promise<ImportFile> {
   storedLines.delete(account);
   return account.write(async () => {
-    const earlier = await account.db.importFiles.get(fileId);
-    // Accepting the estimate starts over. Merely picking the file again never goes on spending.
-    const resumes = earlier && (earlier.viaApi || !viaApi);
-    if (!resumes) await deleteStaged(account, fileId);
-    const file = resumes
-      ? { ...earlier, viaApi: earlier.finished ? earlier.viaApi : viaApi }
-      : { id: fileId, name, done: 0, finished: false, tally: {}, viaApi };
+    const stored = await account.db.importFiles.get(fileId);
+    // Merely picking the file again never goes on spending.
+    const file = (viaApi ? withApi : withoutApi)(
+      stored ?? { id: fileId, name, done: 0, finished: false, tally: {}, viaApi },
+    );
     await account.db.importFiles.put(file);
     return file;
   });
+}
+
+export async function stopApiReading(account: Account, fileId: string): Promise<void> {
+  await account.write(async () => {
+    const file = await account.db.importFiles.get(fileId);
+    if (file) await account.db.importFiles.put(withoutApi(file));
+  });
+  account.announce();
 }
 
 /** A batch's rows and the file's position are written together, so a crash neither loses nor doubles any. */
@@ -142,14 +180,14 @@ export async function stageImport(
   const file = await fileAtBatch();
   if (!file) return;
   const tally = sumTallies([file.tally, batch.tally]);
-  const rows = [
-    ...(await chatRows(extractors, account, file, items, tally)),
-    ...(await otherRows(account, file, items, tally)),
-  ];
+  const said = await chatRows(extractors, account, file, items, tally);
+  const rows = [...said.rows, ...(await otherRows(account, file, items, tally))];
   await account.write(async () => {
-    if (!(await fileAtBatch())) return;
+    if ((await fileAtBatch())?.viaApi !== file.viaApi) return;
+    await account.db.staged.bulkDelete(said.settledIds);
     await putRows(account, rows);
-    await account.db.importFiles.put({ ...file, done: from + items.length, finished: last, tally });
+    const earlier = last ? undefined : file.earlier;
+    await account.db.importFiles.put({ ...file, done: from + items.length, finished: last, tally, earlier });
   });
   if (!last) return;
   storedLines.delete(account);

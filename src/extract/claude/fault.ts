@@ -1,6 +1,7 @@
 /** Why a request gave no findings. Only this is kept of an error, since its message may echo the request. */
 export type ClaudeFault =
   | 'bad-key'
+  | 'no-access'
   | 'forbidden'
   | 'no-credit'
   | 'no-model'

@@ -34,6 +34,7 @@ export const LIST_WORDS = {
   state: ['state'],
   project: ['project id'],
   id: ['id'],
+  delivery: ['delivery'],
   other: [
     '#',
     'no',
@@ -46,10 +47,17 @@ export const LIST_WORDS = {
     'status',
     'comment',
     'confidence',
-    'delivery',
     'chat id',
     'quote',
   ],
+  /** A table with a column of each kind is a password manager's. */
+  secretColumn:
+    /^(?:(?:login|account|user) )?(?:pass ?(?:word|wort|phrase|code)s?|passwd|pass|pwd?|secret|pin|cv[vc]|(?:card|cc) ?number|t?otp(?: ?(?:auth|secret))?|kennwort|contraseña|mot de passe|senha)$/,
+  loginColumn:
+    /^(?:login|(?:login |account |item |card ?holder )?(?:name|user ?(?:name|id)?|ur[il]s?)|title|account|e ?mail|(?:web ?)?site|host(?:name)?|service|app|benutzername|usuario|identifiant)$/,
+  /** The title and the project headings of our own Markdown. */
+  ownTitle: 'what to know about me',
+  projectHeading: 'project',
   /** A first line of this form is a title, unless it is a statement. */
   title:
     /^(?:(?:my|saved|stored|personal|chatgpt|claude) )*(?:memory(?: list| export)?$|(?:notes|facts)(?:$| about| to| for)|exported\b)|\b(?:memories|about me|to remember)\b/i,

@@ -66,6 +66,10 @@ function readCustomInstructions({ message }: Node, at: number | undefined, seen:
 }
 
 export function readChatGptChat(chat: Fields, tally: Tally, seenInstructions: Set<string>): ImportItem[] {
+  if (chat.is_do_not_remember === true) {
+    count(tally, 'notToRemember');
+    return [];
+  }
   const all = readNodes(asFields(chat.mapping));
   const isTree = all.some((node) => node.parentId !== undefined);
   const live = isTree ? liveBranch(all, asId(chat.current_node)) : inTimeOrder(all);

@@ -4,7 +4,18 @@ import { mayBeTitle, namesTheList } from './title';
 
 export type Row = readonly string[];
 
-const ROLES = ['text', 'maybeText', 'date', 'type', 'subject', 'state', 'project', 'id', 'other'] as const;
+const ROLES = [
+  'text',
+  'maybeText',
+  'date',
+  'type',
+  'subject',
+  'state',
+  'project',
+  'id',
+  'delivery',
+  'other',
+] as const;
 export type Role = (typeof ROLES)[number];
 
 /** How far down a header may lie, and how many rows show what a column holds. */

@@ -7,6 +7,7 @@ import { readChatGptChat } from './chatgpt-chat';
 import { readClaudeChat } from './claude-chat';
 import { MEMORY_FIELDS, readClaudeMemories } from './claude-memories';
 import { jsonRecords } from './json-records';
+import { ownerOf } from './people';
 import { asArray, asFields, asId, type Fields, isFields } from './values';
 
 /** A file whose first records are all strange is refused without reading on. */
@@ -22,6 +23,9 @@ function filesToDownload(manifest: Fields): string[] {
   return (useful.length > 0 ? useful : parts).flatMap((part) => asId(part.filename) ?? []);
 }
 
+const isClaudeMemory = (record: Fields): boolean =>
+  Object.keys(record).some((name) => MEMORY_FIELDS.has(name));
+
 /** A record is known by its shape, since people rename files. */
 function readRecord(
   record: Fields,
@@ -36,15 +40,22 @@ function readRecord(
   if (record.format === BACKUP_FORMAT) return readBackup(record, tally);
   if (Array.isArray(record.data_files))
     throw new FileError({ cause: 'manifest', files: filesToDownload(record) });
-  if (Object.keys(record).some((name) => MEMORY_FIELDS.has(name))) return readClaudeMemories(record, tally);
+  if (isClaudeMemory(record)) return readClaudeMemories(record, tally);
   count(tally, 'unreadable');
   return undefined;
 }
 
-/** Reads one JSON document of an export, or a backup. */
+/** Where several people's words are mixed, a chat or memory that names no owner is nobody's to take. */
+function isAnothers(record: Fields, personId: string | undefined): boolean {
+  const isClaudes = 'chat_messages' in record || isClaudeMemory(record);
+  return personId !== undefined && isClaudes && ownerOf(record) !== personId;
+}
+
+/** Reads one JSON document of an export, or a backup. Given a person, it reads only their part of Claude's. */
 export async function* readExportJson(
   chunks: AsyncIterable<string>,
   tally: Tally,
+  personId?: string,
 ): AsyncGenerator<ImportItem> {
   const seenInstructions = new Set<string>();
   let recognised = false;
@@ -52,7 +63,9 @@ export async function* readExportJson(
   let strange = 0;
   for await (const value of jsonRecords(chunks)) {
     const record = asFields(value);
-    const items = readRecord(record, tally, seenInstructions);
+    const isSkipped = isAnothers(record, personId);
+    if (isSkipped) count(tally, 'otherPeople');
+    const items = isSkipped ? [] : readRecord(record, tally, seenInstructions);
     if (items) {
       recognised = true;
       yield* items;

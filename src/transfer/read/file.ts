@@ -14,6 +14,7 @@ const CHARACTERS_PER_WEIGHT = 2000;
 interface Reading {
   tally: Tally;
   progress: number;
+  personId?: string;
 }
 
 async function* readDocuments(documents: ZippedDocument[], reading: Reading): AsyncGenerator<ImportItem> {
@@ -27,7 +28,7 @@ async function* readDocuments(documents: ZippedDocument[], reading: Reading): As
         controller.enqueue(chunk);
       },
     });
-    yield* readExportJson(decode(document.stream().pipeThrough(meter)), reading.tally);
+    yield* readExportJson(decode(document.stream().pipeThrough(meter)), reading.tally, reading.personId);
   }
 }
 
@@ -59,8 +60,8 @@ function takeCounts(tally: Tally): Tally {
 }
 
 /** Streams any file that we import, reading only as fast as batches are taken. It throws a `FileError`. */
-export async function* readFile(file: File): AsyncGenerator<ItemBatch> {
-  const reading: Reading = { tally: {}, progress: 0 };
+export async function* readFile(file: File, personId?: string): AsyncGenerator<ItemBatch> {
+  const reading: Reading = { tally: {}, progress: 0, personId };
   let items: ImportItem[] = [];
   let weight = 0;
   for await (const item of readItems(file, reading)) {

@@ -1,6 +1,7 @@
 import type { ListEntry } from '../items';
-import { unescapeMarkdown } from '../write/markdown';
+import { ASK_FIRST, unescapeMarkdown } from '../write/markdown';
 import { readListDate } from './list-date';
+import { OwnHeadings } from './own-headings';
 import { mayBeTitle, namesTheList } from './title';
 
 const FRONT_MATTER = /^\s*---\n(?:[\w-]+:.*\n(?:[ \t-].*\n){0,50}?){1,50}---\n/;
@@ -30,7 +31,8 @@ function isLabel(lines: readonly string[], index: number, isFirst: boolean): boo
 
 function toEntry(line: string): ListEntry {
   const text = line.replace(BULLET, '').replace(CHECKBOX, '');
-  const [prefix = '', date = ''] = DATE_PREFIX.exec(text) ?? [];
+  const [prefix = '', tag = ''] = DATE_PREFIX.exec(text) ?? [];
+  const date = tag.replace(ASK_FIRST, '');
   const at = readListDate(date);
   const isDated = at !== undefined || NO_DATE.test(date);
   return {
@@ -38,6 +40,7 @@ function toEntry(line: string): ListEntry {
     speaker: 'user',
     text: isDated ? unescapeMarkdown(text.slice(prefix.length)) : text,
     at,
+    askFirst: date !== tag,
   };
 }
 
@@ -45,6 +48,7 @@ function toEntry(line: string): ListEntry {
 export function readLines(text: string): ListEntry[] {
   const lines = text.replace(FRONT_MATTER, '').split('\n');
   const entries: ListEntry[] = [];
+  const headings = new OwnHeadings();
   let openBullet: ListEntry | undefined;
   for (const [index, indented] of lines.entries()) {
     const line = indented.trim();
@@ -54,8 +58,9 @@ export function readLines(text: string): ListEntry[] {
       continue;
     }
     openBullet = undefined;
+    if (headings.read(line)) continue;
     if (!WORD.test(line) || (!isBullet && isLabel(lines, index, entries.length === 0))) continue;
-    const entry = toEntry(line);
+    const entry = { ...toEntry(line), ...headings.scope };
     entries.push(entry);
     if (isBullet) openBullet = entry;
   }

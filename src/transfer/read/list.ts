@@ -4,6 +4,7 @@ import type { ListEntry } from '../items';
 import type { Tally } from '../tally';
 import { findSplit, parseTable } from './delimited';
 import { readLines } from './lines';
+import { isPasswordTable } from './password-table';
 import { readTable } from './table';
 import { mayBeTitle } from './title';
 
@@ -49,6 +50,7 @@ function doubtLoneOpening(text: string, [first]: ListEntry[]): void {
 
 export function readList(source: string, format: 'table' | 'lines', tally: Tally): ListEntry[] {
   const text = cleanText(source).replace(CODE_FENCE, '');
+  if (isPasswordTable(text)) throw new FileError({ cause: 'password-table' });
   const isTable = format === 'table' || looksLikeTable(text);
   const entries = isTable ? readTable(parseTable(text), tally) : readMarkdown(text, tally);
   if (entries.length > LIMITS.listEntries) {

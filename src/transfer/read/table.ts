@@ -42,6 +42,7 @@ export function readTable({ rows, delimiter }: Table, tally: Tally): ListEntry[]
   const stateOf = columnReader('state');
   const subjectOf = columnReader('subject');
   const projectOf = columnReader('project');
+  const deliveryOf = columnReader('delivery');
   const idOf = columnReader('id');
 
   return data.flatMap((cells): ListEntry[] => {
@@ -65,6 +66,7 @@ export function readTable({ rows, delimiter }: Table, tally: Tally): ListEntry[]
         subject: asId(subjectOf(row)),
         projectId: asId(projectOf(row)),
         memoryId: asId(idOf(row)),
+        askFirst: deliveryOf(row).toLowerCase() === 'ask',
         doubtful: state === 'pending',
       },
     ];

@@ -6,6 +6,7 @@ configure({ useWebWorkers: false });
 
 const WANTED =
   /(?:^|\/)(?:(?:conversations|memories|claude-mem)[^/]*|(?:conversations|memories)\/[^/]+)\.json$/i;
+const USER_LIST = /(?:^|\/)users\.json$/i;
 /** The shadow files that macOS adds to a zip. */
 const RESOURCE_FORK = /(?:^|\/)(?:__MACOSX\/|\._)/;
 
@@ -57,6 +58,18 @@ function unpack(entry: FileEntry): ReadableStream<Uint8Array> {
   return readable;
 }
 
+function toDocuments(entries: FileEntry[]): ZippedDocument[] {
+  if (entries.some((entry) => entry.encrypted)) throw new FileError({ cause: 'encrypted-zip' });
+  checkSize(
+    entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0),
+    LIMITS.jsonBytes,
+  );
+  return entries.map((entry) => ({ size: entry.uncompressedSize, stream: () => unpack(entry) }));
+}
+
+export const zippedUserLists = async (zip: Blob): Promise<ZippedDocument[]> =>
+  toDocuments((await listFiles(zip)).filter((entry) => USER_LIST.test(entry.filename)));
+
 /** The chats, memories and backups in a zip, at any depth. Nothing else in it is unpacked. */
 export async function zippedDocuments(zip: Blob): Promise<ZippedDocument[]> {
   const files = await listFiles(zip);
@@ -65,10 +78,5 @@ export async function zippedDocuments(zip: Blob): Promise<ZippedDocument[]> {
     const other = OTHER_ZIPS.find(([name]) => files.some((entry) => name.test(entry.filename)));
     throw new FileError(other?.[1] ?? { cause: 'no-export' });
   }
-  if (wanted.some((entry) => entry.encrypted)) throw new FileError({ cause: 'encrypted-zip' });
-  checkSize(
-    wanted.reduce((sum, entry) => sum + entry.uncompressedSize, 0),
-    LIMITS.jsonBytes,
-  );
-  return wanted.map((entry) => ({ size: entry.uncompressedSize, stream: () => unpack(entry) }));
+  return toDocuments(wanted);
 }

@@ -11,6 +11,9 @@ export interface MarkdownHeadings extends Record<MemoryType, string> {
 const ACTIVE_MARKUP = /<(?=[a-z/!?])|(?<=\]\\{0,9})\(/gi;
 const ESCAPED_MARKUP = /\\(?=<[a-z/!?])|(?<=\]\\{0,9})\\(?=\()/gi;
 
+/** Follows the date of a memory that goes only on a click. */
+export const ASK_FIRST = ', ask first';
+
 const inline = (text: string): string => text.replace(/\s*\n\s*/g, ' ').replace(ACTIVE_MARKUP, '\\$&');
 
 export const unescapeMarkdown = (text: string): string => text.replace(ESCAPED_MARKUP, '');
@@ -20,7 +23,8 @@ function writeSection(heading: string, memories: readonly Memory[]): string[] {
   const subjects = [...new Set(memories.map((memory) => memory.subject ?? ''))].sort();
   const lines = new Map(subjects.map((subject) => [subject, [] as string[]]));
   for (const memory of memories) {
-    lines.get(memory.subject ?? '')?.push(`- [${isoDay(memory.saidAt)}] - ${inline(memory.text)}`);
+    const tag = isoDay(memory.saidAt) + (memory.delivery === 'ask' ? ASK_FIRST : '');
+    lines.get(memory.subject ?? '')?.push(`- [${tag}] - ${inline(memory.text)}`);
   }
   const lists = [...lines].flatMap(([subject, list]) => [
     ...(subject ? [`### ${inline(subject)}`] : []),

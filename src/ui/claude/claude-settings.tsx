@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { CLAUDE_MODELS, type ClaudeModel } from '../../extract/claude/cost';
+import { requestApiAccess } from '../../protocol/api-access';
 import type { ClaudeStatus } from '../../protocol/claude';
 import { engine } from '../engine';
 import { Field, Switch } from '../kit/field';
@@ -9,7 +10,6 @@ import { Select } from '../kit/select';
 import { attempt } from '../kit/toast';
 import { useLive } from '../live';
 import { ApiKey } from './api-key';
-import { requestApiAccess } from './permission';
 import { faults, t } from './strings';
 
 const MODEL_OPTIONS = Object.entries(CLAUDE_MODELS).map(

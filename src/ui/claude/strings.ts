@@ -63,6 +63,7 @@ export const faults = defineStrings<Record<ClaudeFault, string>>({
   en: {
     'bad-key':
       'The key was not accepted. Check that it is whole and starts with sk-ant-. Some organisations also refuse all calls from a browser.',
+    'no-access': 'The browser is not allowed to reach api.anthropic.com. Turn the extractor on to allow it.',
     forbidden: 'This key is not allowed to make the request.',
     'no-credit': 'The key’s account has no credit left.',
     'no-model': 'This key can’t use the chosen model. Pick another.',
@@ -79,6 +80,7 @@ export const faults = defineStrings<Record<ClaudeFault, string>>({
   },
   zh: {
     'bad-key': '密钥未被接受。请确认密钥完整且以 sk-ant- 开头。部分组织还会拒绝一切来自浏览器的调用。',
+    'no-access': '浏览器未获准访问 api.anthropic.com。开启提取器即可授权。',
     forbidden: '此密钥无权发出该请求。',
     'no-credit': '此密钥所属账户的余额已用完。',
     'no-model': '此密钥无法使用所选模型，请换一个。',

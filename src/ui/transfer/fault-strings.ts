@@ -26,6 +26,8 @@ const causes = defineStrings<Wording>({
     'side-file':
       'This part of the export holds no chats or memories. Pick the conversations and memories files.',
     'no-text-column': 'No column holds the memories’ text. Name that column “text”.',
+    'password-table':
+      'This is a table of passwords, such as a password manager exports. Memories are sent to Claude, so none of it was imported.',
     'invalid-json': ({ detail }) => `The file is not valid JSON (${detail}).`,
     'open-quote': ({ row }) =>
       `A quotation mark in row ${formatNumber(row)} is never closed. The file may be truncated.`,
@@ -55,6 +57,7 @@ const causes = defineStrings<Wording>({
     'no-entries': '其中没有对话或记忆，没有可导入的内容。',
     'side-file': '导出数据的这一部分不含对话或记忆。请选择 conversations 和 memories 文件。',
     'no-text-column': '找不到存放记忆内容的列。请把该列命名为“内容”。',
+    'password-table': '这是一张密码表，像是密码管理器导出的。记忆会发送给 Claude，因此没有导入其中任何内容。',
     'invalid-json': ({ detail }) => `文件不是有效的 JSON（${detail}）。`,
     'open-quote': ({ row }) => `第 ${formatNumber(row)} 行的引号没有闭合，文件可能被截断了。`,
     'too-large': ({ megabytes }) => `文件太大：解压后的上限是 ${formatNumber(megabytes)} MB。`,

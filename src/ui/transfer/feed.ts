@@ -2,8 +2,10 @@ import { FileError } from '../../transfer/faults';
 import { fingerprint } from '../../transfer/fingerprint';
 import type { ImportFile } from '../../transfer/staging';
 import { engine } from '../engine';
+import { attempt } from '../kit/toast';
 import { retryIfUnreachable } from '../retry';
 import { readInWorker } from './file-reader';
+import type { Picked } from './reader-worker';
 
 const RETRIES = 2;
 /** The pace of the first moments, while models load, says little. */
@@ -15,7 +17,7 @@ export interface Progress {
 }
 
 interface Feed {
-  file: File;
+  picked: Picked;
   viaApi: boolean;
   signal: AbortSignal;
   /** Asked once the file has proved readable, so that a wrong file is refused without waiting for an account. */
@@ -35,23 +37,34 @@ function estimator(): (share: number) => number | undefined {
   };
 }
 
+/** One batch can take many paid requests, so the engine is told at once. */
+function stopWith(signal: AbortSignal, file: { accountId: string; fileId: string }): void {
+  const stop = () => attempt(() => engine.stopApiReading(file));
+  if (signal.aborted) void stop();
+  else signal.addEventListener('abort', stop);
+}
+
 /** Streams a file into the engine from where it last stopped. A fault in the file discards all that it staged. */
-export async function feedFile({ file, viaApi, signal, account, onOpen, onProgress }: Feed): Promise<void> {
+export async function feedFile({ picked, viaApi, signal, account, onOpen, onProgress }: Feed): Promise<void> {
+  const { file, personId } = picked;
   const secondsLeft = estimator();
   let target: { accountId: string; fileId: string } | undefined;
   let opened: ImportFile | undefined;
   let position = 0;
   try {
-    for await (const { items, tally, progress: share, last } of readInWorker(file)) {
-      target ??= { accountId: await account(), fileId: await fingerprint(file) };
+    for await (const { items, tally, progress: share, last } of readInWorker(picked)) {
+      target ??= { accountId: await account(), fileId: await fingerprint(file, personId) };
       if (signal.aborted) return;
       const ofFile = target;
       opened ??= await retryIfUnreachable(
         () => engine.openImport({ ...ofFile, name: file.name, viaApi }),
         RETRIES,
       );
-      if (position === 0) onOpen(opened.id);
-      if (opened.finished) return;
+      if (position === 0) {
+        onOpen(opened.id);
+        if (viaApi) stopWith(signal, ofFile);
+      }
+      if (opened.finished || signal.aborted) return;
       const from = Math.max(position, opened.done);
       const unstaged = items.slice(from - position);
       position += items.length;

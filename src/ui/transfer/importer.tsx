@@ -9,6 +9,7 @@ import type { Failure } from './failures';
 import { describeFailure } from './fault-strings';
 import { FileRow } from './file-row';
 import { History } from './history';
+import { PersonPicker } from './person-picker';
 import { FilePicker } from './pickers';
 import { ReadingProgress } from './reading-progress';
 import { Review } from './review';
@@ -66,7 +67,11 @@ export function Importer({
       {children}
       <Failures failures={failures} />
       <ErrorNotice error={error} />
-      {reading && <ReadingProgress {...reading} />}
+      {reading?.people ? (
+        <PersonPicker people={reading.people} />
+      ) : (
+        reading && <ReadingProgress {...reading} />
+      )}
       {accountId && status && (
         <>
           {files.length > 0 && (

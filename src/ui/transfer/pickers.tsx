@@ -48,8 +48,7 @@ export function PasteBox() {
   const id = useId();
   const [text, setText] = useState('');
   function read(): void {
-    session.pick([new File([text], t.pastedName)]);
-    setText('');
+    session.pick([new File([text], t.pastedName)], () => setText((now) => (now === text ? '' : now)));
   }
   return (
     <div class="paste-box stack">

@@ -2,13 +2,19 @@ import { type Fault, FileError } from '../../transfer/faults';
 import type { ItemBatch } from '../../transfer/items';
 import { readFile } from '../../transfer/read/file';
 
+export interface Picked {
+  file: File;
+  /** Whose words to read, where the export has several people's. */
+  personId?: string;
+}
+
 export type ReaderAnswer = { batch: ItemBatch } | { fault: Fault };
 
 let batches: AsyncGenerator<ItemBatch> | undefined;
 
 /** Each message names the file and asks for its next batch. */
-self.onmessage = async ({ data: file }: MessageEvent<File>) => {
-  batches ??= readFile(file);
+self.onmessage = async ({ data: { file, personId } }: MessageEvent<Picked>) => {
+  batches ??= readFile(file, personId);
   try {
     self.postMessage({ batch: (await batches.next()).value } satisfies ReaderAnswer);
   } catch (error) {

@@ -22,6 +22,10 @@ export const t = defineStrings({
     timeLeft: (time: string) => `about ${time} left`,
     estimating: 'working out the time left',
     awaitsAccount: 'Waiting for an account. Open claude.ai and sign in, and reading starts by itself.',
+    severalPeople: (count: number) =>
+      `This export holds the chats of ${formatNumber(count)} people. Only your own should become your memories.`,
+    whose: 'Whose chats should be read?',
+    readMine: 'Read these chats',
     cancel: 'Cancel',
     stopped: 'Stopped partway. Pick the same file again to resume.',
     remove: (name: string) => `Remove ${name}`,
@@ -93,6 +97,10 @@ export const t = defineStrings({
     timeLeft: (time) => `约剩 ${time}`,
     estimating: '正在估算剩余时间',
     awaitsAccount: '正在等待账号。打开 claude.ai 并登录后，会自动开始读取。',
+    severalPeople: (count) =>
+      `这份导出文件包含 ${formatNumber(count)} 个人的对话。只有你自己的对话才应成为你的记忆。`,
+    whose: '读取谁的对话？',
+    readMine: '读取这些对话',
     cancel: '取消',
     stopped: '读取已中断。再次选择同一文件即可继续。',
     remove: (name) => `移除 ${name}`,

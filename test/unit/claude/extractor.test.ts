@@ -3,12 +3,16 @@ import { createServer } from 'node:http';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { ClaudeExtractor } from '../../../src/engine/claude';
 import { ClaudeGate } from '../../../src/engine/claude-gate';
+import { REVIEW_GROUPS } from '../../../src/transfer/staging';
 import { AnthropicStandIn, GOOD_KEY } from '../../harness/anthropic';
 import { runEngine } from '../engine/running';
 
 const realFetch = globalThis.fetch;
+const access = vi.hoisted(() => ({ isGranted: true }));
+vi.mock('../../../src/protocol/api-access', () => ({ hasApiAccess: async () => access.isGranted }));
 
 afterEach(() => {
+  access.isGranted = true;
   vi.unstubAllGlobals();
   vi.useRealTimers();
 });
@@ -215,5 +219,65 @@ test('a bad key or cap is refused, and the good one stays', async () => {
 test('a request that is no longer wanted does not blame the key', async () => {
   const { api, engine, account, accountId } = await start();
   await api.switchClaude({ accountId, isOn: false });
-  expect(await new ClaudeExtractor(engine).readImported(account, [])).toEqual({ fault: 'unwanted' });
+  expect(await new ClaudeExtractor(engine).readImported(account, [], async () => true)).toEqual({
+    fault: 'unwanted',
+  });
+});
+
+test('without the browser’s permission nothing goes, and the switch shows as off', async () => {
+  const { api, server, turn, status, jobs } = await start();
+  access.isGranted = false;
+  await turn(QUESTION);
+  expect(await api.testClaudeKey({})).toEqual({ fault: 'no-access' });
+  expect(server.prompts).toEqual([]);
+  expect(await status()).toMatchObject({ isOn: false });
+  expect(await jobs()).toBe(0);
+});
+
+/** An import of three requests' worth, read offline, with its one row unticked. */
+async function startImport() {
+  const running = await start();
+  const { api, accountId } = running;
+  const file = { accountId, fileId: 'file' };
+  const texts = [
+    'Remember that I keep bees.',
+    QUESTION,
+    ...Array.from({ length: 48 }, (_, n) => `Why ${n}?`),
+  ];
+  const items = [{ kind: 'chat', id: 'old', messages: texts.map((text, n) => ({ text, turn: n + 1 })) }];
+  async function read(viaApi) {
+    await api.openImport({ ...file, name: 'chats.json', viaApi });
+    await api.stageImport({ ...file, from: 0, items, tally: {}, last: true });
+  }
+  const rows = async () =>
+    (await Promise.all(REVIEW_GROUPS.map((group) => api.listStaged({ accountId, group, limit: 9 })))).flat();
+  await read(false);
+  await api.chooseStaged({ accountId, id: (await rows())[0].id, chosen: false });
+  return { ...running, file, read, rows, review: () => api.importStatus({ accountId }) };
+}
+
+test.each(['stopApiReading', 'discardImport'])('%s ends an import’s requests', async (method) => {
+  const { api, server, file, read, review } = await startImport();
+  const offline = await review();
+  let release = () => {};
+  server.answer({ findings: [], after: new Promise((resolve) => (release = resolve)) });
+  const reading = read(true).catch(({ code }) => expect(code).toBe('import-discarded'));
+  await vi.waitUntil(() => server.prompts.length === 1, 9000);
+  await api[method](file);
+  release();
+  await reading;
+  expect(server.prompts).toHaveLength(1);
+  expect(await review()).toMatchObject(method === 'stopApiReading' ? offline : { files: [] });
+});
+
+test('reading again keeps the ticks, and is offered again only if the API missed some', async () => {
+  const { server, read, rows, review } = await startImport();
+  const before = await rows();
+  server.answer({ status: 400 });
+  await read(true);
+  expect((await review()).apiCost).toBeGreaterThan(0);
+  await read(true);
+  expect((await review()).apiCost).toBeUndefined();
+  expect(await rows()).toEqual(before);
+  expect(before[0]).toMatchObject({ chosen: false, times: 1 });
 });

@@ -254,7 +254,7 @@ describe('a file that cannot be imported', () => {
 
 it('knows a file again by its bytes, not its name', async () => {
   const [first, renamed, other] = await Promise.all(
-    [json(chats, 'a'), json(chats, 'b'), json(chats.toReversed())].map(fingerprint),
+    [json(chats, 'a'), json(chats, 'b'), json(chats.toReversed())].map((file) => fingerprint(file)),
   );
   expect(renamed).toBe(first);
   expect(other).not.toBe(first);
