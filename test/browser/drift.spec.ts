@@ -30,10 +30,13 @@ for (const generation of ['merged', 'legacy'] as const) {
   test(`with each selector lost in turn, the page reads the same (${generation})`, async ({ site, chat }) => {
     site.set({ generation });
     await chat.open(
-      `/chat/${site.seedChat([
-        ['First question', 'First answer'],
-        ['Second question', 'Second answer'],
-      ])}`,
+      `/chat/${site.seedChat(
+        [
+          ['First question', 'First answer'],
+          ['Second question', 'Second answer'],
+        ],
+        { projectId: site.seedProject('Harbour') },
+      )}`,
     );
     await chat.type('A draft');
     const readings = await chat.page.evaluate<Record<string, unknown>>(`${await bundleSurvey()};

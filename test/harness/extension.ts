@@ -13,6 +13,8 @@ interface LaunchOptions {
   /** The browser's language, such as `zh-CN`. */
   language?: string;
   headless?: boolean;
+  /** Playwright turns it off, and can't drive a page that it has restored. */
+  backForwardCache?: boolean;
   /** The unpacked extension. By default, the last build. */
   folder?: string;
 }
@@ -57,7 +59,7 @@ export class Extension {
   }
 
   private async start(): Promise<void> {
-    const { language = 'en-US', headless = true, folder = builtFolder() } = this.options;
+    const { language = 'en-US', headless = true, folder = builtFolder(), backForwardCache } = this.options;
     const loopback = `127.0.0.1:${this.site.port}`;
     this.context = await chromium.launchPersistentContext(join(this.scratch, 'profile'), {
       executablePath: await findBrowser(),
@@ -65,7 +67,10 @@ export class Extension {
       locale: language,
       viewport: headless ? { width: 1100, height: 720 } : null,
       env: { ...process.env, LANGUAGE: language.replace('-', '_') },
-      ignoreDefaultArgs: ['--disable-extensions'],
+      ignoreDefaultArgs: [
+        '--disable-extensions',
+        ...(backForwardCache ? ['--disable-back-forward-cache'] : []),
+      ],
       args: [
         `--load-extension=${folder}`,
         `--lang=${language}`,

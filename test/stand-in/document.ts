@@ -33,7 +33,7 @@ export function sendDocument(response: ServerResponse, boot: Boot, accountId: st
   const nonce = randomUUID();
   response.writeHead(200, {
     'content-type': 'text/html; charset=utf-8',
-    'cache-control': 'no-store',
+    'cache-control': boot.switches.isCacheable ? 'private, max-age=0' : 'no-store',
     'content-security-policy': policy(nonce),
     'set-cookie': `lastActiveOrg=${accountId ?? '; Max-Age=0'}; Path=/; Secure; SameSite=Lax`,
   });

@@ -30,6 +30,16 @@ export interface Switches {
   attachPasteAt: number;
   /** The old transcript stays for this long after the URL changes. */
   chatSwitchMs: number;
+  /** The chat's header: a `div` with one of these test ids, beside an unrelated `header`; a plain `header`; or none. */
+  header: 'chat-header' | 'page-header' | 'plain' | 'none';
+  /** The header's link to the project mounts this long after its chat. */
+  breadcrumbMs: number;
+  /** What clamps long user text: its grandparent, the same with a fading mask, or the message itself. */
+  clamp: 'grandparent' | 'masked' | 'message';
+  /** The incognito key stays in sessionStorage after its chat is left. */
+  keepsIncognitoKey: boolean;
+  /** The page may enter the back/forward cache. */
+  isCacheable: boolean;
   /** Rows mount this long before they get their attributes. */
   rowAttributesMs: number;
   /** Messages in each page of a chat; older pages load on scrolling up. */
@@ -63,6 +73,11 @@ export const DEFAULT_SWITCHES: Switches = {
   suggestion: '',
   attachPasteAt: 4000,
   chatSwitchMs: 400,
+  header: 'chat-header',
+  breadcrumbMs: 150,
+  clamp: 'grandparent',
+  keepsIncognitoKey: false,
+  isCacheable: false,
   rowAttributesMs: 0,
   pageSize: 80,
   positionCounts: 'chat',

@@ -24,19 +24,19 @@ function isOnShow(message: Locator, words: string): Promise<boolean> {
   }, words);
 }
 
-for (const [generation, userText] of [
-  ['merged', 'paragraphs'],
-  ['merged', 'single'],
-  ['legacy', 'lines'],
-  ['legacy', 'breaks'],
+for (const [generation, userText, clamp] of [
+  ['merged', 'paragraphs', 'grandparent'],
+  ['merged', 'single', 'masked'],
+  ['legacy', 'lines', 'message'],
+  ['legacy', 'breaks', 'grandparent'],
 ] as const) {
-  test(`folds an old block and leaves the site's nodes alone: ${generation}, ${userText}`, async ({
+  test(`folds an old block and leaves the site's nodes alone: ${generation}, ${userText}, clamp: ${clamp}`, async ({
     chat,
     site,
     ui,
     extension,
   }) => {
-    site.set({ generation, userText });
+    site.set({ generation, userText, clamp });
     await extension.api.updateSettings({ consented: false });
     await chat.open(`/chat/${site.seedChat([`${BLOCK}\n\nWhat is for dinner?`])}`);
     const message = chat.part('user-text');
@@ -54,6 +54,12 @@ for (const [generation, userText] of [
     }
     await expect(chat.page.getByText('Show more')).toBeHidden();
     expect(await message.evaluate((element) => element.outerHTML)).toBe(markup);
+    if (clamp === 'masked') await expect(chat.part('clamp')).toHaveCSS('mask-image', 'none');
+
+    await chat.page.setViewportSize({ width: 1100, height: 1100 });
+    await button(ui, /^Sent with 6 memories/).click();
+    await expect(ui.getByRole('listitem')).toHaveCount(6);
+    await expect.poll(() => isOnShow(message, 'What is for')).toBe(true);
   });
 }
 

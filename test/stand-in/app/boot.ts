@@ -3,8 +3,7 @@ import type { Boot } from '../model';
 export const boot: Boot = JSON.parse(document.getElementById('boot')?.textContent ?? '');
 export const { switches } = boot;
 
-/** Incognito chats stay on the legacy layout. */
-export const isMerged = () => switches.generation === 'merged' && !location.search.includes('incognito');
+export const isMerged = () => switches.generation === 'merged';
 
 const scramble = (name: string) => `x-${[...name].reverse().join('')}`;
 const keepsNames = switches.renamed === 'nothing' || switches.renamed === 'test-ids';

@@ -1,4 +1,5 @@
 import type { Attachment, Chat, Completion, Message } from '../model';
+import { isMerged } from './boot';
 import { findChat, getState, putChat, update } from './store';
 
 let inFlight: AbortController | undefined;
@@ -57,8 +58,9 @@ export async function complete(
     update({ error: 'Your message could not be sent. Try again.' });
     return false;
   }
-  if (before.messages.length === 0 && view.kind === 'chat' && !incognito && getState().view === view) {
-    history.pushState(null, '', `/chat/${id}`);
+  const getsAddress = view.kind === 'chat' && (!incognito || isMerged());
+  if (before.messages.length === 0 && getsAddress && getState().view === view) {
+    history.pushState(null, '', `/chat/${id}${incognito ? '?incognito' : ''}`);
     update({ view: { ...view, draftKey: location.pathname } });
   }
   try {

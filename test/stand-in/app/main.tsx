@@ -1,6 +1,7 @@
-import type { MouseEvent, ReactNode } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
-import { boot, isMerged, known, switches, testId } from './boot';
+import type { Chat, Project } from '../model';
+import { boot, isMerged, known, knownClass, switches, testId } from './boot';
 import { Composer } from './composer';
 import { labels } from './labels';
 import { findChat, navigate, useStore } from './store';
@@ -43,6 +44,41 @@ function Sidebar() {
   );
 }
 
+function Header({ chat, project }: { chat?: Chat; project?: Project }) {
+  const [hasBreadcrumb, setBreadcrumb] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setBreadcrumb(true), switches.breadcrumbMs);
+    return () => clearTimeout(timer);
+  }, []);
+  const content = (
+    <>
+      {hasBreadcrumb && project && <Link to={projectPath(project.id)}>{project.name} /</Link>}
+      {chat?.title}
+    </>
+  );
+  if (switches.header === 'plain') return <header className="heading">{content}</header>;
+  return (
+    <>
+      <header className="sr-only">Stand-in</header>
+      {switches.header !== 'none' && (
+        <div className="heading" {...testId(switches.header)}>
+          {content}
+        </div>
+      )}
+    </>
+  );
+}
+
+function SidePanel({ project }: { project: Project }) {
+  return (
+    <div className="side-panel">
+      <Link to={projectPath(project.id)}>
+        <span className={knownClass('font-claude-response')}>{project.name}</span>
+      </Link>
+    </div>
+  );
+}
+
 const hub = (chatId: string | undefined) =>
   isMerged() && {
     ...testId('bardhub-claudechat-root'),
@@ -59,10 +95,7 @@ function App() {
     <>
       <Sidebar />
       <main>
-        <header>
-          {chat && project && <Link to={projectPath(project.id)}>{project.name} /</Link>}
-          {chat?.title}
-        </header>
+        <Header key={`header-${chat?.id}`} chat={chat} project={chat && project} />
         {left && (
           <div key={left.id} className="left" inert {...hub(left.id)}>
             <Transcript chat={left} />
@@ -87,6 +120,7 @@ function App() {
             )}
           </div>
         </div>
+        {chat && project && isMerged() && <SidePanel project={project} />}
       </main>
     </>
   );

@@ -19,14 +19,17 @@ function readView(): View {
   const { pathname, search } = location;
   const id = pathname.split('/').at(-1) ?? '';
   const fresh = { key: crypto.randomUUID(), chatId: crypto.randomUUID(), draftKey: pathname + search };
-  const incognito = new URLSearchParams(search).has('incognito');
-  if (incognito) sessionStorage.setItem(INCOGNITO_KEY, fresh.chatId);
-  else sessionStorage.removeItem(INCOGNITO_KEY);
+  const query = new URLSearchParams(search);
+  const incognito = query.has('incognito');
+  const isChat = pathname.startsWith('/chat/');
+  if (incognito && !isChat) sessionStorage.setItem(INCOGNITO_KEY, fresh.chatId);
+  if (!incognito && !switches.keepsIncognitoKey) sessionStorage.removeItem(INCOGNITO_KEY);
 
-  if (pathname.startsWith('/chat/')) return { ...fresh, kind: 'chat', chatId: id };
+  if (isChat) return { ...fresh, kind: 'chat', chatId: id, incognito };
   if (pathname.startsWith('/share/')) return { ...fresh, kind: 'share', chatId: id };
   if (pathname.includes('/project/')) return { ...fresh, kind: 'chat', projectId: id };
-  return { ...fresh, kind: pathname === '/' || pathname === '/new' ? 'chat' : 'other', incognito };
+  const kind = pathname === '/' || pathname === '/new' ? 'chat' : 'other';
+  return { ...fresh, kind, incognito, projectId: query.get('project') ?? undefined };
 }
 
 let state = {

@@ -1,6 +1,6 @@
-import { type KeyboardEvent, useLayoutEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, useId, useLayoutEffect, useRef, useState } from 'react';
 import type { Message } from '../model';
-import { isMerged, known, knownClass, testId } from './boot';
+import { isMerged, known, knownClass, switches, testId } from './boot';
 import { complete } from './complete';
 import { labels } from './labels';
 import { userMarkup } from './markup';
@@ -44,29 +44,57 @@ function EditBox({ message, position, onClose }: { message: Message; position: n
 }
 
 /** Long text is measured once, on mount, so whatever hides part of it later leaves "Show more" standing. */
-function ClampedText({ text }: { text: string }) {
+function Bubble({ text }: { text: string }) {
   const node = useRef<HTMLDivElement>(null);
+  const id = useId();
   const [isLong, setLong] = useState(false);
   const [isOpen, setOpen] = useState(false);
   useLayoutEffect(() => setLong((node.current?.scrollHeight ?? 0) > CLAMP_HEIGHT), []);
   const isClamped = isLong && !isOpen;
+  const isMasked = switches.clamp === 'masked';
+  const isOnMessage = switches.clamp === 'message';
+  const clamp = {
+    maxHeight: isClamped ? CLAMP_HEIGHT : 'none',
+    overflow: 'hidden',
+    maskImage: isClamped && isMasked ? 'linear-gradient(to top, transparent, black 3rem)' : 'none',
+  };
+  const body = isMerged() ? knownClass('cds-user-message-body') : '';
+  const message = (
+    <div
+      ref={node}
+      className={`said ${knownClass('font-user-message')}`}
+      style={isOnMessage ? clamp : undefined}
+      data-stand-in="user-text"
+      {...testId('user-message')}
+    >
+      {isMerged() ? <div className="contents">{userMarkup(text)}</div> : userMarkup(text)}
+    </div>
+  );
   return (
-    <div className="clamp">
-      <div
-        ref={node}
-        className={`said ${knownClass('font-user-message')}`}
-        style={{ maxHeight: isClamped ? CLAMP_HEIGHT : 'none', overflow: 'hidden', position: 'relative' }}
-        data-stand-in="user-text"
-        {...testId('user-message')}
-      >
-        {isMerged() ? <div className="contents">{userMarkup(text)}</div> : userMarkup(text)}
+    <div
+      className={`bubble ${isOnMessage ? body : ''}`}
+      {...(!isMerged() && known({ 'data-user-message-bubble': true }))}
+    >
+      <div className="clamp">
+        {isOnMessage ? (
+          message
+        ) : (
+          <div id={id} style={clamp} data-stand-in="clamp">
+            <div className={body}>{message}</div>
+          </div>
+        )}
+        {isLong && (
+          <button
+            type="button"
+            className="quiet"
+            aria-controls={isOnMessage ? undefined : id}
+            onClick={() => setOpen(!isOpen)}
+          >
+            {isOpen ? labels.less : labels.more}
+          </button>
+        )}
+        {isClamped && !isMasked && <div className="fade" />}
       </div>
-      {isClamped && <div className="fade" />}
-      {isLong && (
-        <button type="button" className="quiet" onClick={() => setOpen(!isOpen)}>
-          {isOpen ? labels.less : labels.more}
-        </button>
-      )}
     </div>
   );
 }
@@ -83,14 +111,7 @@ export function UserMessage({ message, position }: { message: Message; position:
         <SentFile key={file.name} file={file} />
       ))}
       {isEditing && <EditBox message={message} position={position} onClose={() => setEditing(false)} />}
-      {!isEditing && message.text && (
-        <div
-          className={`bubble ${isMerged() ? knownClass('cds-user-message-body') : ''}`}
-          {...(!isMerged() && known({ 'data-user-message-bubble': true }))}
-        >
-          <ClampedText text={message.text} />
-        </div>
-      )}
+      {!isEditing && message.text && <Bubble text={message.text} />}
       {!isEditing && (
         <button type="button" className="quiet action" data-stand-in="edit" onClick={() => setEditing(true)}>
           {labels.edit}
