@@ -37,7 +37,8 @@ export default defineConfig({
     }),
     ...(browser !== 'firefox' && {
       key: PUBLIC_KEY,
-      minimum_chrome_version: '120',
+      // The styles use `light-dark()`.
+      minimum_chrome_version: '123',
     }),
   }),
   // The engine is one large chunk, read from disk.

@@ -29,6 +29,8 @@ export interface CapturedTurn {
   accountId: string;
   chatId: string;
   projectId?: string;
+  /** It may have been said in any project, so nothing is saved from it without a click. */
+  projectUnknown?: boolean;
   /** Counts the user's messages in the chat, from 1. */
   turn: number;
   at: number;

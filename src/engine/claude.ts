@@ -129,7 +129,8 @@ export class ClaudeExtractor implements SecondPass {
     const { preferences } = this.engine;
     if (failures >= MAX_INTERRUPTIONS || Date.now() - turn.at > GIVE_UP_MS) return false;
     if (!preferences.settings.saving || preferences.pauseFor(turn)) return false;
-    if (!turn.text.trim() || turn.unattested || findForgetRequest(turn.text)) return false;
+    if (!turn.text.trim() || turn.unattested || turn.projectUnknown || findForgetRequest(turn.text))
+      return false;
     const { jobs, turns } = account.db;
     if (!(await jobs.get(id)) || (await turns.get(id))?.abandoned) return false;
     return this.isOn(account);

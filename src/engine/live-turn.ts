@@ -47,6 +47,13 @@ function permitted(
   reading: MaskedReading,
 ): Pick<MaskedReading, 'candidates'> & Partial<MaskedReading> {
   if (forgetOnly) return { candidates: [], forget: turn.unattested ? undefined : reading.forget };
+  if (turn.projectUnknown && !turn.unattested) {
+    const candidates = reading.candidates.map((one) => ({
+      ...one,
+      review: one.review ?? ('unsure' as const),
+    }));
+    return { ...reading, candidates };
+  }
   if (!turn.unattested) return reading;
   // A script of the page may have written these words, so nothing follows from them without a click.
   return { candidates: reading.candidates.map((candidate) => ({ ...candidate, review: 'pasted' })) };

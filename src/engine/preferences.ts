@@ -20,7 +20,8 @@ const STORAGE_KEY = 'preferences';
 const NOTHING_STORED: Stored = { settings: {}, settingsChangedAt: 0, accounts: [], pauses: [] };
 const ACTIVITY_RESOLUTION_MS = 60_000;
 
-const covers = ({ scope, id }: Pause, tab: Tab): boolean =>
+const covers = ({ scope, id }: Pause, tab: Tab & { projectUnknown?: boolean }): boolean =>
+  (scope === 'project' && tab.projectUnknown === true) ||
   id === { chat: tab.chatId, project: tab.projectId, account: tab.accountId }[scope];
 
 /** What holds across accounts: settings, consent, pauses and the list of accounts. Reads cost nothing. */

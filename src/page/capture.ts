@@ -1,6 +1,8 @@
+import type { CapturedTurn } from '../chat/turn';
 import { findComposer } from '../site/composer';
 import { noteProject } from '../site/place';
 import { mountedRows } from '../site/transcript';
+import { Emitter } from './emitter';
 import type { Outbox } from './outbox';
 import { PendingReply } from './pending-reply';
 import { PendingTurn, type Send, type Verdict } from './pending-turn';
@@ -13,6 +15,8 @@ const RECHECK_FOR_MS = 5000;
 
 /** Follows each of the user's sends until the site accepts or drops it. With none pending, it reads nothing. */
 export class Capture {
+  readonly accepted = new Emitter<CapturedTurn>();
+
   private turns: PendingTurn[] = [];
   private replies: PendingReply[] = [];
   /** Messages sent from this tab that held a paste. */
@@ -98,9 +102,10 @@ export class Capture {
 
   private accept(pending: PendingTurn): void {
     const turn = pending.toTurn();
-    if (turn.projectId) noteProject(turn.chatId, turn.projectId);
+    if (turn.projectId || !pending.send.tab.chatId) noteProject(turn.chatId, turn.projectId);
     if (turn.pasted.length > 0) this.withPastes.set(turn.text, pending.send.written);
     this.outbox.sendTurn(turn);
+    this.accepted.emit(turn);
     if (pending.row) this.replies.push(new PendingReply(turn, pending.row.element));
     pending.send.onAccepted?.(turn.chatId, pending.wentWithBlock);
   }

@@ -79,6 +79,10 @@ export class LiveSession implements PageSession {
     };
   }
 
+  tabWithProject() {
+    return this.watcher.tabWithProject();
+  }
+
   drop(id: string): void {
     const { added, dropped } = this.choices;
     this.recaller.choose({ added: without(added, id), dropped: [...without(dropped, id), id] });
@@ -116,8 +120,18 @@ export class LiveSession implements PageSession {
       this.capture.leave();
       this.outbox.relayAll();
     });
+    addEventListener('pageshow', ({ persisted }) => persisted && this.reconnect());
     this.watcher.look();
     this.health.checkLater();
+  }
+
+  /** The browser closes the port of a page in its back/forward cache, and doesn't tell the page. */
+  private reconnect(): void {
+    this.engine.disconnect();
+    this.recaller.discard();
+    this.watcher.look();
+    void this.watcher.enter();
+    this.announceChange();
   }
 
   private connectParts(): void {
@@ -136,6 +150,10 @@ export class LiveSession implements PageSession {
       recaller.refresh();
     });
     sender.sentBare.on(() => this.notices.emit('sent-without-memories'));
+    this.capture.accepted.on(({ projectUnknown, chatId }) => {
+      if (projectUnknown && chatId === this.tab?.chatId && this.state?.saving)
+        this.notices.emit('project-unknown');
+    });
     this.handoff.outdated.on(() => this.notices.emit('summary-outdated'));
     sender.finished.on((hasLeft) => {
       if (hasLeft) recaller.setText('');

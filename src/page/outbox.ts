@@ -29,7 +29,7 @@ export class Outbox {
   /** A tab can die with no last event, so the engine keeps what would count if it died now. */
   holdTurns(turns: CapturedTurn[]): void {
     const held = turns
-      .map(({ id, chatId, projectId, turn, blockTokens }) => [id, chatId, projectId, turn, blockTokens])
+      .map((one) => [one.id, one.chatId, one.projectId, one.projectUnknown, one.turn, one.blockTokens])
       .join();
     if (held === this.held) return;
     this.held = held;

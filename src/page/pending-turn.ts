@@ -2,9 +2,9 @@ import { splitBlock } from '../block/block';
 import type { CapturedTurn } from '../chat/turn';
 import type { Tab } from '../protocol/page';
 import { findComposer, isBusy } from '../site/composer';
-import { shownChatId } from '../site/place';
+import { type ProjectStatus, projectStatus } from '../site/place';
 import { readText } from '../site/text';
-import { isStreaming, keyOf, nextTurn, type Row, readRow, turnAt } from '../site/transcript';
+import { isStreaming, keyOf, nextTurn, type Row, readRow, shownChatId, turnAt } from '../site/transcript';
 import { NO_BLOCK, type Outgoing } from './outgoing';
 import type { Authored } from './provenance';
 import { showsMessage } from './same-message';
@@ -58,6 +58,7 @@ export class PendingTurn {
   /** The transcript can name a new chat before the address does. */
   private shownChatId: string | undefined;
   private projectId: string | undefined;
+  private project: ProjectStatus;
   private turn: number;
   /** It has no row, or one with no reply under way. */
   private looksFailed = false;
@@ -75,6 +76,7 @@ export class PendingTurn {
     this.lastMessage = lastMessageOf(rows);
     this.chatId = send.tab.chatId;
     this.projectId = send.tab.projectId;
+    this.project = projectStatus();
     this.turn = send.turn ?? (send.tab.chatId ? nextTurn(rows) : 1);
   }
 
@@ -87,10 +89,12 @@ export class PendingTurn {
       this.chatId ??= tab.chatId;
       if (this.row) this.shownChatId = shownChatId();
       if (this.chatId === tab.chatId) this.projectId ??= tab.projectId;
+      if (this.project !== 'known') this.project = projectStatus();
     }
     const age = performance.now() - this.startedAt;
     if (!this.hasDeparted && !this.wasShown) return age > DEPARTURE_MS ? 'dropped' : 'waiting';
-    if (this.isAnswered(rows) && (this.chatId ?? this.shownChatId)) return 'accepted';
+    if (this.isAnswered(rows) && (this.chatId ?? this.shownChatId) && this.project !== 'loading')
+      return 'accepted';
     return age > GIVE_UP_MS ? 'dropped' : 'waiting';
   }
 
@@ -118,6 +122,7 @@ export class PendingTurn {
       // A tab can close before the site has named its new chat.
       chatId: this.chatId ?? this.shownChatId ?? this.id,
       projectId: this.projectId,
+      ...(this.project !== 'known' && { projectUnknown: true }),
       turn: this.turn,
       at: this.at,
       text: written.text,

@@ -9,6 +9,8 @@ export type Notice =
   | 'sent-without-memories'
   /** A waiting summary held a memory that has since changed. */
   | 'summary-outdated'
+  /** A turn's facts were held for review, since the page doesn't say which project its chat is in. */
+  | 'project-unknown'
   /** These two last until the tab is reloaded. */
   | 'account-changed'
   | 'extension-updated';
@@ -33,6 +35,8 @@ export interface PageSession {
   readonly offer: Offer;
   readonly handoff: WaitingHandoff;
   readonly choices: Choices;
+  /** Where to save from. Undefined if the chat's project can't be told. */
+  tabWithProject(): Promise<Tab | undefined>;
   /** Takes a memory's id, or the `noteId` of a note that has none. */
   drop(id: string): void;
   dropAll(): void;

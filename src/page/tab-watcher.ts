@@ -2,13 +2,15 @@ import { browser } from 'wxt/browser';
 import type { EngineClient } from '../protocol/client';
 import type { PageApi, PageState, Tab } from '../protocol/page';
 import { readAccount } from '../site/account';
-import { readPlace } from '../site/place';
+import { projectStatus, readPlace } from '../site/place';
 import { readRoute } from '../site/routes';
+import { sleep } from '../sleep';
 import { askTwice } from './ask-twice';
 import { Emitter } from './emitter';
 
 /** An engine that slept or died sends no events, so real input asks it again, at most this often. */
 const ASK_AGAIN_MS = 2000;
+const PROJECT_POLL_MS = 100;
 
 /** Where the tab is, whose it is, and what the engine allows there. */
 export class TabWatcher {
@@ -45,6 +47,16 @@ export class TabWatcher {
     void this.enter();
   }
 
+  /** The tab, once its chat's project is known. Undefined if that can't be told, or the tab has moved. */
+  async tabWithProject(): Promise<Tab | undefined> {
+    const chatId = this.tab?.chatId;
+    for (this.look(); this.tab && this.tab.chatId === chatId; this.look()) {
+      if (projectStatus() !== 'loading') return projectStatus() === 'known' ? this.tab : undefined;
+      await sleep(PROJECT_POLL_MS);
+    }
+    return undefined;
+  }
+
   wake(): void {
     if (performance.now() - this.lastAsk.at < ASK_AGAIN_MS) return;
     this.lastAsk.at = performance.now();
@@ -66,7 +78,8 @@ export class TabWatcher {
     return { accountId, ...(this.state?.consented ? readPlace(route) : route) };
   }
 
-  private async enter(): Promise<void> {
+  /** Asks the engine what it allows here. */
+  async enter(): Promise<void> {
     const { tab } = this;
     if (!tab) return;
     const number = this.lastAsk.number + 1;

@@ -9,6 +9,8 @@ export interface EngineClient<Api> {
   api: Api;
   /** Also hears `state` after a reconnection, since events may have been missed. */
   onEvent(listener: (event: EngineEvent) => void): () => void;
+  /** Gives up the connection, as if the engine had. The next call makes another. */
+  disconnect(): void;
 }
 
 type Port = Browser.runtime.Port;
@@ -19,6 +21,7 @@ export function connectToEngine<Api extends object>(
   const listeners = new Set<(event: EngineEvent) => void>();
   const waiting = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
   let connection: Promise<Port> | undefined;
+  let openPort: Port | undefined;
   let wasConnected = false;
   let lastId = 0;
 
@@ -26,13 +29,21 @@ export function connectToEngine<Api extends object>(
     for (const listener of listeners) listener(event);
   }
 
+  function disconnect(reason?: string): void {
+    if (!openPort) return;
+    openPort.disconnect();
+    openPort = undefined;
+    connection = undefined;
+    for (const call of waiting.values()) call.reject(new EngineError('unreachable', reason));
+    waiting.clear();
+  }
+
   function open(): Promise<Port> {
     return new Promise((resolve, reject) => {
       const port = browser.runtime.connect({ name: PORT_NAME });
-      let ready = false;
       port.onMessage.addListener((answer: Answer) => {
         if ('ready' in answer) {
-          ready = true;
+          openPort = port;
           resolve(port);
         } else if ('event' in answer) {
           emit(answer.event);
@@ -44,11 +55,9 @@ export function connectToEngine<Api extends object>(
         }
       });
       port.onDisconnect.addListener(() => {
-        const error = new EngineError('unreachable', browser.runtime.lastError?.message);
-        if (!ready) return reject(error);
-        connection = undefined;
-        for (const call of waiting.values()) call.reject(error);
-        waiting.clear();
+        const reason = browser.runtime.lastError?.message;
+        if (port === openPort) disconnect(reason);
+        else reject(new EngineError('unreachable', reason));
       });
     });
   }
@@ -83,6 +92,7 @@ export function connectToEngine<Api extends object>(
     api: new Proxy({} as Api, {
       get: (_, method: string) => (argument: unknown) => call(method, argument),
     }),
+    disconnect,
     onEvent(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

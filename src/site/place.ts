@@ -1,20 +1,21 @@
 import type { Place } from '../chat/turn';
-import { placeOfPath } from './routes';
-import { find, findAll, isLive, MARKS, SELECTORS } from './selectors';
-import { mountedRows, precedes } from './transcript';
+import { breadcrumbProject, looksOutsideProjects } from './project';
+import { isLive } from './selectors';
+import { mountedRows, shownChatId } from './transcript';
 
 /** The address changes about 400 ms before the transcript does. Nodes that outlast this were reused. */
 const SWITCH_MS = 1500;
+/** The link to a project mounts late, so its absence says nothing until it has lasted this long. */
+const BREADCRUMB_MS = 2000;
 
-const projectOfChat = new Map<string, string>();
+export type ProjectStatus = 'known' | 'loading' | 'unknown';
+
+const projectOfChat = new Map<string, string | undefined>();
+/** What the page says of the last chat's project. */
+let header: { sign: 'link' | 'no-link' | 'none'; since: number } | undefined;
 let lastChatId: string | undefined;
 let lastShown: Element | undefined;
 let leftBehind: { element: Element; until: number } | undefined;
-
-/** The chat that the transcript shows, where the site says so. */
-export function shownChatId(): string | undefined {
-  return find('shownChat')?.getAttribute('data-conv-id') || undefined;
-}
 
 /** False just after a switch, while the transcript and header are still those of the last chat. */
 export function showsChat(chatId: string): boolean {
@@ -30,30 +31,25 @@ export function readPlace(route: Place): Place {
     leftBehind = lastShown && { element: lastShown, until: performance.now() + SWITCH_MS };
     lastChatId = chatId;
     lastShown = undefined;
+    header = undefined;
   }
   if (!chatId) return route;
-  if (!showsChat(chatId)) return { chatId, projectId: projectOfChat.get(chatId) };
-  if (!lastShown?.isConnected) lastShown = mountedRows().at(-1)?.element;
-  return { chatId, projectId: breadcrumbProject() ?? projectOfChat.get(chatId) };
+  const isShown = showsChat(chatId);
+  const linked = isShown ? breadcrumbProject() : undefined;
+  const sign = linked ? 'link' : isShown && looksOutsideProjects(chatId) ? 'no-link' : 'none';
+  if (header?.sign !== sign) header = { sign, since: performance.now() };
+  if (isShown && !lastShown?.isConnected) lastShown = mountedRows().at(-1)?.element;
+  return { chatId, projectId: linked ?? projectOfChat.get(chatId) };
 }
 
-/** A chat begun on a project's page is in that project, whether or not its header has said so yet. */
-export function noteProject(chatId: string, projectId: string): void {
+/** Whether the last `readPlace` had the project right, also if it gave none. */
+export function projectStatus(): ProjectStatus {
+  if (!lastChatId || projectOfChat.has(lastChatId) || header?.sign === 'link') return 'known';
+  if (!header || performance.now() - header.since < BREADCRUMB_MS) return 'loading';
+  return header.sign === 'no-link' ? 'known' : 'unknown';
+}
+
+/** A chat is in the project where it was begun, or in none, whether or not its header has said so yet. */
+export function noteProject(chatId: string, projectId: string | undefined): void {
   projectOfChat.set(chatId, projectId);
-}
-
-function breadcrumbProject(): string | undefined {
-  for (const link of document.querySelectorAll<HTMLAnchorElement>(MARKS.projectLink)) {
-    if (link.closest(MARKS.sidebar) || link.origin !== location.origin || !isLive(link)) continue;
-    if (isInHeader(link)) return placeOfPath(link.pathname)?.projectId;
-  }
-  return undefined;
-}
-
-/** With no header to be found, a link counts if it stands in the main column, above the transcript. */
-function isInHeader(link: Element): boolean {
-  if (link.closest(SELECTORS.header.join())) return true;
-  if (findAll('header').some((header) => !header.closest(MARKS.sidebar))) return false;
-  const first = mountedRows()[0]?.element;
-  return first !== undefined && link.closest('main') !== null && precedes(link, first);
 }

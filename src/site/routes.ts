@@ -1,9 +1,9 @@
 import type { Place } from '../chat/turn';
+import { isIncognito } from './incognito';
 
 const NEW_CHAT = /^\/(?:new\/?)?$/;
 const CHAT = /^\/chat\/([\w-]+)\/?$/;
 const PROJECT = /^(?:\/cowork)?\/project\/([\w-]+)\/?$/;
-const INCOGNITO_KEY = 'incognito_temporary_conversation_uuid';
 
 /** The place that a path names. Undefined for shared chats, other products and pages with no chat. */
 export function placeOfPath(path: string): Place | undefined {
@@ -17,13 +17,8 @@ export function placeOfPath(path: string): Place | undefined {
 /** Where the address bar says that the tab is. Undefined wherever we must do nothing. */
 export function readRoute(): Place | undefined {
   const place = placeOfPath(location.pathname);
-  return place && !isIncognito(place) ? place : undefined;
-}
-
-function isIncognito({ chatId }: Place): boolean {
-  if (new URLSearchParams(location.search).has('incognito')) return true;
-  const incognitoChat = sessionStorage.getItem(INCOGNITO_KEY);
-  if (incognitoChat === null) return false;
-  // The key can outlast its chat. An incognito chat has no address, so a chat that has one is another.
-  return chatId === undefined || incognitoChat.includes(chatId);
+  const query = new URLSearchParams(location.search);
+  if (!place || isIncognito(place, query)) return undefined;
+  const projectId = NEW_CHAT.test(location.pathname) && query.get('project');
+  return projectId ? { projectId } : place;
 }

@@ -13,6 +13,8 @@ const SEND_LABELS = [
   '发送消息',
 ];
 
+const CHAT_HEADER = '[data-testid="chat-header"], [data-testid="page-header"]';
+
 /** Each part of the page, by its most exact selector first. The lists end in roles and structure. */
 export const SELECTORS = {
   composer: [
@@ -42,7 +44,7 @@ export const SELECTORS = {
   reply: [
     '[data-testid="assistant-message"]',
     '[data-cds="AssistantMessage"]',
-    '.font-claude-response, .font-claude-message',
+    ':is(.font-claude-response, .font-claude-message):not(a, a *)',
     '[data-is-streaming]',
     '[data-perf-row="assistant"]',
     '.standard-markdown, .progressive-markdown',
@@ -51,7 +53,7 @@ export const SELECTORS = {
   answer: ['[data-cds="Prose"]', '.row-start-2', '.standard-markdown, .progressive-markdown'],
   row: ['[data-testid="transcript-row"]', '[data-test-render-count]', '[role="article"]', '[data-index]'],
   shownChat: ['[data-conv-id]'],
-  header: ['[data-testid="page-header"]', 'header, [role="banner"]', '[aria-label*="breadcrumb" i]'],
+  header: [CHAT_HEADER, 'header, [role="banner"]', '[aria-label*="breadcrumb" i]'],
 } as const satisfies Record<string, readonly string[]>;
 
 export type Part = keyof typeof SELECTORS;
@@ -60,7 +62,9 @@ export type Part = keyof typeof SELECTORS;
 export const MARKS = {
   /** The last chat can stay in the page. */
   retired: '[inert], [hidden]',
-  sidebar: 'nav:not(header nav, [data-testid="page-header"] nav, [aria-label*="breadcrumb" i]), aside',
+  /** Any other header may be unrelated to the chat. */
+  chatHeader: CHAT_HEADER,
+  sidebar: `nav:not(:is(header, ${CHAT_HEADER}) nav, [aria-label*="breadcrumb" i]), aside`,
   projectLink: 'a[href*="/project/"]',
   neverSend: '[data-testid="chat-input-stop"], [aria-haspopup], [data-testid="file-thumbnail"] *',
   openMenu: '[role="listbox"], [role="menu"]',

@@ -1,6 +1,6 @@
 import { stripBlocks } from '../block/block';
 import type { Speaker } from '../memory/record';
-import { closest, findAll, SELECTORS, workingSelector } from './selectors';
+import { closest, find, findAll, SELECTORS, workingSelector } from './selectors';
 import { readText } from './text';
 
 /** One mounted message. The transcript is virtualised, so most of a long chat has none. */
@@ -24,6 +24,11 @@ export function mountedRows(): Row[] {
     if (speaker && !rows.at(-1)?.element.contains(element)) rows.push({ speaker, element });
   }
   return rows;
+}
+
+/** The chat that the transcript shows, where the site says so. */
+export function shownChatId(): string | undefined {
+  return find('shownChat')?.getAttribute('data-conv-id') || undefined;
 }
 
 export function precedes(a: Node, b: Node): boolean {
@@ -62,9 +67,11 @@ export function keyOf({ element }: Row): string | undefined {
   return element.closest('[data-turn-key]')?.getAttribute('data-turn-key') ?? undefined;
 }
 
-/** From "Message 31 of 32", whose two numbers come in either order in other languages. */
+/** From its ARIA attributes, or "Message 31 of 32", whose two numbers come in either order in other languages. */
 function positionOf(element: Element): { position: number; total?: number } | undefined {
   const article = element.closest('[role="article"]') ?? element.querySelector('[role="article"]');
+  const [position, total] = [Number(article?.ariaPosInSet), Number(article?.ariaSetSize)];
+  if (position > 0 && total >= position) return { position, total };
   const label = article?.getAttribute('aria-label')?.replace(/(?<=\d)[,.\s](?=\d{3})/g, '');
   const numbers = label?.match(/\d+/g)?.map(Number);
   if (numbers?.length === 2) return { position: Math.min(...numbers), total: Math.max(...numbers) };

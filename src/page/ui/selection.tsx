@@ -6,7 +6,7 @@ import { sourceOfSelection } from '../../site/transcript';
 import type { PageSession } from '../session';
 import { activeTab } from './context';
 import { attempt } from './feed/feed';
-import { showReceipt } from './feed/receipts';
+import { saveInPlace } from './feed/receipts';
 import { Button } from './kit/button';
 import { t } from './strings';
 
@@ -64,7 +64,9 @@ export function SelectionOffer({ session, host }: { session: PageSession; host: 
   const { style, text, turn } = selected;
   const remember = async (speaker: Speaker) => {
     getSelection()?.removeAllRanges();
-    showReceipt({ session, tab }, await session.engine.api.remember({ ...tab, text, turn, speaker }));
+    await saveInPlace({ session, tab }, (place) =>
+      session.engine.api.remember({ ...place, text, turn, speaker }),
+    );
   };
   return (
     <div ref={button} class="card offer" style={style}>

@@ -66,7 +66,10 @@ export const t = defineStrings({
       conflict: '✅ Saved:',
     },
     differsFrom: (text: string) => `It may conflict with: ${text}`,
+    notSavedInUnknownProject: 'Nothing was saved: memory can’t tell which project this chat is in.',
     notices: {
+      'project-unknown':
+        'Memory can’t tell which project this chat is in, so what you say here waits for your review.',
       'sent-without-memories': 'That message went without memories.',
       'summary-outdated': 'A memory in the summary has changed, so the summary will not go.',
       'account-changed': 'The account has changed, so memory is off in this tab until you reload it.',
@@ -133,7 +136,9 @@ export const t = defineStrings({
       conflict: '✅ 已保存：',
     },
     differsFrom: (text) => `可能与这条冲突：${text}`,
+    notSavedInUnknownProject: '未保存：无法判断此对话属于哪个项目。',
     notices: {
+      'project-unknown': '无法判断此对话属于哪个项目，你在这里说的内容需要你确认后才会保存。',
       'sent-without-memories': '这条消息发送时未附带记忆。',
       'summary-outdated': '摘要中的记忆已有变动，这份摘要不会发送。',
       'account-changed': '账号已切换，刷新前此标签页的记忆功能已停用。',

@@ -34,7 +34,7 @@ function Slot({ isKept, children }: { isKept: boolean; children: ReactNode }) {
   );
 }
 
-function Row(props: { message: Message; index: number; label: string; children: ReactNode }) {
+function Row(props: { message: Message; index: number; place: object; children: ReactNode }) {
   const [hasAttributes, setHasAttributes] = useState(switches.rowAttributesMs === 0);
   useEffect(() => {
     const timer = setTimeout(() => setHasAttributes(true), switches.rowAttributesMs);
@@ -50,9 +50,7 @@ function Row(props: { message: Message; index: number; label: string; children: 
   const position = known({ 'data-index': props.index, 'data-perf-row': props.message.sender });
   return (
     <div className="turn" {...testId('transcript-row')} {...(hasAttributes && position)}>
-      <div {...aria({ role: 'article', 'aria-label': hasAttributes ? props.label : undefined })}>
-        {props.children}
-      </div>
+      <div {...aria({ role: 'article', ...(hasAttributes && props.place) })}>{props.children}</div>
     </div>
   );
 }
@@ -93,10 +91,14 @@ export function Transcript({ chat: { messages } }: { chat: Chat }) {
     const position = unloaded + index;
     const asked = messages[position - 1];
     const retry = () => complete(asked.text, asked.attachments ?? [], { kind: 'retry', keep: position - 1 });
-    const label = labels.position(position + 1 - uncounted, messages.length - uncounted);
+    const [number, total] = [position + 1 - uncounted, messages.length - uncounted];
+    const place = {
+      'aria-label': labels.position(number, total),
+      ...known({ 'aria-posinset': number, 'aria-setsize': total }),
+    };
     return (
       <Slot key={message.id} isKept={!isMerged() || position >= messages.length - ALWAYS_MOUNTED_AT_END}>
-        <Row message={message} index={index} label={label}>
+        <Row message={message} index={index} place={place}>
           {message.sender === 'human' ? (
             <UserMessage message={message} position={position} />
           ) : (

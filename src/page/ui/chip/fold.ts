@@ -1,5 +1,5 @@
 import { CLOSE } from '../../../block/block';
-import { needlessClampParts } from '../../../site/clamp';
+import { needlessClamp } from '../../../site/clamp';
 
 const HIDDEN = { position: 'absolute', visibility: 'hidden', height: '0px', overflow: 'hidden' };
 
@@ -63,7 +63,13 @@ export function fold(message: HTMLElement): () => void {
     .filter((paragraph) => !ownWords || !paragraph.contains(ownWords.startContainer))
     .map((paragraph) => restyle(paragraph, HIDDEN));
   if (shared && ownWords) animations.push(crop(shared, ownWords));
-  animations.push(...needlessClampParts(message).map((part) => restyle(part, HIDDEN)));
+  const clamp = needlessClamp(message);
+  if (clamp) {
+    animations.push(
+      restyle(clamp.box, { maskImage: 'none' }),
+      ...clamp.parts.map((part) => restyle(part, HIDDEN)),
+    );
+  }
 
   return () => {
     for (const animation of animations) animation.cancel();

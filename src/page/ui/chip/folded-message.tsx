@@ -1,3 +1,4 @@
+import { clampOf } from '../../../site/clamp';
 import type { InTab } from '../context';
 import { createHost } from '../host';
 import { Chip } from './chip';
@@ -23,7 +24,7 @@ export class FoldedMessage {
   ) {
     this.refold();
     this.resizes.observe(message);
-    this.changes.observe(message.parentElement ?? message, {
+    this.changes.observe(clampOf(message).parentElement ?? message, {
       childList: true,
       subtree: true,
       attributeFilter: ['style', 'class'],
@@ -37,7 +38,9 @@ export class FoldedMessage {
   }
 
   show(context: InTab, cited: string[]): void {
-    if (this.message.previousSibling !== this.host.element) this.message.before(this.host.element);
+    // Within the clamp, an open chip would be cut off.
+    const box = clampOf(this.message);
+    if (box.previousSibling !== this.host.element) box.before(this.host.element);
     const shown = JSON.stringify([context.tab, cited]);
     if (shown !== this.shown) this.host.render(<Chip {...context} lines={this.lines} cited={cited} />);
     this.shown = shown;

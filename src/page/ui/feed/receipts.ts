@@ -1,5 +1,5 @@
 import { tellBackground } from '../../../protocol/background';
-import type { MemoryCard, Receipt, ReceiptItem, UndoToken } from '../../../protocol/page';
+import type { MemoryCard, Receipt, ReceiptItem, Tab, UndoToken } from '../../../protocol/page';
 import type { InTab } from '../context';
 import { t } from '../strings';
 import { type Action, type Entry, feed } from './feed';
@@ -54,13 +54,29 @@ function entryOf(context: InTab, item: ReceiptItem): Entry {
   };
 }
 
+/** Saves at the user's click, and shows the receipt. A project's facts must not be saved for the whole account. */
+export async function saveInPlace(
+  { session }: InTab,
+  save: (tab: Tab) => Promise<Receipt>,
+): Promise<Receipt | undefined> {
+  const tab = await session.tabWithProject();
+  if (!tab) {
+    feed.post({ id: 'not-saved', lead: t.notSavedInUnknownProject, isWarning: true });
+    return undefined;
+  }
+  const receipt = await save(tab);
+  showReceipt({ session, tab }, receipt);
+  return receipt;
+}
+
 export function showReceipt(context: InTab, { items, proposal, forgotNothing }: Receipt): void {
   for (const item of items) feed.post(entryOf(context, item));
   if (forgotNothing) feed.post({ id: 'forgot-nothing', lead: t.forgotNothing, isWarning: true });
   if (!proposal) return;
-  const { session, tab } = context;
-  const run = async () =>
-    showReceipt(context, await session.engine.api.remember({ ...tab, text: proposal, speaker: 'claude' }));
+  const run = () =>
+    saveInPlace(context, (tab) =>
+      context.session.engine.api.remember({ ...tab, text: proposal, speaker: 'claude' }),
+    );
   feed.post({
     id: 'proposal',
     lead: t.proposal,

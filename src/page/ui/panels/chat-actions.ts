@@ -1,7 +1,7 @@
 import { readUserTurns } from '../../../site/history';
 import type { InTab } from '../context';
 import { feed } from '../feed/feed';
-import { showReceipt, undoAction } from '../feed/receipts';
+import { saveInPlace, undoAction } from '../feed/receipts';
 import { t } from '../strings';
 
 export async function rememberChat(context: InTab, chatId: string): Promise<void> {
@@ -11,9 +11,10 @@ export async function rememberChat(context: InTab, chatId: string): Promise<void
     const turns = await readUserTurns();
     // Rows read after the user left could be another chat's.
     if (context.session.tab?.chatId !== chatId) return;
-    const receipt = await context.session.engine.api.rememberChat({ ...context.tab, chatId, turns });
-    showReceipt(context, receipt);
-    if (receipt.items.length === 0) feed.post({ id: 'chat', lead: t.nothingNew });
+    const receipt = await saveInPlace(context, (tab) =>
+      context.session.engine.api.rememberChat({ ...tab, chatId, turns }),
+    );
+    if (receipt?.items.length === 0) feed.post({ id: 'chat', lead: t.nothingNew });
   } finally {
     feed.remove(progress);
   }
