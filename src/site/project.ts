@@ -41,8 +41,15 @@ function showsTitle(chatId: string): boolean {
   const texts = document.createTreeWalker(document.querySelector('main') ?? document, NodeFilter.SHOW_TEXT);
   for (let node = texts.nextNode(); node && (!first || precedes(node, first)); node = texts.nextNode()) {
     const text = node.textContent?.trim();
-    const isElsewhere = () => node.parentElement?.closest(`a, ${MARKS.sidebar}, ${MARKS.retired}`);
-    if (text && titles.includes(text) && !isElsewhere()) return true;
+    const holder = text && titles.includes(text) ? node.parentElement : null;
+    // A title is often its chat's first words, which a row repeats in a hidden heading.
+    if (
+      holder &&
+      isLive(holder) &&
+      !holder.closest(`a, .sr-only, ${MARKS.sidebar}`) &&
+      !closest('row', holder)
+    )
+      return true;
   }
   return false;
 }
