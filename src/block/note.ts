@@ -14,7 +14,8 @@ export type Remark = keyof BlockWording['remarks'];
 /** All that a note says of a statement. */
 export interface NoteFacts {
   statement: Statement;
-  saidAt: number;
+  /** Absent when nobody knows. */
+  saidAt?: number;
   /** Set when it was said in this chat. */
   turn?: number;
   remarks: Remark[];
@@ -78,7 +79,7 @@ export function writeNote(id: string, facts: NoteFacts, language: Language): str
   const quote = (lead: string, text?: string) =>
     text ? `${lead}"${inert(shorten(text, MAX_QUOTE_LENGTH))}"` : '';
   const remarks = [
-    isoDay(facts.saidAt),
+    facts.saidAt !== undefined && isoDay(facts.saidAt),
     facts.turn !== undefined && wording.turn(facts.turn),
     statement.confidence.toFixed(2),
     statement.confidence < UNCERTAIN_BELOW && wording.remarks.uncertain,

@@ -16,7 +16,7 @@ import {
 function amend(memoryId: string, note: DatedNote, setting: Setting): Entry | undefined {
   const { branch, lookup, language, projectId } = setting;
   const memory = lookup(memoryId);
-  if (note.kind === 'withdrawal' || (memory && sentStamp(memory) === note.stamp)) return undefined;
+  if (note.kind === 'withdrawal' || (memory && sentStamp(memory, projectId) === note.stamp)) return undefined;
   const notice = (text: string) => noticeEntry({ kind: 'correction', memoryId, text }, setting);
 
   if (memory?.state === 'done') return notice(WORDING[language].doneNote(note.noteId));

@@ -2,7 +2,7 @@ import { asidesOf, type NoteFacts, type Remark, shorten, writeNote, writeNotice 
 import { WORDING } from '../block/wording';
 import type { Language } from '../lang/text';
 import { isCold, isPast } from '../memory/decay';
-import { replacedValues } from '../memory/history';
+import { affirmedAt, isOverridden, isUndated, replacedValues } from '../memory/history';
 import type { Lookup, Memory, Statement } from '../memory/record';
 import { stampOf } from '../memory/stamp';
 import type { Reason } from '../recall/request';
@@ -30,10 +30,11 @@ export interface Entry extends Omit<Note, 'noteId' | 'line' | 'asides'> {
 }
 
 /** Changes when what we told Claude of a memory stops being true. */
-export const sentStamp = ({ text, state }: Memory): number => stampOf(`${state} ${text}`);
+export const sentStamp = (memory: Memory, projectId?: string): number =>
+  stampOf(`${isOverridden(memory, projectId) ? 'superseded' : memory.state} ${memory.text}`);
 
 export const inScope = (memory: Memory, projectId: string | undefined): boolean =>
-  memory.projectId === undefined || memory.projectId === projectId;
+  memory.projectId === undefined ? !isOverridden(memory, projectId) : memory.projectId === projectId;
 
 type Scope = Pick<Setting, 'lookup' | 'projectId'>;
 
@@ -48,7 +49,9 @@ function rivalsOf(memory: Memory, { lookup, projectId }: Scope): Memory[] {
 export function likeliest(memory: Memory, scope: Scope): Memory {
   if (memory.state !== 'active') return memory;
   const sides = [memory, ...rivalsOf(memory, scope)];
-  sides.sort((a, b) => b.saidAt - a.saidAt || b.confidence - a.confidence || (a.id < b.id ? 1 : -1));
+  sides.sort(
+    (a, b) => affirmedAt(b) - affirmedAt(a) || b.confidence - a.confidence || (a.id < b.id ? 1 : -1),
+  );
   return sides[0] ?? memory;
 }
 
@@ -71,7 +74,7 @@ function factsOf(memory: Memory, setting: Setting): NoteFacts {
   ];
   return {
     statement: memory,
-    saidAt: memory.saidAt,
+    saidAt: isUndated(memory) ? undefined : memory.saidAt,
     turn: branch.saidAt(memory),
     remarks: remarks.filter((remark) => remark !== false),
     replaces: predecessor?.text,
@@ -100,7 +103,7 @@ export function memoryEntry(
   return {
     kind: how.kind,
     memoryId: memory.id,
-    stamp: sentStamp(memory),
+    stamp: sentStamp(memory, setting.projectId),
     text: memory.text,
     type: memory.type,
     reasons: how.reasons ?? [],
@@ -122,13 +125,13 @@ export function newAnchorEntry(statement: Statement, { branch, language, now }: 
 
 export function noticeEntry(
   notice: { kind: 'correction' | 'withdrawal'; memoryId: string; text: string },
-  { lookup, language, now }: Setting,
+  { lookup, language, now, projectId }: Setting,
 ): Entry {
   const memory = lookup(notice.memoryId);
   const tag = notice.kind === 'correction' ? 'correction' : 'withdrawn';
   return {
     ...notice,
-    stamp: memory && sentStamp(memory),
+    stamp: memory && sentStamp(memory, projectId),
     reasons: [],
     write: (noteId) => ({
       line: writeNotice(noteId, { tag, text: notice.text, at: now }, language),

@@ -69,6 +69,8 @@ export interface TurnRecord
   /** The length of the message, with its block. */
   tokens: number;
   replyTokens?: number;
+  /** The ranges of the message that the user didn't type. Absent in older records. */
+  pasted?: readonly Span[];
   /** An edit has left it on another branch. */
   abandoned?: boolean;
   /** The subject that the chat was about after this turn. */

@@ -1,7 +1,8 @@
 import { type Candidate, createMemory, type Provenance } from '../memory/candidate';
 import type { Neighbour } from '../memory/comparer';
+import { unpinnedDelivery } from '../memory/history';
 import { accept, type Outcome, reconcile } from '../memory/reconcile';
-import type { Memory } from '../memory/record';
+import type { Memory, Tombstone } from '../memory/record';
 import { overlapsSource, uniteSources } from '../memory/sources';
 import { touch } from '../memory/touch';
 import type { Models } from '../models/models';
@@ -16,6 +17,10 @@ export interface Arrival {
   vector?: Float32Array;
   /** The user has just asked for this, so it enters even if the same words were deleted or read before. */
   isRequested?: boolean;
+  /** The user means it today, so it wakes a memory that was set aside. */
+  isSaidAnew?: boolean;
+  /** Which stored memories it is compared with, if not all. */
+  meets?: ((memory: Memory) => boolean) | 'none';
   /** Its date is a guess, so it can't tell that it is newer than what another chat said. */
   isUndated?: boolean;
   /** Its turn fixes the turn before. */
@@ -35,15 +40,35 @@ export async function withVectors(
   return arrivals.map((arrival, row) => ({ ...arrival, vector: vectors[row] }));
 }
 
-const placeOf = ({ candidate, provenance }: Arrival) => ({ key: provenance.key, span: candidate.span });
+export const placeOf = ({ candidate, provenance }: Arrival) => ({
+  key: provenance.key,
+  span: candidate.span,
+});
 
-/** Whether these very words of this very message are in the store already, or were deleted from it. */
-export function isKnown({ index, tombstones }: Store, arrival: Arrival): boolean {
+/** The memories that hold these very words of this very message. */
+export function holdersOf({ index }: Store, arrival: Arrival): Memory[] {
   const place = placeOf(arrival);
-  const inChat = index.inChat(arrival.provenance.chatId ?? '');
+  return index
+    .inChat(arrival.provenance.chatId ?? '')
+    .filter(({ sources }) => sources.some((own) => overlapsSource(own, place)));
+}
+
+/** A file's line names no message. Nor may an export's message be the one that the deleted words were saved from. */
+function repeatsDeletedText({ tombstones }: Store, { candidate, provenance }: Arrival): boolean {
+  if (provenance.origin !== 'import') return false;
+  // One client's words may be another's too.
+  const wasSaidBefore = ({ at }: Tombstone) => !candidate.subject && provenance.at <= at;
+  return tombstones
+    .ofText(candidate.text)
+    .some((tombstone) => !provenance.chatId || wasSaidBefore(tombstone));
+}
+
+/** Whether these words are in the store already from this very message, or were deleted from it. */
+export function isKnown(store: Store, arrival: Arrival): boolean {
   return (
-    tombstones.covers(place) ||
-    inChat.some(({ sources }) => sources.some((own) => overlapsSource(own, place)))
+    store.tombstones.covering(placeOf(arrival)).length > 0 ||
+    holdersOf(store, arrival).length > 0 ||
+    repeatsDeletedText(store, arrival)
   );
 }
 
@@ -52,35 +77,41 @@ export function passOver(store: Store, edit: Edit, arrivals: readonly Arrival[],
   if (arrivals.length === 0) return;
   const earlier = edit.tombstones.get(batchId) ?? store.tombstones.get(batchId);
   const sources = uniteSources(earlier?.sources ?? [], arrivals.map(placeOf));
-  edit.apply({ tombstones: [{ id: batchId, at: Date.now(), sources }] });
+  edit.apply({ tombstones: [{ id: batchId, at: Date.now(), sources, soft: true }] });
 }
 
 /** What the words are known to bear on, and then what lies nearest to them. */
 function neighboursOf({ index }: Store, incoming: Memory, arrival: Arrival): Neighbour[] {
   const { chatId = '', turn = 0 } = arrival.provenance;
   const { relation } = arrival.candidate;
+  if (arrival.meets === 'none') return [];
   const isOfTurnBefore = ({ sources }: Memory) =>
     sources.some((source) => source.chatId === chatId && source.turn === turn - 1);
   const related = index.get(relation?.memoryId ?? '');
   const corrected = arrival.corrects ? index.inChat(chatId).filter(isOfTurnBefore) : [];
-  return findNeighbours(index, incoming, arrival.vector, related ? [related, ...corrected] : corrected).map(
-    (near) => (near.memory === related ? { ...near, hint: relation?.kind } : near),
-  );
+  return findNeighbours(index, incoming, arrival.vector, {
+    known: related ? [related, ...corrected] : corrected,
+    accept: arrival.meets,
+  }).map((near) => (near.memory === related ? { ...near, hint: relation?.kind } : near));
 }
 
 /** Whether an outcome replaces, disputes or revives a memory that was not said in this chat alone. */
 function disturbsOthers({ lookup }: Store, { change }: Outcome, chatId: string | undefined): boolean {
-  return change.put.some(({ id, state, conflicts }) => {
+  return change.put.some(({ id, state, conflicts, overriddenBy }) => {
     const stored = lookup(id);
     if (!stored || stored.sources.every((source) => source.chatId === chatId)) return false;
-    return stored.state !== state || stored.conflicts.length < conflicts.length;
+    return (
+      stored.state !== state ||
+      stored.overriddenBy !== overriddenBy ||
+      stored.conflicts.length < conflicts.length
+    );
   });
 }
 
 /** On the page, new words take over the pin of what they replace, and wake a waiting instruction. A file's don't. */
 function withoutPrivileges(memory: Memory, { standing }: Candidate): Memory {
   const patch: Partial<Memory> = {
-    ...(memory.delivery === 'pinned' && { delivery: 'relevant' }),
+    ...(memory.delivery === 'pinned' && { delivery: unpinnedDelivery(memory) }),
     ...(memory.standing && !standing && { standing: undefined }),
   };
   return Object.keys(patch).length > 0 ? touch(memory, patch, Date.now()) : memory;
@@ -92,7 +123,13 @@ export function takeIn(store: Store, edit: Edit, arrival: Arrival): Outcome | un
   if (!isRequested && isKnown(store, arrival)) return undefined;
   const now = Date.now();
   const incoming = createMemory(candidate, provenance, now);
-  const outcome = reconcile(incoming, neighboursOf(store, incoming, arrival), now, edit.comparer);
+  const outcome = reconcile(
+    incoming,
+    neighboursOf(store, incoming, arrival),
+    now,
+    edit.comparer,
+    arrival.isSaidAnew,
+  );
   if (arrival.isUndated && !candidate.review && disturbsOthers(store, outcome, provenance.chatId)) {
     return takeIn(store, edit, { ...arrival, candidate: { ...candidate, review: 'unsure' } });
   }

@@ -1,16 +1,20 @@
 import type { ForgetRequest, Reading } from '../judge/judge';
 import type { Provenance } from '../memory/candidate';
+import { erase } from '../memory/erase';
 import { affirmedAt } from '../memory/history';
+import { textKey } from '../memory/keys';
+import { isUsersOwn } from '../memory/merge';
 import type { Outcome } from '../memory/reconcile';
 import type { Memory } from '../memory/record';
 import { close } from '../memory/transitions';
 import type { Models } from '../models/models';
+import { applyDeletion } from './deletion';
 import type { Edit } from './edit';
-import { type Arrival, isKnown, passOver, takeIn, withVectors } from './intake';
+import { type Arrival, holdersOf, isKnown, passOver, placeOf, takeIn, withVectors } from './intake';
 import { paced } from './paced';
-import { rewrite } from './rewrite';
+import { type EditedMessage, rewrite } from './rewrite';
 import type { Store } from './store';
-import { findFinishedTodo, findForgetTargets, findReportedTodos, type TurnPlace } from './targets';
+import { findFinishedTodo, findReportedTodos, findTargets, type Targets, type TurnPlace } from './targets';
 
 /** A turn as the judge read it, with where it was said. */
 export interface ReadTurn
@@ -21,8 +25,7 @@ export interface ReadTurn
   subject?: string;
   /** Its date is a guess. */
   isUndated?: boolean;
-  /** The source key of the message that it edits away. */
-  retractsKey?: string;
+  edits?: EditedMessage;
 }
 
 /** What became of one memory. `may-forget` changed nothing: the user is to be asked. */
@@ -38,6 +41,9 @@ interface LearnOptions {
   /** `live` was said just now. `old-chat` is read from the page, which shows no dates. `import` is from a file. */
   from: 'live' | 'old-chat' | 'import';
   models: Models | undefined;
+  /** The ids of the memories that the user has marked as wrong. */
+  markedWrong?: ReadonlySet<string>;
+  meets?: Arrival['meets'];
   /** Runs first in the change, and may add to it. If it gives false, nothing is learnt. */
   begin?(edit: Edit): boolean | Promise<boolean>;
 }
@@ -45,25 +51,35 @@ interface LearnOptions {
 interface Prepared extends ReadTurn {
   arrivals: Arrival[];
   /** A live request's targets, which are found by meaning and so ahead of the change. */
-  targets?: Memory[];
+  targets?: Targets;
 }
 
-const placeOf = ({ provenance: { chatId, projectId, turn = 0 }, subject }: ReadTurn): TurnPlace => ({
+const whereSaid = ({ provenance: { chatId, projectId, turn = 0 }, subject }: ReadTurn): TurnPlace => ({
   chatId,
   projectId,
   turn,
   chatSubject: subject,
 });
 
-function arrivalsOf(store: Store, turn: ReadTurn, { from }: LearnOptions): Arrival[] {
+/** Whether words may enter, given what became of them before. A deliberate act outranks an earlier one. */
+function admit(store: Store, arrival: Arrival, { from, markedWrong }: LearnOptions): Arrival | undefined {
+  if (from === 'import') return isKnown(store, arrival) ? undefined : arrival;
+  const tombstones = store.tombstones.covering(placeOf(arrival));
+  if (from === 'live') {
+    const isDeletedSince = tombstones.some(({ at }) => at > arrival.provenance.at && at <= Date.now());
+    return isDeletedSince ? undefined : { ...arrival, isRequested: true, isSaidAnew: true };
+  }
+  const holders = holdersOf(store, arrival);
+  const isMarkedWrong = ({ id, state }: Memory) => state === 'archived' && markedWrong?.has(id);
+  if (!tombstones.every(({ soft }) => soft) || !holders.every(isMarkedWrong)) return undefined;
+  return { ...arrival, isRequested: true, isSaidAnew: holders.length > 0 };
+}
+
+function arrivalsOf(store: Store, turn: ReadTurn, options: LearnOptions): Arrival[] {
   const { provenance, isUndated, corrects } = turn;
-  return turn.candidates.flatMap((candidate) => {
-    const arrival = { candidate, provenance, isUndated, corrects };
-    if (from !== 'live') return isKnown(store, arrival) ? [] : arrival;
-    // A turn is queued once, so words that the chat has held before are being said anew. Only deleted ones stay out.
-    const isDeleted = store.tombstones.covers({ key: provenance.key, span: candidate.span });
-    return { ...arrival, isRequested: candidate.explicit || !isDeleted };
-  });
+  return turn.candidates
+    .map((candidate) => ({ candidate, provenance, isUndated, corrects, meets: options.meets }))
+    .filter((arrival) => admit(store, arrival, options));
 }
 
 /** All that needs the encoder, so that no other change waits on it. */
@@ -74,7 +90,7 @@ async function prepare(store: Store, turns: readonly ReadTurn[], options: LearnO
   const prepared: Prepared[] = [];
   for (const [row, turn] of turns.entries()) {
     const request = from === 'live' ? turn.forget : undefined;
-    const targets = request && (await findForgetTargets(store.index, request, placeOf(turn), models));
+    const targets = request && (await findTargets(store.index, request, whereSaid(turn), models));
     prepared.push({ ...turn, targets, arrivals: embedded.splice(0, ofTurns[row]?.length) });
   }
   return prepared;
@@ -87,7 +103,7 @@ class Pass {
   constructor(
     private readonly store: Store,
     private readonly edit: Edit,
-    private readonly from: LearnOptions['from'],
+    private readonly options: LearnOptions,
   ) {}
 
   async learn(turn: Prepared): Promise<void> {
@@ -99,47 +115,87 @@ class Pass {
     if (batchId) passOver(this.store, this.edit, spent, batchId);
 
     const arrivals = turn.arrivals.filter((arrival) => !spent.includes(arrival));
-    const takeAll = () =>
-      arrivals.flatMap((arrival) => this.step(() => takeIn(this.store, this.edit, arrival)));
-    const key = turn.retractsKey;
-    if (!key) this.effects.push(...takeAll());
+    const takeAll = (all: readonly Arrival[]) =>
+      all.flatMap((arrival) => this.step(() => this.takeIn(arrival)));
+    if (!turn.edits) this.effects.push(...takeAll(arrivals));
     else {
-      const effects = rewrite(this.edit, arrivals, { chatId, key }, takeAll);
+      const effects = rewrite(this.store, this.edit, { chatId, arrivals, old: turn.edits }, takeAll);
       this.effects.push(...effects.filter(({ kind }) => kind !== 'duplicate'));
     }
   }
 
+  private takeIn(offered: Arrival): Outcome | undefined {
+    const arrival = admit(this.store, offered, this.options);
+    const outcome = arrival && takeIn(this.store, this.edit, arrival);
+    const { id = '', state } = outcome?.memory ?? {};
+    if (state !== 'archived' && this.options.markedWrong?.has(id)) this.edit.eraseExamples([id]);
+    return outcome;
+  }
+
   /** The store has moved on since an old request, which reaches only what is known to have been said by then. */
   private reaches({ provenance }: ReadTurn, memory: Memory): boolean {
-    if (this.from === 'live') return this.store.lookup(memory.id)?.state === memory.state;
-    if (this.from === 'import') return affirmedAt(memory) <= provenance.at;
+    if (this.options.from === 'live') return this.store.lookup(memory.id)?.state === memory.state;
+    if (this.options.from === 'import') return affirmedAt(memory) <= provenance.at;
     return this.edit.isNew(memory.id);
   }
 
   private async forget(turn: Prepared, request: ForgetRequest): Promise<void> {
-    const found =
-      turn.targets ?? (await findForgetTargets(this.store.index, request, placeOf(turn), undefined));
-    const withdrawal = { chatId: turn.provenance.chatId ?? '', topic: request.topic };
-    for (const memory of found.filter((target) => this.reaches(turn, target))) {
+    const reaches = (memory: Memory) => this.reaches(turn, memory);
+    const { memories, isGuess } =
+      turn.targets ?? (await findTargets(this.store.index, request, whereSaid(turn), undefined, reaches));
+    const { chatId = '', key, at } = turn.provenance;
+    for (const memory of memories.filter(reaches)) {
       if (request.unsure) this.effects.push({ kind: 'may-forget', memory });
-      else this.close(memory, withdrawal);
+      else if (request.erase && !isGuess && this.mayErase(memory)) this.erase(memory);
+      else this.close(turn, memory, { chatId, topic: request.topic });
     }
+    // The words that it names may be in a part of the export that is still to come.
+    if (this.options.from === 'import' && memories.length === 0 && request.topic && !request.unsure)
+      this.edit.apply({
+        tombstones: [{ id: `forget ${key}`, at, sources: [], texts: [textKey(request.topic)] }],
+      });
+  }
+
+  /** Undoing an import can't bring back what it erased, so it erases only what a file brought. */
+  private mayErase(memory: Memory): boolean {
+    return (
+      this.options.from !== 'import' ||
+      (!isUsersOwn(memory) && memory.sources.every(({ origin }) => origin === 'import'))
+    );
+  }
+
+  /** Its earlier values go with it. */
+  private erase(memory: Memory): void {
+    const { edit } = this;
+    const ids = new Set([memory.id]);
+    for (const id of ids) {
+      for (const earlier of edit.lookup(id)?.replaces ?? []) {
+        const found = edit.lookup(earlier);
+        if (found && this.mayErase(found)) ids.add(earlier);
+      }
+    }
+    const effects = this.step(() => {
+      applyDeletion(edit, erase(ids, edit.lookup, Date.now()));
+      return { kind: 'forgotten', memory };
+    });
+    this.effects.push(...effects);
   }
 
   /** Gives whether the report has closed a to-do, now or when its turn was first seen. */
   private async finish(turn: ReadTurn, report: string): Promise<boolean> {
     const { index } = this.store;
-    const todo = await findFinishedTodo(index, report, placeOf(turn));
+    const todo = await findFinishedTodo(index, report, whereSaid(turn));
     const closes = todo !== undefined && this.reaches(turn, todo);
-    if (closes) this.close(todo);
-    if (closes || this.from === 'live') return closes;
-    return (await findReportedTodos(index, report, placeOf(turn), 'done')).length > 0;
+    if (closes) this.close(turn, todo);
+    if (closes || this.options.from === 'live') return closes;
+    return (await findReportedTodos(index, report, whereSaid(turn), 'done')).length > 0;
   }
 
-  private close({ id }: Memory, withdrawal?: Memory['withdrawal']): void {
+  private close({ provenance }: ReadTurn, { id, state }: Memory, withdrawal?: Memory['withdrawal']): void {
     const { edit } = this;
+    const closedBy = state === 'active' ? provenance.batchId : undefined;
     const effects = this.step(() => {
-      edit.apply(close(id, edit.lookup, Date.now(), withdrawal));
+      edit.apply(close(id, edit.lookup, Date.now(), { withdrawal, closedBy }));
       return { kind: withdrawal ? 'forgotten' : 'done', memory: edit.lookup(id) as Memory };
     });
     this.effects.push(...effects);
@@ -150,7 +206,9 @@ class Pass {
     const effect = act();
     if (!effect) return [];
     const { kind, memory, previous } = effect;
-    return [{ kind, memory, previous, undo: this.from === 'import' ? undefined : this.edit.undoToken() }];
+    return [
+      { kind, memory, previous, undo: this.options.from === 'import' ? undefined : this.edit.undoToken() },
+    ];
   }
 }
 
@@ -167,7 +225,7 @@ export async function learn(
   const prepared = await prepare(store, turns, options);
   return store.mutate(async (edit) => {
     if (options.begin && !(await options.begin(edit))) return undefined;
-    const pass = new Pass(store, edit, options.from);
+    const pass = new Pass(store, edit, options);
     for await (const turn of paced(prepared)) await pass.learn(turn);
     return pass.effects;
   });

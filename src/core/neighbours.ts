@@ -12,9 +12,9 @@ export function findNeighbours(
   index: MemoryIndex,
   memory: Memory,
   vector: Float32Array | undefined,
-  known: readonly Memory[] = [],
+  { known = [], accept }: { known?: readonly Memory[]; accept?: (other: Memory) => boolean } = {},
 ): Neighbour[] {
-  const found = [...known, ...index.neighbours(memory, vector, NEAREST).map((near) => near.memory)];
+  const found = [...known, ...index.neighbours(memory, vector, NEAREST, accept).map((near) => near.memory)];
   const all = new Set(found.flatMap((one) => [one, ...successorsOf(one, (id) => index.get(id)).slice(-1)]));
   const direction = vector && unit(vector);
   return [...all].map((other) => {

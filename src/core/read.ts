@@ -1,4 +1,5 @@
 import { NEW_CHAT } from '../chat/state';
+import { guardPastes } from '../extract/own-words';
 import { REDACTED } from '../extract/secrets';
 import type { ChatState, Judge, Reading, ReadOptions, Turn } from '../judge/judge';
 import type { Candidate } from '../memory/candidate';
@@ -46,7 +47,7 @@ function* batches(turns: readonly Turn[]): Generator<Turn[]> {
   if (batch.length > 0) yield batch;
 }
 
-/** Reads turns that are independent of each other. Every reading passes through here. */
+/** Reads turns that are independent of each other. Every reading passes the guards here, whatever the judge. */
 export async function readTurns(
   judge: Judge,
   turns: readonly Turn[],
@@ -55,7 +56,10 @@ export async function readTurns(
   const readings: MaskedReading[] = [];
   for await (const batch of paced(batches(turns))) {
     const found = await judge.read(batch, options);
-    readings.push(...batch.map(({ text }, row) => masked(text, found[row] as Reading)));
+    for (const [row, turn] of batch.entries()) {
+      const reading = found[row] as Reading;
+      readings.push(masked(turn.text, { ...reading, candidates: guardPastes(reading.candidates, turn) }));
+    }
   }
   return readings;
 }

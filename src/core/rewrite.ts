@@ -1,16 +1,64 @@
+import { isTypoFix } from '../lang/typos';
 import { retractSources } from '../memory/erase';
 import type { Memory, Source } from '../memory/record';
+import { touch } from '../memory/touch';
 import type { Edit } from './edit';
 import type { Arrival } from './intake';
+import type { Store } from './store';
+
+/** The message that a turn edits. */
+export interface EditedMessage {
+  key: string;
+  /** As it was stored. */
+  text: string;
+  /** Its words are still in the chat, in another turn or in the edit itself. */
+  stands: boolean;
+}
+
+/**
+ * Editing a message is not saying it anew. If the old words were deleted, set aside or replaced, their tombstone or
+ * source moves to the new ones. Gives whether that was so.
+ */
+function inheritsFate(
+  store: Store,
+  edit: Edit,
+  { candidate, provenance }: Arrival,
+  old: EditedMessage,
+): boolean {
+  const place = { key: provenance.key, span: candidate.span };
+  const isRepeated = ({ key, span }: Pick<Source, 'key' | 'span'>) =>
+    key === old.key && isTypoFix(old.text.slice(...span), candidate.text);
+  const tombstones = store.tombstones.ofMessage(old.key).filter(({ sources }) => sources.some(isRepeated));
+  if (tombstones.length > 0) {
+    const soft = tombstones.every((tombstone) => tombstone.soft);
+    edit.apply({
+      tombstones: [{ id: crypto.randomUUID(), at: Date.now(), sources: [place], ...(soft && { soft }) }],
+    });
+    return true;
+  }
+  const holders = edit.index
+    .inChat(provenance.chatId ?? '')
+    .filter(({ sources }) => sources.some(isRepeated));
+  if (holders.some(({ state }) => state === 'active' || state === 'pending')) return false;
+  for (const memory of holders) {
+    const sources = memory.sources.map((source) => (isRepeated(source) ? { ...source, ...place } : source));
+    edit.apply({ put: [touch(memory, { sources }, Date.now())] });
+  }
+  return holders.length > 0;
+}
 
 /** Runs `takeIn` for what an edited turn says, inside `mutate`, and retracts what came only from its old words. */
 export function rewrite<Result>(
+  store: Store,
   edit: Edit,
-  arrivals: readonly Arrival[],
-  old: { chatId: string; key: string },
-  takeIn: () => Result,
+  turn: { chatId: string; arrivals: readonly Arrival[]; old: EditedMessage },
+  takeIn: (arrivals: readonly Arrival[]) => Result,
 ): Result {
   const { index, lookup, comparer } = edit;
+  const { chatId, old } = turn;
+  const arrivals = turn.arrivals.filter((arrival) => !inheritsFate(store, edit, arrival, old));
+  if (old.stands) return takeIn(arrivals);
+
   const isRetracted = ({ key, origin }: Source) => key === old.key && origin !== 'selection';
   const retract = (memories: Memory[]) =>
     edit.apply(retractSources(memories, isRetracted, lookup, Date.now(), { bury: false, comparer }));
@@ -20,8 +68,8 @@ export function rewrite<Result>(
     delivery !== 'relevant' ||
     events.some(({ kind }) => kind === 'edited') ||
     arrivals.some(({ candidate }) => candidate.text === text);
-  retract(index.inChat(old.chatId).filter((memory) => !carriesOver(memory)));
-  const result = takeIn();
-  retract(index.inChat(old.chatId));
+  retract(index.inChat(chatId).filter((memory) => !carriesOver(memory)));
+  const result = takeIn(arrivals);
+  retract(index.inChat(chatId));
   return result;
 }

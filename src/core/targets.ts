@@ -52,15 +52,34 @@ function ofSubjectMeant(here: Memory[], anywhere: Memory[], place: TurnPlace): M
   return new Set(named.map(({ subject }) => subject)).size === 1 ? named : [];
 }
 
+export interface Targets {
+  memories: Memory[];
+  /** The request's words don't name them: they are only the nearest of what this chat has said. */
+  isGuess: boolean;
+}
+
+type Request = { topic: string; recent: boolean; erase?: boolean };
+
+/** Whether a topic says a memory again, with its value, and so means it whatever the chat is about. */
+function isQuoted(topic: string, memory: Memory): boolean {
+  const said = contentWords(topic);
+  const reachesItsEnd = said.at(-1) === contentWords(memory.text).at(-1);
+  return shareOfWords(topic, memory) === 1 && said.length > (reachesItsEnd ? 1 : 2);
+}
+
 async function findNamed(
   index: MemoryIndex,
-  request: { topic: string; recent: boolean },
+  request: Request,
   place: TurnPlace,
   models: Models | undefined,
-): Promise<Memory[]> {
+  mayReach: (memory: Memory) => boolean,
+): Promise<Targets> {
+  const named = (memories: Memory[]) => ({ memories, isGuess: false });
+  const guessed = (memories: Memory[]) => ({ memories, isGuess: true });
   const subjects = subjectsOf(request.topic, index, undefined);
   const isInReach = (memory: Memory) =>
-    FORGETTABLE.includes(memory.state) &&
+    mayReach(memory) &&
+    (request.erase || FORGETTABLE.includes(memory.state)) &&
     !wasMerged(memory) &&
     inScope(memory, place.projectId) &&
     (!memory.subject || subjects.length === 0 || subjects.some((subject) => isAbout(memory, subject)));
@@ -68,36 +87,43 @@ async function findNamed(
     .inChat(place.chatId ?? '')
     .filter((memory) => isInReach(memory) && lastTurnIn(memory, place) > 0);
   const justSaid = saidHere.filter((memory) => lastTurnIn(memory, place) === place.turn - 1);
-  if (contentWords(request.topic).length === 0) return request.recent ? justSaid : [];
+  if (contentWords(request.topic).length === 0) return named(request.recent ? justSaid : []);
 
   const isNamed = (memory: Memory) => shareOfWords(request.topic, memory) > 0.5;
   const namedHere = saidHere.filter(isNamed);
   if (request.recent && namedHere.length > 0) {
     const latest = Math.max(...namedHere.map((memory) => lastTurnIn(memory, place)));
-    return namedHere.filter((memory) => lastTurnIn(memory, place) === latest);
+    return named(namedHere.filter((memory) => lastTurnIn(memory, place) === latest));
   }
-  if (request.recent) return search(index, request.topic, models, (memory) => justSaid.includes(memory), 1);
+  if (request.recent)
+    return guessed(await search(index, request.topic, models, (memory) => justSaid.includes(memory), 1));
 
   const found = await search(index, request.topic, models, isInReach, SEARCH_LIMIT);
   const namedAnywhere = found.filter(isNamed);
   if (namedHere.length + namedAnywhere.length === 0)
-    return found.filter((memory) => saidHere.includes(memory)).slice(0, 1);
-  return ofSubjectMeant(namedHere, namedAnywhere, {
+    return guessed(found.filter((memory) => saidHere.includes(memory)).slice(0, 1));
+  const meant = ofSubjectMeant(namedHere, namedAnywhere, {
     ...place,
     chatSubject: subjects[0] ?? place.chatSubject,
   });
+  const quoted = namedAnywhere.filter((memory) => isQuoted(request.topic, memory));
+  const isOfOneSubject = new Set(quoted.map(({ subject }) => subject)).size === 1;
+  return named(isOfOneSubject && !quoted.some((memory) => meant.includes(memory)) ? quoted : meant);
 }
 
 /** The memories that "forget what I said about X" means. In doubt, fewer. Their earlier values go with them. */
-export async function findForgetTargets(
+export async function findTargets(
   index: MemoryIndex,
-  request: { topic: string; recent: boolean },
+  request: Request,
   place: TurnPlace,
   models: Models | undefined,
-): Promise<Memory[]> {
-  const named = await findNamed(index, request, place, models);
-  const goesWith = (later: Memory) => later.state === 'withdrawn' || named.includes(later);
-  return named.filter((memory) => !successorsOf(memory, (id) => index.get(id)).some(goesWith));
+  mayReach: (memory: Memory) => boolean = () => true,
+): Promise<Targets> {
+  const { memories, isGuess } = await findNamed(index, request, place, models, mayReach);
+  const goesWith = (later: Memory) =>
+    (later.state === 'withdrawn' && !request.erase) || memories.includes(later);
+  const stands = (memory: Memory) => !successorsOf(memory, (id) => index.get(id)).some(goesWith);
+  return { memories: memories.filter(stands), isGuess };
 }
 
 /** The to-dos in `state` that `words` may report as finished. A bare "done" means those from the turn before. */

@@ -1,7 +1,8 @@
-import { isBuried } from '../memory/erase';
+import { textKey } from '../memory/keys';
 import type { Source, Tombstone } from '../memory/record';
+import { overlapsSource } from '../memory/sources';
 
-/** An account's tombstones, by the messages that they cover. */
+/** An account's tombstones, by the messages and texts that they cover. */
 export class Tombstones {
   private readonly byId = new Map<string, Tombstone>();
   private readonly idsByKey = new Map<string, Set<string>>();
@@ -13,7 +14,7 @@ export class Tombstones {
       return;
     }
     this.byId.set(id, tombstone);
-    for (const { key } of tombstone.sources)
+    for (const key of [...tombstone.sources.map((source) => source.key), ...(tombstone.texts ?? [])])
       this.idsByKey.set(key, (this.idsByKey.get(key) ?? new Set()).add(id));
   }
 
@@ -21,12 +22,19 @@ export class Tombstones {
     return this.byId.get(id);
   }
 
-  /** Whether these words were deleted before. */
-  covers(source: Pick<Source, 'key' | 'span'>): boolean {
-    const ids = [...(this.idsByKey.get(source.key) ?? [])];
-    return isBuried(
-      source,
-      ids.flatMap((id) => this.byId.get(id) ?? []),
+  ofMessage(key: string): Tombstone[] {
+    return [...(this.idsByKey.get(key) ?? [])].flatMap((id) => this.byId.get(id) ?? []);
+  }
+
+  /** Those of these very words of this very message. */
+  covering(place: Pick<Source, 'key' | 'span'>): Tombstone[] {
+    return this.ofMessage(place.key).filter(({ sources }) =>
+      sources.some((buried) => overlapsSource(buried, place)),
     );
+  }
+
+  /** Those of memories that had this text, wherever it was said. */
+  ofText(text: string): Tombstone[] {
+    return this.byId.size > 0 ? this.ofMessage(textKey(text)) : [];
   }
 }

@@ -101,6 +101,12 @@ export class Account extends Store {
     return chatId && !this.fault ? this.db.turns.where({ chatId }).toArray() : [];
   }
 
+  /** The ids of the chats and projects in which it has seen a turn. */
+  async places(): Promise<Set<string | undefined>> {
+    const turns = this.fault ? [] : await this.db.turns.toArray();
+    return new Set(turns.flatMap(({ chatId, projectId }) => [chatId, projectId]));
+  }
+
   undo(token: UndoToken): Promise<void> {
     return this.mutate((edit) => this.undoLog.undo(token, edit, this.lookup, Date.now()));
   }

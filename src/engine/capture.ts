@@ -6,7 +6,7 @@ import type { Job } from '../store/account-db';
 import type { Account } from './account';
 import type { Engine } from './engine';
 import { forForgettingOnly } from './forget-only';
-import { moveSpans, readMessage } from './message';
+import { identify, moveSpans, readMessage } from './message';
 import type { Queue } from './queue';
 
 const MAX_REPLY_LENGTH = 8000;
@@ -14,9 +14,9 @@ const MAX_REPLY_LENGTH = 8000;
 /** Redacts before it cuts, so that no secret is cut in two and missed. A proposal is at a reply's end. */
 const readReply = (reply: string) => readMessage('', reply).text.slice(-MAX_REPLY_LENGTH);
 
-function toJob({ editOf, ...turn }: CapturedTurn): Omit<Job, 'order'> {
-  const { text, key } = readMessage(turn.chatId, turn.text);
-  const editedKey = editOf === undefined ? undefined : readMessage(turn.chatId, editOf).key;
+async function toJob(account: Account, { editOf, ...turn }: CapturedTurn): Promise<Omit<Job, 'order'>> {
+  const { text, key } = await identify(account, turn.chatId, turn.text);
+  const edited = editOf === undefined ? undefined : await identify(account, turn.chatId, editOf);
   return {
     id: turn.id,
     stage: 'local',
@@ -27,13 +27,13 @@ function toJob({ editOf, ...turn }: CapturedTurn): Omit<Job, 'order'> {
       pasted: moveSpans(turn.pasted, turn.text, text),
       previousReply: turn.previousReply ? readReply(turn.previousReply) : undefined,
     },
-    ...(editedKey && editedKey !== key && { retractsKey: editedKey }),
+    ...(edited && { retractsKey: edited.key, editedText: edited.text }),
     starts: 0,
     failures: 0,
   };
 }
 
-function toRecord(turn: CapturedTurn, sourceKey: string): TurnRecord {
+function toRecord(turn: CapturedTurn, { sourceKey, turn: stored }: Omit<Job, 'order'>): TurnRecord {
   const { id, chatId, projectId, at, sentProtocol, blockTokens, dropped } = turn;
   const sent = turn.sent.map(({ noteId, kind, memoryId, stamp }) => ({ noteId, kind, memoryId, stamp }));
   const tokens = countTokens(turn.text) + blockTokens;
@@ -49,21 +49,27 @@ function toRecord(turn: CapturedTurn, sourceKey: string): TurnRecord {
     dropped,
     sourceKey,
     tokens,
+    pasted: turn.unattested ? [[0, stored.text.length]] : stored.pasted,
   };
 }
 
-async function enqueue({ db }: Account, turn: CapturedTurn, job: Omit<Job, 'order'>): Promise<void> {
+async function enqueue(
+  { db }: Account,
+  turn: CapturedTurn,
+  job: Omit<Job, 'order'>,
+  isSaving: boolean,
+): Promise<void> {
   if (await db.turns.get(turn.id)) return;
   if (turn.editOf !== undefined) {
     const isLeftBehind = (record: TurnRecord) => record.turn >= turn.turn;
     await db.turns.where({ chatId: turn.chatId }).filter(isLeftBehind).modify({ abandoned: true });
   }
-  await db.turns.add(toRecord(turn, job.sourceKey));
+  await db.turns.add(toRecord(turn, job));
   const last = await db.jobs.orderBy('order').last();
-  await db.jobs.add({ ...job, order: (last?.order ?? 0) + 1 });
+  await db.jobs.add({ ...(isSaving ? job : forForgettingOnly(job)), order: (last?.order ?? 0) + 1 });
 }
 
-/** Puts turns and replies into the persistent queue. It waits for neither the index nor a model. */
+/** Puts turns and replies into the persistent queue. It never waits for a model. */
 export function captureApi(engine: Engine, queue: Queue): Pick<PageApi, 'captureTurn' | 'captureReply'> {
   const inOrder = serial();
   return {
@@ -72,10 +78,10 @@ export function captureApi(engine: Engine, queue: Queue): Pick<PageApi, 'capture
         const { preferences } = engine;
         const account = await engine.account(turn.accountId);
         if (account.fault) return;
-        const job = toJob(turn);
+        const job = await toJob(account, turn);
         const { consented, saving } = preferences.settings;
         const isSaving = consented && saving && !preferences.pauseFor(turn);
-        await account.write(() => enqueue(account, turn, isSaving ? job : forForgettingOnly(job)));
+        await account.write(() => enqueue(account, turn, job, isSaving));
         account.announce();
         queue.wake(account);
       }),

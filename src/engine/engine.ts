@@ -53,6 +53,8 @@ export class Engine {
 
   async wipe(accountId: string): Promise<void> {
     const account = await this.account(accountId);
+    // First, so that our pages have left the account, and don't open its database anew.
+    if (!this.preferences.fault) await this.preferences.removeAccount(accountId, await account.places());
     await account.destroy();
     this.accounts.delete(accountId);
     this.opened.delete(account);

@@ -9,6 +9,7 @@ export function forForgettingOnly<Queued extends Pick<Job, 'turn'>>(job: Queued)
     ...job,
     turn: { ...job.turn, ...words, previousReply: undefined },
     reply: undefined,
+    editedText: undefined,
     forgetOnly: true,
   };
 }

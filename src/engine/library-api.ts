@@ -1,6 +1,7 @@
 import { blockOf } from '../chat/preview';
 import { takeIn } from '../core/intake';
 import { countTokens } from '../lang/text';
+import { openConflicts } from '../memory/history';
 import { settleConflict } from '../memory/transitions';
 import { EngineError } from '../protocol/errors';
 import type { AccountSummary, LibraryApi } from '../protocol/library';
@@ -11,7 +12,7 @@ import { markSend } from './marks';
 import { previewDraft } from './preview';
 import type { Queue } from './queue';
 import { requireMemory, updateMemories, verbatimArrivals } from './revise';
-import { isInConflict, selectIds } from './select';
+import { selectIds } from './select';
 
 const NEAR_MISSES = 5;
 
@@ -24,15 +25,13 @@ async function summarise(account: Account): Promise<AccountSummary> {
     fault: account.fault,
   };
   if (account.fault) return summary;
-  let inConflict = 0;
   for (const memory of account.index.all()) {
     if (memory.state === 'active' || memory.state === 'pending') summary[memory.state]++;
-    if (isInConflict(memory, account)) inConflict++;
+    summary.conflicts += openConflicts(memory, account.lookup).filter(({ id }) => id > memory.id).length;
   }
   const failed = await account.db.jobs.where({ stage: 'failed' }).toArray();
   return {
     ...summary,
-    conflicts: Math.ceil(inConflict / 2),
     failedJobs: failed.map(({ id, turn: { chatId, at }, error = '' }) => ({ id, chatId, at, error })),
     fault: account.isFull ? 'quota' : undefined,
   };
@@ -97,6 +96,7 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
             requireMemory(account, keepId),
             requireMemory(account, otherId),
             keepBoth,
+            edit.lookup,
             Date.now(),
           ),
         );

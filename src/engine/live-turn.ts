@@ -34,11 +34,12 @@ function recordUses(edit: Edit, { sent, dropped, chatId, turn, at }: Job['turn']
   for (const id of dropped) record(id, 'dropped');
 }
 
-/** The key of the message that a turn edits away, unless the same message still stands in another turn. */
-function retractedKey({ retractsKey }: Job, records: readonly TurnRecord[]): string | undefined {
-  const copies = records.filter(({ sourceKey }) => sourceKey === retractsKey);
+function editedMessage(job: Job, records: readonly TurnRecord[]): ReadTurn['edits'] {
+  const { retractsKey: key, editedText: text = '' } = job;
+  if (!key) return undefined;
+  const copies = records.filter(({ sourceKey }) => sourceKey === key);
   const standsElsewhere = copies.length > 1 && copies.some(({ abandoned }) => !abandoned);
-  return standsElsewhere ? undefined : retractsKey;
+  return { key, text, stands: key === job.sourceKey || standsElsewhere };
 }
 
 /** The part of a reading that may be acted on. */
@@ -73,21 +74,21 @@ export async function learnFromTurn(
   const models = await engine.backgroundModels(account);
   const records = await account.turnsOf(chatId);
   const before = stateBefore(turn, records);
+  const options = await readOptions(engine, account, [text]);
   const turns = [{ text, at, pasted, previousReply, state: before }];
-  const reading = (
-    await readTurns(account.judge, turns, await readOptions(engine, account))
-  )[0] as MaskedReading;
+  const reading = (await readTurns(account.judge, turns, options))[0] as MaskedReading;
   const { state, proposal, ...found } = permitted(job, reading);
   const read: ReadTurn = {
     ...found,
     provenance: provenanceOf(job),
     subject: (state ?? before).subjects[0],
-    retractsKey: retractedKey(job, records),
+    edits: editedMessage(job, records),
   };
 
   const effects = await learn(account, [read], {
     from: 'live',
     models,
+    markedWrong: options.markedWrong,
     async begin(edit) {
       // The user may have had this chat forgotten meanwhile, or turned memory off.
       const queued = await account.db.jobs.get(job.id);

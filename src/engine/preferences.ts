@@ -106,6 +106,18 @@ export class Preferences {
     }));
   }
 
+  /** `places` are the ids of its chats and projects, since older pauses don't name their account. */
+  removeAccount(id: string, places: ReadonlySet<string | undefined>): Promise<void> {
+    return this.update((stored) => {
+      const accounts = stored.accounts.filter((account) => account.id !== id);
+      const isOwn = (pause: Pause) =>
+        pause.accountId
+          ? pause.accountId === id
+          : pause.id === id || places.has(pause.id) || accounts.length === 0;
+      return { accounts, pauses: this.pauses.filter((pause) => !isOwn(pause)) };
+    });
+  }
+
   private update(change: (stored: Stored) => Partial<Stored>, { isNews = true } = {}): Promise<void> {
     return this.inTurn(async () => {
       if (this.fault) throw new EngineError('read-only');

@@ -3,9 +3,10 @@ import { composePreview } from '../chat/compose';
 import { findContinuation } from '../chat/continuation';
 import { inScope } from '../chat/entry';
 import type { Preview } from '../chat/preview';
-import { findForgetTargets } from '../core/targets';
+import { findTargets } from '../core/targets';
 import { findAnchors } from '../extract/anchors';
 import { findForgetRequest } from '../extract/forget';
+import { guardPastes } from '../extract/own-words';
 import { unlessPasted } from '../extract/pastes';
 import { redact } from '../extract/secrets';
 import type { Draft } from '../protocol/page';
@@ -60,10 +61,17 @@ export async function previewDraft(
       { ...place, draft: text, lastTurn, now, strictness },
       draft.depth,
     ),
-    forget ? findForgetTargets(index, forget, place, engine.modelsAtHand(account)) : [],
+    forget
+      ? findTargets(index, forget, place, engine.modelsAtHand(account)).then(({ memories }) => memories)
+      : [],
   ]);
   const isAnchored = settings.style === 'anchored';
-  const newAnchors = isAnchored && settings.saving ? findAnchors(redact(text), now) : [];
+  const newAnchors =
+    isAnchored && settings.saving
+      ? guardPastes(findAnchors(redact(text), now), { text, at: now, pasted }).filter(
+          ({ review }) => review !== 'pasted',
+        )
+      : [];
   const composed = composePreview({
     draft: text,
     // To answer a request to forget with related memories would be to bring the matter up again.

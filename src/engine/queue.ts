@@ -86,7 +86,7 @@ export class Queue {
     const goesOn = !job.forgetOnly && (await this.secondPass?.isOn(account));
     const finish = ({ text, forget }: MaskedReading) =>
       goesOn && !forget
-        ? jobs.update(job.id, { stage: 'claude', failures: 0, 'turn.text': text })
+        ? jobs.update(job.id, { stage: 'claude', failures: 0, 'turn.text': text, editedText: undefined })
         : jobs.delete(job.id);
     const receipt = await learnFromTurn(this.engine, account, job, finish);
     if (!receipt) return;

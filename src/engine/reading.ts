@@ -1,15 +1,30 @@
 import type { ReadOptions } from '../judge/judge';
+import { contentWords } from '../lang/words';
+import type { Example } from '../memory/record';
 import type { Account } from './account';
 import type { Engine } from './engine';
 
 const EXAMPLES_IN_USE = 50;
 
-/** This account's settings, subjects and latest corrections. */
-export async function readOptions(engine: Engine, account: Account): Promise<ReadOptions> {
+/**
+ * This account's settings, subjects and latest corrections. `meant` are messages that the user deliberately offers:
+ * what they repeat is no longer held against them for having been marked as wrong.
+ */
+export async function readOptions(
+  engine: Engine,
+  account: Account,
+  meant: readonly string[] = [],
+): Promise<ReadOptions & { markedWrong: Set<string> }> {
   await account.loaded();
-  const examples = (await account.db.examples.toArray())
-    .sort((a, b) => b.at - a.at)
-    .slice(0, EXAMPLES_IN_USE);
-  const { minConfidence } = engine.preferences.settings;
-  return { minConfidence, examples, knownSubjects: account.index.subjects() };
+  const all = (await account.db.examples.toArray()).sort((a, b) => b.at - a.at);
+  const wrong = all.filter(({ corrected }) => corrected === undefined);
+  const said = wrong.length > 0 ? meant.map((text) => new Set(contentWords(text))) : [];
+  const isRepeated = ({ text }: Example) =>
+    said.some((words) => contentWords(text).every((word) => words.has(word)));
+  return {
+    minConfidence: engine.preferences.settings.minConfidence,
+    examples: all.slice(0, EXAMPLES_IN_USE).filter((one) => !(wrong.includes(one) && isRepeated(one))),
+    knownSubjects: account.index.subjects(),
+    markedWrong: new Set(wrong.map(({ memoryId }) => memoryId)),
+  };
 }

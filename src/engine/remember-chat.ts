@@ -1,9 +1,10 @@
 import { learn } from '../core/learn';
 import { readChats } from '../core/read';
+import { guardUnknownPastes } from '../extract/own-words';
 import type { PageApi, ReceiptItem } from '../protocol/page';
 import type { Account } from './account';
 import type { Engine } from './engine';
-import { readMessage } from './message';
+import { identify } from './message';
 import { readOptions } from './reading';
 import { receiptItems } from './receipts';
 
@@ -23,26 +24,43 @@ function guessDates(seenAt: readonly (number | undefined)[], now: number): numbe
 export async function rememberChat(engine: Engine, account: Account, chat: Chat): Promise<ReceiptItem[]> {
   const { chatId, projectId } = chat;
   const models = await engine.backgroundModels(account);
-  const seenAt = new Map((await account.turnsOf(chatId)).map(({ sourceKey, at }) => [sourceKey, at]));
-  const messages = chat.turns
-    .toSorted((a, b) => a.turn - b.turn)
-    .map(({ turn, text }) => ({ turn, ...readMessage(chatId, text) }));
+  const seen = new Map((await account.turnsOf(chatId)).map((record) => [record.sourceKey, record]));
+  const messages = await Promise.all(
+    chat.turns
+      .toSorted((a, b) => a.turn - b.turn)
+      .map(async ({ turn, text }) => ({ turn, ...(await identify(account, chatId, text)) })),
+  );
   const dates = guessDates(
-    messages.map(({ key }) => seenAt.get(key)),
+    messages.map(({ key }) => seen.get(key)?.at),
     Date.now(),
   );
-  const turns = messages.map((message, row) => ({ ...message, at: dates[row] as number, pasted: [] }));
-  const [readings = []] = await readChats(account.judge, [{ turns }], await readOptions(engine, account));
-  const read = readings.map((reading, row) => {
+  const turns = messages.map((message, row) => ({
+    ...message,
+    at: dates[row] as number,
+    pasted: seen.get(message.key)?.pasted ?? [],
+  }));
+  const options = await readOptions(
+    engine,
+    account,
+    turns.map(({ text }) => text),
+  );
+  const [readings = []] = await readChats(account.judge, [{ turns }], options);
+  const read = readings.map(({ candidates, ...reading }, row) => {
     const { key, at, turn } = turns[row] as (typeof turns)[number];
-    const provenance = { key, at, origin: 'chat', speaker: 'user', chatId, projectId, turn } as const;
-    return { ...reading, provenance, subject: reading.state.subjects[0], isUndated: !seenAt.has(key) };
+    return {
+      ...reading,
+      candidates: seen.get(key)?.pasted ? candidates : guardUnknownPastes(candidates, reading.text),
+      provenance: { key, at, origin: 'chat', speaker: 'user', chatId, projectId, turn } as const,
+      subject: reading.state.subjects[0],
+      isUndated: !seen.has(key),
+    };
   });
   const begin = () => {
     engine.preferences.requireConsent();
     return true;
   };
-  const effects = (await learn(account, read, { from: 'old-chat', models, begin })) ?? [];
+  const effects =
+    (await learn(account, read, { from: 'old-chat', models, markedWrong: options.markedWrong, begin })) ?? [];
   return receiptItems(effects).filter(
     ({ kind, memory }) =>
       kind !== 'forgotten' && kind !== 'done' && account.lookup(memory.id)?.state === memory.state,

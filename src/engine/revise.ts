@@ -3,7 +3,9 @@ import { type Arrival, acceptPending, withVectors } from '../core/intake';
 import { paced } from '../core/paced';
 import { readVerbatim } from '../core/read';
 import type { Candidate, Provenance } from '../memory/candidate';
-import { sourceKey } from '../memory/candidate';
+import { unpinnedDelivery } from '../memory/history';
+import { sourceKey } from '../memory/keys';
+import { reconsider } from '../memory/reconcile';
 import type { Memory } from '../memory/record';
 import { touch } from '../memory/touch';
 import { restore } from '../memory/transitions';
@@ -50,18 +52,29 @@ export async function verbatimArrivals(
 function reword(edit: Edit, memory: Memory, wording: Candidate, now: number): void {
   const { text, entities, date, sensitive } = wording;
   const keptDate = memory.date && text.includes(memory.date.phrase) ? memory.date : date;
-  const turnsSensitive = sensitive && !memory.sensitive && memory.delivery === 'relevant';
+  const turnsSensitive = sensitive && !memory.sensitive;
   const patch: Partial<Memory> = {
     text,
     entities,
     date: keptDate,
     confidence: 1,
-    ...(turnsSensitive && { sensitive, delivery: 'ask' }),
+    ...(turnsSensitive && { sensitive, [memory.delivery === 'pinned' ? 'beforePin' : 'delivery']: 'ask' }),
   };
   edit.apply({ put: [touch(memory, patch, now, { kind: 'edited', before: memory.text })] });
   if (!memory.sources.some(({ origin }) => origin === 'chat')) return;
   const extracted = memory.events.find(({ kind }) => kind === 'edited')?.before ?? memory.text;
   edit.addExample({ memoryId: memory.id, at: now, text: extracted, corrected: text });
+}
+
+function setFields(edit: Edit, memory: Memory, fields: Partial<Memory>, now: number): void {
+  const pin = fields.delivery && {
+    beforePin: fields.delivery === 'pinned' ? unpinnedDelivery(memory) : undefined,
+  };
+  const changed = touch(memory, { ...fields, ...pin }, now);
+  edit.apply({ put: [changed] });
+  // Out of its project, it meets the values that hold for the whole account.
+  if (changed.state === 'active' && changed.projectId !== memory.projectId)
+    edit.apply(reconsider(changed, edit.comparer.neighbours(changed), now, edit.comparer, true));
 }
 
 function changeState(
@@ -97,8 +110,7 @@ export async function updateMemories(
       const memory = account.lookup(id);
       if (!memory) continue;
       if (wording && wording.text !== memory.text) reword(edit, memory, wording, now);
-      if (Object.keys(fields).length > 0)
-        edit.apply({ put: [touch(requireMemory(account, id), fields, now)] });
+      if (Object.keys(fields).length > 0) setFields(edit, requireMemory(account, id), fields, now);
       if (state) changeState(account, edit, requireMemory(account, id), state);
     }
     return edit.undoToken();

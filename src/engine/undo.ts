@@ -2,6 +2,7 @@ import type { Edit, Step } from '../core/edit';
 import { affirmedAt, isUseOrDrop } from '../memory/history';
 import { reconsider } from '../memory/reconcile';
 import type { Lookup, Memory } from '../memory/record';
+import { tombstoneOf } from '../memory/tombstone';
 import { touch } from '../memory/touch';
 import { EngineError } from '../protocol/errors';
 import type { UndoToken } from '../protocol/page';
@@ -39,8 +40,7 @@ export class UndoLog {
         const patch = { events: [...changes, ...events.filter(isUseOrDrop)] };
         edit.apply({ put: [touch({ ...before, updatedAt }, patch, now + 1)] });
       } else if (current) {
-        const sources = current.sources.map(({ key, span }) => ({ key, span }));
-        edit.apply({ remove: [id], tombstones: [{ id, at: now, sources }] });
+        edit.apply({ remove: [id], tombstones: [{ ...tombstoneOf(current, now), soft: true }] });
       }
     }
     this.meetNewerValues(step, edit, now);

@@ -166,3 +166,16 @@ export function findAnchors(text: string, at: number): Candidate[] {
   }
   return anchors.sort((a, b) => a.span[0] - b.span[0]).flatMap((anchor) => toCandidates(reading, anchor));
 }
+
+/** Whether a request to remember is the first thing in a message. */
+export const opensWithRequest = (text: string): boolean =>
+  [REMEMBER, ABOUT, TAG].some((pattern) => text.trim().search(pattern) === 0);
+
+/** Whether a message is one line, which asks to remember one thing and says nothing else. */
+export function isOnlyRequest(text: string, at: number): boolean {
+  const [anchor, ...others] = findAnchors(text, at);
+  if (!anchor || others.length > 0 || text.trim().includes('\n')) return false;
+  const [before, after] = [text.slice(0, anchor.span[0]), text.slice(anchor.span[1]).trim()];
+  if (after.search(REMEMBER_THAT) === 0) return before.trim() === '';
+  return opensWithRequest(text) && !/[\p{L}\p{N}]/u.test(after);
+}

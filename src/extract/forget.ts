@@ -9,6 +9,8 @@ export interface ForgetRequest {
   topic: string;
   /** It points at something said a moment ago. */
   recent: boolean;
+  /** It plainly says to delete. */
+  erase: boolean;
   /** The request itself, which states nothing to keep. */
   span: Span;
 }
@@ -44,13 +46,14 @@ function readRequest(text: string, sentence: Sentence, isAlone: boolean): Forget
   if (ANCHORS.forgot.opening.test(verb) && !isAsked) return undefined;
 
   const isVague = topic === '' || ANCHORS.bareReference.whole.test(topic);
-  if (isVague) return said || isOfMemory ? { topic: '', recent: true, span } : undefined;
+  const erase = ANCHORS.erasing.anywhere.test(verb);
+  if (isVague) return said || isOfMemory ? { topic: '', recent: true, erase, span } : undefined;
   if (ANCHORS.notATopic.closing.test(topic)) return undefined;
   // "Forget the tests, just write the code" steers the task; it names nothing that was said.
   const namesWhatWasSaid = said !== undefined || isOfMemory || saidBefore.anywhere.test(named);
   const isWholeMessage = isAlone && match[0].length >= sentence.text.length - 1;
   const isMeant = namesWhatWasSaid || isAsked || (isWholeMessage && !ANCHORS.mayBeForgot.opening.test(verb));
-  return isMeant ? { topic, recent: ANCHORS.recent.anywhere.test(match[0]), span } : undefined;
+  return isMeant ? { topic, recent: ANCHORS.recent.anywhere.test(match[0]), erase, span } : undefined;
 }
 
 /** Reads "forget what I said about the quote" and 请忘记刚才的报价, but not "forget it, let's try again". */
@@ -59,7 +62,13 @@ export function findForgetRequest(text: string): ForgetRequest | undefined {
     return undefined;
   const prose = proseOf(text);
   const tag = TAG.exec(prose);
-  if (tag?.[1]) return { topic: tag[1].trim(), recent: false, span: [tag.index, tag.index + tag[0].length] };
+  if (tag?.[1])
+    return {
+      topic: tag[1].trim(),
+      recent: false,
+      erase: false,
+      span: [tag.index, tag.index + tag[0].length],
+    };
   const all = splitSentences(prose);
   // An opening request stands even if its topic sounds like a frame: "forget what I said about the translation".
   const opening = all.slice(0, 1).filter((sentence) => REQUEST.exec(sentence.text)?.index === 0);

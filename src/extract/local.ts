@@ -19,7 +19,7 @@ export interface Extraction {
   /** What the chat is now about. */
   subject?: string;
   /** An empty topic means the last thing said. */
-  forget?: { topic: string; recent: boolean };
+  forget?: { topic: string; recent: boolean; erase: boolean };
   /** The words that name a to-do reported as finished. Empty for a bare "done". */
   done?: string;
   /** Claude's words that the user accepted. */
@@ -49,7 +49,7 @@ export async function extractLocally(
     return {
       candidates: [...anchors, ...selectCandidates(judged, message, policy)],
       ...(subject && { subject }),
-      ...(forget && { forget: { topic: forget.topic, recent: forget.recent } }),
+      ...(forget && { forget: { topic: forget.topic, recent: forget.recent, erase: forget.erase } }),
       ...(done !== undefined && { done }),
       ...(proposal && { proposal }),
     };

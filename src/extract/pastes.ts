@@ -3,6 +3,8 @@ import { overlaps } from './prose';
 
 /** A paste up to this long is a name or a value that the user put into a sentence of their own. */
 const PASTED_VALUE = 60;
+/** A paste up to this long may be dictation. */
+export const SHORT_PASTE = 300;
 
 export const lengthOf = ([start, end]: Span): number => end - start;
 

@@ -6,7 +6,7 @@ import { ANCHORS } from './cues';
 import { finishedTask, reportsDone } from './done';
 import { type ForgetRequest, findForgetRequest } from './forget';
 import { ownSpeech } from './frames';
-import { lengthOf, pasteOf, unlessPasted } from './pastes';
+import { lengthOf, pasteOf, SHORT_PASTE, unlessPasted } from './pastes';
 import { overlaps, proseOf } from './prose';
 import { mayTellSecret } from './secrets';
 import { type Sentence, splitSentences } from './sentences';
@@ -49,11 +49,6 @@ const READ_AT_START = 3000;
 const READ_AT_END = 1000;
 const MAX_PASSAGES = 24;
 const MAX_PASSAGE_LENGTH = 400;
-/** A paste up to this long may be dictation. */
-const SHORT_PASTE = 300;
-
-const isInLongPaste = (span: Span, pasted: Span[]): boolean =>
-  lengthOf(pasteOf(span, pasted) ?? [0, 0]) > SHORT_PASTE;
 
 /** Long pastes are opaque, and the typed words around them still count. */
 function readableSentences({ text, pasted }: Message): { prose: string; sentences: Sentence[] } {
@@ -67,13 +62,6 @@ function readableSentences({ text, pasted }: Message): { prose: string; sentence
   return { prose, sentences: [...start, ...end] };
 }
 
-/** A request deep in a pasted paragraph is more likely its author's than the user's. */
-function checkPasted(anchor: Candidate, { text, pasted }: Message): Candidate {
-  if (!isInLongPaste(anchor.span, pasted)) return anchor;
-  const line = text.slice(text.lastIndexOf('\n', anchor.span[0]) + 1, anchor.span[0]);
-  return /[.。!！?？]/.test(line) ? { ...anchor, review: 'pasted' } : anchor;
-}
-
 export function readMessage(message: Message, knownSubjects: readonly string[]): Reading {
   const { text, at, pasted } = message;
   const { prose, sentences: all } = readableSentences(message);
@@ -81,7 +69,7 @@ export function readMessage(message: Message, knownSubjects: readonly string[]):
   const circumstances = circumstancesOf(sentences);
   const request = findForgetRequest(text);
   const forget = unlessPasted(request, pasted);
-  const anchors = findAnchors(text, at).map((anchor) => checkPasted(anchor, message));
+  const anchors = findAnchors(text, at);
   const taken = [...anchors.map(({ span }) => span), ...(request ? [request.span] : [])];
 
   const passages: PlacedPassage[] = [];

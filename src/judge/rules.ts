@@ -40,7 +40,7 @@ function toReading({ state }: Turn, { candidates, subject, forget, ...rest }: Ex
     ),
     state: subject ? withSubject(state, subject) : { ...state, subjects: [] },
     secrets: [],
-    ...(forget && { forget: { ...forget, erase: false, unsure: false } }),
+    ...(forget && { forget: { ...forget, unsure: false } }),
     corrects: false,
   };
 }

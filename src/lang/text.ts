@@ -24,6 +24,12 @@ export function normalise(text: string): string {
   return text.normalize('NFKC').replace(/\s+/g, ' ').trim();
 }
 
+/** The form in which one statement compares equal, whatever its case and closing mark. */
+export const bare = (text: string): string =>
+  normalise(text)
+    .toLowerCase()
+    .replace(/[.!。]+$/, '');
+
 /** Controls, bidi overrides, zero-width marks and tag characters. Joiners stay: emoji and Persian need them. */
 const INVISIBLE = /(?![\t\n\u200c\u200d])[\p{Cc}\p{Cf}]/gu;
 

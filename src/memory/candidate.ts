@@ -1,6 +1,4 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { normalise, type Span } from '../lang/text';
+import type { Span } from '../lang/text';
 import type { Memory, ReviewReason, Source, Statement } from './record';
 
 /** A statement found in a message, before it meets the store. */
@@ -19,11 +17,6 @@ export interface Candidate extends Statement {
 
 /** Where a message came from. */
 export type Provenance = Omit<Source, 'span' | 'quote'>;
-
-/** Identifies a message. `text` must be block-free and redacted, so that the hash can't confirm a guessed secret. */
-export function sourceKey(chatId: string, text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(`${chatId}\n${normalise(text)}`))).slice(0, 32);
-}
 
 /** What a memory says, without its sources and its life in the store. */
 export function statementOf(memory: Memory): Statement {

@@ -1,4 +1,5 @@
-import { normalise } from '../lang/text';
+import { bare, normalise } from '../lang/text';
+import { isSecondHand, isUndated, orderedAt } from './history';
 import type { Memory, Statement } from './record';
 
 /**
@@ -26,12 +27,10 @@ const MAX_JUDGED = 5;
 const OVERLAP_ABOVE = 0.8;
 
 const folded = (text = ''): string => normalise(text).toLowerCase();
-const bare = (text: string): string => folded(text).replace(/[.!。]+$/, '');
 const isRepeat = (a: Memory, b: Memory): boolean => bare(a.text) === bare(b.text);
 
 /** Whether two memories are about one client, product or person. `maybe`: only one of them has a subject. */
 function sharesSubject(a: Memory, b: Memory): 'yes' | 'maybe' | 'no' {
-  if (a.projectId !== b.projectId) return 'no';
   const [first, second] = [folded(a.subject), folded(b.subject)];
   if (first === second) return 'yes';
   if (first && second) return 'no';
@@ -45,13 +44,24 @@ const namesOtherDay = ({ date: a }: Memory, { date: b }: Memory): boolean =>
 /** The user's own name or home stays theirs in a chat about a client. */
 const isAboutUser = (memory: Memory): boolean => memory.label === 'identity' && !memory.subject;
 
+const inOrder = (stored: Memory, incoming: Memory): [Memory, Memory] =>
+  orderedAt(incoming) < orderedAt(stored) ? [incoming, stored] : [stored, incoming];
+
+/** A project's words may replace account-wide ones there. Account-wide ones replace only its facts about the user. */
+function mayBearOn(stored: Memory, incoming: Memory): boolean {
+  if (sharesSubject(stored, incoming) === 'no') return false;
+  const [earlier, later] = inOrder(stored, incoming);
+  if (earlier.projectId === later.projectId || !earlier.projectId) return true;
+  return !later.projectId && isAboutUser(earlier);
+}
+
 /**
  * Of neighbours, the likeliest first, the few that are worth a verdict. Exact repeats cost none. Current memories
  * come first, so that a long history can't crowd out the value that stands.
  */
 export function shortlist(memory: Memory, neighbours: readonly Neighbour[]): Neighbour[] {
   const inScope = neighbours.filter(
-    ({ memory: other }) => other.id !== memory.id && sharesSubject(other, memory) !== 'no',
+    ({ memory: other }) => other.id !== memory.id && mayBearOn(other, memory),
   );
   const open = inScope.filter((other) => !isRepeat(other.memory, memory));
   const current = open.filter((other) => other.memory.state === 'active');
@@ -69,11 +79,16 @@ export class Comparer {
     readonly neighbours: (memory: Memory) => Neighbour[],
   ) {}
 
-  /** How the later of two memories bears on the earlier. It never reaches across scopes or subjects. */
-  compare(stored: Memory, incoming: Memory, { similarity, hint }: Evidence = {}): Verdict {
+  /** How the later of two memories bears on the earlier. Only a sure change reaches from one scope to another. */
+  compare(stored: Memory, incoming: Memory, evidence: Evidence = {}): Verdict {
+    if (!mayBearOn(stored, incoming)) return 'distinct';
+    const verdict = this.ofMemories(stored, incoming, evidence);
+    return verdict === 'changed' || stored.projectId === incoming.projectId ? verdict : 'distinct';
+  }
+
+  private ofMemories(stored: Memory, incoming: Memory, { similarity, hint }: Evidence): Verdict {
     const subject = sharesSubject(stored, incoming);
-    if (subject === 'no') return 'distinct';
-    const [earlier, later] = incoming.saidAt < stored.saidAt ? [incoming, stored] : [stored, incoming];
+    const [earlier, later] = inOrder(stored, incoming);
     const verdict = this.ofWords(earlier, later, { similarity, hint });
     const isOneStance = stored.stance === incoming.stance;
 
@@ -85,13 +100,19 @@ export class Comparer {
       return addsNothing && (subject === 'yes' || isAboutUser(stored)) ? 'same' : 'distinct';
     }
     if (verdict !== 'changed' && hint !== 'replaces') return verdict;
-    return (subject === 'yes' || isAboutUser(earlier)) && isOneStance ? 'changed' : 'unsure';
+    const isSurelyLater = !isUndated(later) && !isSecondHand(later);
+    return (subject === 'yes' || isAboutUser(earlier)) && isOneStance && isSurelyLater ? 'changed' : 'unsure';
   }
 
   /** Whether `fuller` says everything that `other` says, of the same thing. */
   covers(fuller: Memory, other: Memory, similarity: number): boolean {
     if (similarity < OVERLAP_ABOVE || sharesSubject(fuller, other) !== 'yes') return false;
-    if (fuller.stance !== other.stance || namesOtherDay(fuller, other)) return false;
+    if (
+      fuller.projectId !== other.projectId ||
+      fuller.stance !== other.stance ||
+      namesOtherDay(fuller, other)
+    )
+      return false;
     return this.ofWords(fuller, other, { similarity }) === 'same';
   }
 

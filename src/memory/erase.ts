@@ -1,14 +1,10 @@
 import type { Comparer } from './comparer';
 import { affirmedAt, predecessorsOf, wasMerged } from './history';
-import type { Change, Lookup, Memory, Source, Tombstone } from './record';
+import type { Change, Lookup, Memory, Source } from './record';
 import { Revision } from './revision';
 import { lastSaidAt, overlapsSource } from './sources';
+import { placesOf, tombstoneOf } from './tombstone';
 import { rivalsOf, takeBackSources } from './transitions';
-
-/** Whether these words were deleted before, and so must not be stored again. */
-export function isBuried(source: Pick<Source, 'key' | 'span'>, tombstones: Tombstone[]): boolean {
-  return tombstones.some((tombstone) => tombstone.sources.some((buried) => overlapsSource(buried, source)));
-}
 
 /**
  * Deletes memories for good, with whatever was merged into them. A value that a deleted memory had replaced is
@@ -34,7 +30,7 @@ function eraseOne(revision: Revision, id: string): void {
       revision.update(predecessor.id, () => ({ state: 'archived' }));
     }
   }
-  revision.bury(id, found.sources);
+  revision.bury(tombstoneOf(found, revision.now));
   revision.remove(id);
 }
 
@@ -57,8 +53,10 @@ export function retractSources(
 
     const sources = memory.sources.filter((source) => !isRetracted(source));
     const isGone = sources.length === 0 || livesOnlyInMerged(memory, sources, revision.get);
-    // A tombstone's id means "this memory is deleted" when two stores merge.
-    if (options.bury) revision.bury(isGone ? id : crypto.randomUUID(), retracted);
+    if (options.bury) {
+      const tombstone = isGone ? tombstoneOf(memory, now) : { id: crypto.randomUUID(), at: now };
+      revision.bury({ ...tombstone, sources: placesOf(retracted), soft: true });
+    }
     if (isGone) removeAndRevive(revision, memory, options.comparer);
     else revision.update(id, () => keepOnly(memory, sources));
   }
@@ -100,5 +98,6 @@ function removeAndRevive(revision: Revision, memory: Memory, comparer: Comparer)
     revision.update(predecessor.id, () => ({ state }));
     if (state === 'active') revived.push(predecessor);
   }
+  for (const id of memory.overrides ?? []) revision.endOverrides(id, (by) => by.id === memory.id);
   revision.remove(memory.id);
 }

@@ -1,4 +1,4 @@
-import type { Lookup, Memory, MemoryEvent } from './record';
+import type { Delivery, Lookup, Memory, MemoryEvent } from './record';
 
 /** Being sent, or dropped from a preview, is recorded on a memory but is no change to it. */
 export const isUseOrDrop = ({ kind }: MemoryEvent): boolean => kind === 'used' || kind === 'dropped';
@@ -32,6 +32,10 @@ export const replacedValues = (memory: Memory, lookup: Lookup): Memory[] =>
     .filter((predecessor) => !wasMerged(predecessor))
     .sort((a, b) => b.saidAt - a.saidAt);
 
+/** Whether this project has a newer value of its own. */
+export const isOverridden = ({ overriddenBy = [] }: Memory, projectId: string | undefined): boolean =>
+  overriddenBy.some((by) => by.projectId === projectId);
+
 /** The memories that it may disagree with. A conflict is open only while both sides are active. */
 export const openConflicts = (memory: Memory, lookup: Lookup): Memory[] =>
   memory.state === 'active'
@@ -41,8 +45,25 @@ export const openConflicts = (memory: Memory, lookup: Lookup): Memory[] =>
 export const editedAt = (memory: Memory): number | undefined =>
   memory.events.findLast((event) => event.kind === 'edited')?.at;
 
+/** Nothing tells when it was said: `saidAt` is only when it was imported. */
+export const isUndated = ({ sources }: Memory): boolean =>
+  sources.length > 0 && sources.every(({ undated }) => undated);
+
+/** It is known only from Claude's notes on the user, which may lag behind what the user has said. */
+export const isSecondHand = ({ sources }: Memory): boolean =>
+  sources.length > 0 && sources.every(({ origin, speaker }) => origin === 'import' && speaker === 'claude');
+
+/** For putting statements in order. Claude's undated notes come before all that has a date. */
+export const orderedAt = (memory: Memory): number =>
+  isUndated(memory) && isSecondHand(memory) ? 0 : memory.saidAt;
+
+/** How it is sent when it isn't pinned. */
+export function unpinnedDelivery({ delivery, beforePin, sensitive }: Memory): Delivery {
+  return delivery === 'pinned' ? (beforePin ?? (sensitive ? 'ask' : 'relevant')) : delivery;
+}
+
 /** When the user last vouched for its words, by saying, editing or restoring them. */
 export function affirmedAt(memory: Memory): number {
   const restoredAt = memory.events.findLast((event) => event.kind === 'restored')?.at;
-  return Math.max(memory.saidAt, editedAt(memory) ?? 0, restoredAt ?? 0);
+  return Math.max(orderedAt(memory), editedAt(memory) ?? 0, restoredAt ?? 0);
 }

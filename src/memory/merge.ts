@@ -2,7 +2,7 @@ import type { Comparer } from './comparer';
 import { editedAt } from './history';
 import type { Change, Memory } from './record';
 import { Revision } from './revision';
-import { uniteSources } from './sources';
+import { lastSaidAt, uniteSources } from './sources';
 
 /** The user has shaped it, or has parted it from a merge before. */
 export const isUsersOwn = (memory: Memory): boolean =>
@@ -49,7 +49,7 @@ export function fold(revision: Revision, other: Memory, keeper: Memory): void {
     sources: uniteSources(keeper.sources, other.sources),
     confidence: Math.max(keeper.confidence, other.confidence),
     lasting: keeper.lasting || other.lasting,
-    saidAt: Math.max(keeper.saidAt, other.saidAt),
+    saidAt: lastSaidAt([...keeper.sources, ...other.sources]),
     storedAt: Math.max(keeper.storedAt, other.storedAt),
   }));
 }

@@ -1,9 +1,9 @@
 import { type Comparer, type Neighbour, shortlist, type Verdict } from './comparer';
-import { affirmedAt, editedAt } from './history';
+import { affirmedAt, editedAt, isSecondHand, isUndated, orderedAt, unpinnedDelivery } from './history';
 import { isUsersOwn, mergeOverlap } from './merge';
 import type { Change, Memory } from './record';
 import { Revision } from './revision';
-import { overlapsSource, uniteSources, withoutSources } from './sources';
+import { lastSaidAt, overlapsSource, uniteSources, withoutSources } from './sources';
 
 export interface Outcome {
   /** `outdated`: the words are older than the value that stands, so they went straight into its history. */
@@ -27,9 +27,12 @@ const isAutomatic = (memory: Memory): boolean =>
   memory.sources.every(({ origin }) => origin === 'chat' || origin === 'import');
 const isImported = (memory: Memory): boolean => memory.sources.every(({ origin }) => origin === 'import');
 
+/** It can't show that the user still means it today. */
+const isHearsay = (memory: Memory): boolean => isUndated(memory) || isSecondHand(memory);
+
 /** A date in the future means that the clock has been set back since, and what is said now is the later. */
 const isLater = (stored: Memory, incoming: Memory, now: number): boolean =>
-  affirmedAt(stored) > incoming.saidAt && (affirmedAt(stored) <= now || isImported(incoming));
+  affirmedAt(stored) > orderedAt(incoming) && (affirmedAt(stored) <= now || isImported(incoming));
 
 const judge = (incoming: Memory, neighbours: readonly Neighbour[], comparer: Comparer): Judged[] =>
   shortlist(incoming, neighbours).map((neighbour) => ({
@@ -43,9 +46,16 @@ export function reconcile(
   neighbours: readonly Neighbour[],
   now: number,
   comparer: Comparer,
+  /** The user means these words today, whatever became of them before. */
+  isSaidAnew = !isAutomatic(incoming),
 ): Outcome {
   const judged = judge(incoming, neighbours, comparer);
-  return settle(incoming, judged, now, { isStored: false, mayOverrideEdits: !isAutomatic(incoming) });
+  return settle(incoming, judged, now, {
+    comparer,
+    isSaidAnew,
+    isStored: false,
+    mayOverrideEdits: !isAutomatic(incoming),
+  });
 }
 
 /** Takes a stored pending memory out of review. Only now may it supersede another. */
@@ -53,7 +63,11 @@ export function accept(pending: Memory, now: number, comparer: Comparer): Outcom
   const revision = Revision.over([pending], now);
   revision.update(pending.id, () => ({ state: 'active', review: undefined }));
   const judged = judge(pending, comparer.neighbours(pending), comparer);
-  return settle(revision.require(pending.id), judged, now, { isStored: true, mayOverrideEdits: true });
+  return settle(revision.require(pending.id), judged, now, {
+    comparer,
+    isStored: true,
+    mayOverrideEdits: true,
+  });
 }
 
 /** Lets a current memory meet others that were away when it came, by the rules that would have held then. */
@@ -72,14 +86,33 @@ export function reconsider(
   if (merge) return merge;
   const rivals = judged.filter(({ verdict }) => verdict === 'changed');
   const mayOverrideEdits = wasAccepted || isUsersOwn(current) || !isAutomatic(current);
-  return rivals.length > 0 ? settle(current, rivals, now, { isStored: true, mayOverrideEdits }).change : {};
+  return rivals.length > 0
+    ? settle(current, rivals, now, { comparer, isStored: true, mayOverrideEdits }).change
+    : {};
 }
+
+interface Circumstances {
+  comparer: Comparer;
+  isStored: boolean;
+  isSaidAnew?: boolean;
+  mayOverrideEdits: boolean;
+}
+
+/**
+ * Of the memories that a statement seems to change, the nearest first, those that may be about something else than
+ * the nearest. A flag between two is a doubt, and no reason for one update to take both.
+ */
+const doubtfulAmong = ([nearest, ...others]: Memory[], comparer: Comparer): Memory[] =>
+  others.filter(
+    (other) =>
+      nearest && (nearest.conflicts.includes(other.id) || comparer.compare(nearest, other) === 'unsure'),
+  );
 
 function settle(
   incoming: Memory,
   judged: Judged[],
   now: number,
-  { isStored, mayOverrideEdits }: { isStored: boolean; mayOverrideEdits: boolean },
+  { comparer, isStored, isSaidAnew = false, mayOverrideEdits }: Circumstances,
 ): Outcome {
   const revision = Revision.over([incoming, ...judged.map(({ memory }) => memory)], now);
   const finish = (kind: Outcome['kind'], id: string, previous?: Memory): Outcome => ({
@@ -90,7 +123,7 @@ function settle(
   });
 
   const twin = findTwin(incoming, judged);
-  if (twin) restate(revision, twin, incoming);
+  if (twin) restate(revision, twin, incoming, isSaidAnew);
   else revision.put(incoming);
   if (twin && isStored) revision.remove(incoming.id);
 
@@ -102,9 +135,11 @@ function settle(
     judged
       .filter((other) => other.verdict === verdict && other.memory.state === 'active')
       .map(({ memory }) => memory)
-      .filter((memory) => !sharesMessage(memory, incoming))
-      .sort((a, b) => affirmedAt(b) - affirmedAt(a));
-  const changed = rivals('changed');
+      .filter((memory) => !sharesMessage(memory, incoming));
+  const doubtful = doubtfulAmong(rivals('changed'), comparer);
+  const changed = rivals('changed')
+    .filter((memory) => !doubtful.includes(memory))
+    .sort((a, b) => affirmedAt(b) - affirmedAt(a));
   const [latest] = changed;
   // A restatement of a current memory may still end a rival ("we went from A to B"), but nothing more.
   const endsRival = latest && !isLater(latest, incoming, now) && changed.every(isUnedited);
@@ -120,14 +155,15 @@ function settle(
   }
 
   for (const old of changed) revision.supersede(old.id, holder.id);
-  if (latest) {
-    revision.update(holder.id, () => inheritedFrom(latest, holder));
-    return finish('replaced', holder.id, latest);
-  }
-  const [doubtful] = rivals('unsure');
-  if (!doubtful) return finish('added', holder.id);
-  revision.flag(holder.id, doubtful.id);
-  return finish('conflict', holder.id, doubtful);
+  // Once it has found what it replaces, only that one's open conflicts pass on to it.
+  const isOpen = ({ id }: Memory) => !latest || changed.some(({ conflicts }) => conflicts.includes(id));
+  const flagged = [...doubtful, ...rivals('unsure').filter(isOpen)].filter(
+    ({ projectId }) => projectId === holder.projectId,
+  );
+  for (const { id } of flagged) revision.flag(holder.id, id);
+  if (!latest) return finish(flagged.length > 0 ? 'conflict' : 'added', holder.id, flagged[0]);
+  revision.update(holder.id, () => inheritedFrom(latest, holder));
+  return finish('replaced', holder.id, latest);
 }
 
 /** Two clauses of one message were meant to hold together. */
@@ -138,11 +174,10 @@ const sharesMessage = (memory: Memory, incoming: Memory): boolean =>
 
 /** A new value is sent as the old one was, except that nothing from a file may pin itself. */
 function inheritedFrom(old: Memory, successor: Memory): Partial<Memory> {
-  const inherits = successor.delivery === 'relevant' && !(old.delivery === 'pinned' && isImported(successor));
-  return {
-    delivery: inherits ? old.delivery : successor.delivery,
-    lasting: successor.lasting || old.lasting,
-  };
+  const lasting = successor.lasting || old.lasting;
+  if (successor.delivery !== 'relevant') return { lasting };
+  if (isImported(successor)) return { lasting, delivery: unpinnedDelivery(old) };
+  return { lasting, delivery: old.delivery, beforePin: old.beforePin };
 }
 
 /**
@@ -156,20 +191,20 @@ function findTwin(incoming: Memory, judged: Judged[]): Memory | undefined {
   return (
     twins.find((twin) => twin.state === 'active') ??
     twins.find((twin) => twin.state !== 'superseded') ??
-    twins.find((twin) => hasTheseWords(twin) || twin.saidAt > incoming.saidAt)
+    twins.find((twin) => hasTheseWords(twin) || twin.saidAt > orderedAt(incoming) || isHearsay(incoming))
   );
 }
 
-function restate(revision: Revision, twin: Memory, incoming: Memory): void {
+function restate(revision: Revision, twin: Memory, incoming: Memory, isSaidAnew: boolean): void {
   const [source] = withoutSources(incoming.sources, twin.sources);
   const confidence = Math.max(twin.confidence, incoming.confidence);
-  if (isWokenBy(twin, incoming, source !== undefined)) {
-    revision.update(twin.id, () => ({
-      state: 'active',
-      confidence,
-      review: undefined,
-      withdrawal: undefined,
-    }));
+  const woken = { confidence, withdrawal: undefined, closedBy: undefined };
+  const isSetAside = twin.state !== 'active' && twin.state !== 'pending' && twin.state !== 'superseded';
+  if (isSetAside && isSaidAnew && incoming.review !== 'pasted') {
+    const saidAt = Math.max(twin.saidAt, incoming.saidAt);
+    revision.update(twin.id, () => ({ ...woken, state: incoming.state, review: incoming.review, saidAt }));
+  } else if (isWokenBy(twin, incoming, source !== undefined)) {
+    revision.update(twin.id, () => ({ ...woken, state: 'active', review: undefined }));
   }
   if (!source) return;
 
@@ -179,10 +214,16 @@ function restate(revision: Revision, twin: Memory, incoming: Memory): void {
     () => ({
       sources: uniteSources(twin.sources, incoming.sources),
       confidence: confidence + (1 - confidence) * RESTATEMENT_GAIN,
-      saidAt: Math.max(twin.saidAt, incoming.saidAt),
+      saidAt: restatedAt(twin, incoming),
     }),
     { kind: 'restated', ...(chatId && { chatId }), ...(turn && { turn }) },
   );
+}
+
+/** Hearsay never makes the user's own words look newer than they are. */
+function restatedAt(twin: Memory, incoming: Memory): number {
+  if (isUndated(twin)) return lastSaidAt([...twin.sources, ...incoming.sources]);
+  return isHearsay(incoming) ? twin.saidAt : Math.max(twin.saidAt, incoming.saidAt);
 }
 
 /** Whether saying it again makes a memory active. Reading the same or an older message again never does. */
@@ -196,9 +237,7 @@ function isWokenBy(twin: Memory, incoming: Memory, isNewSource: boolean): boolea
       twin.review === 'chat-instruction' && incoming.review === 'chat-instruction' && isFromAnotherChat;
     return incoming.state === 'active' || (isRepeatedInstruction && !isImported(incoming));
   }
-  const origins = incoming.sources.map((source) => source.origin);
-  if (incoming.state !== 'active') return false;
-  if (origins.includes('manual') || origins.includes('selection')) return true;
-  const setAsideBy = origins.includes('import') ? twin.updatedAt : twin.saidAt;
-  return isNewSource && incoming.saidAt >= setAsideBy;
+  return (
+    incoming.state === 'active' && isNewSource && !isHearsay(incoming) && incoming.saidAt >= twin.updatedAt
+  );
 }

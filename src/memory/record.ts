@@ -5,7 +5,7 @@ export type MemoryType = (typeof MEMORY_TYPES)[number];
 
 /** `ask` memories are offered in the preview and go only on a click. */
 export const DELIVERIES = ['relevant', 'pinned', 'ask'] as const;
-type Delivery = (typeof DELIVERIES)[number];
+export type Delivery = (typeof DELIVERIES)[number];
 
 /** `pending` awaits review, `withdrawn` was asked to be forgotten. Only `active` is sent unasked. */
 export const STATES = ['active', 'pending', 'superseded', 'done', 'archived', 'withdrawn'] as const;
@@ -56,6 +56,8 @@ export interface Source {
   /** Counts the user's messages in the chat, from 1. */
   turn?: number;
   batchId?: string;
+  /** Its file gave no date, so `at` is when it was imported. */
+  undated?: boolean;
 }
 
 export interface MemoryEvent {
@@ -104,6 +106,8 @@ export interface Memory extends Statement {
   projectId?: string;
   sources: Source[];
   delivery: Delivery;
+  /** How a pinned memory was sent before, and will be once it is unpinned. */
+  beforePin?: Delivery;
   state: MemoryState;
   /** Why a `pending` memory waits. */
   review?: ReviewReason;
@@ -111,6 +115,11 @@ export interface Memory extends Statement {
   successorId?: string;
   replaces: string[];
   conflicts: string[];
+  /** The projects in which a memory of their own has replaced this account-wide one. `overrides` mirrors it. */
+  overriddenBy?: { id: string; projectId: string }[];
+  overrides?: string[];
+  /** The import whose request withdrew or finished it. */
+  closedBy?: string;
   /** The chat in which a `withdrawn` memory was withdrawn, and the words that named it there. */
   withdrawal?: { chatId: string; topic: string };
   events: MemoryEvent[];
@@ -126,6 +135,10 @@ export interface Tombstone {
   id: string;
   at: number;
   sources: Pick<Source, 'key' | 'span'>[];
+  /** The `textKey` of each wording, which keeps it out of files that name no message. */
+  texts?: string[];
+  /** The saving was taken back, and the words were not deleted as such, so "Remember from this chat" overrules it. */
+  soft?: boolean;
 }
 
 /** The effect of one operation, applied all or nothing. */

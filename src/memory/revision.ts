@@ -1,5 +1,7 @@
-import type { Change, Lookup, Memory, Source, Tombstone } from './record';
+import type { Change, Lookup, Memory, Tombstone } from './record';
 import { type NewEvent, touch } from './touch';
+
+type Override = NonNullable<Memory['overriddenBy']>[number];
 
 const without = (ids: string[], id: string): string[] => ids.filter((other) => other !== id);
 const including = (ids: string[], id: string): string[] => [...without(ids, id), id];
@@ -43,8 +45,14 @@ export class Revision {
     if (memory) this.put(touch(memory, patch(memory), this.now, event));
   }
 
-  /** Files `id` as history beneath `successorId`. */
+  /** Files `id` as history beneath `successorId`. A project's memory ends an account-wide one in that project only. */
   supersede(id: string, successorId: string, cause: 'superseded' | 'merged' = 'superseded'): void {
+    const [own, projectId] = [this.get(id)?.projectId, this.get(successorId)?.projectId];
+    if (projectId && !own) {
+      this.override(id, { id: successorId, projectId });
+      return;
+    }
+    if (own && !projectId) this.endOverrides(successorId, (by) => by.projectId === own);
     this.detach(id);
     this.clearConflicts(id);
     this.update(id, () => ({ state: 'superseded', successorId, review: undefined }), { kind: cause });
@@ -57,6 +65,14 @@ export class Revision {
     if (!successorId) return;
     this.update(successorId, ({ replaces }) => ({ replaces: without(replaces, id) }));
     this.update(id, () => ({ successorId: undefined }));
+  }
+
+  /** Makes `id` hold again where the matching memories had replaced it. */
+  endOverrides(id: string, matches: (by: Override) => boolean): void {
+    const all = this.get(id)?.overriddenBy ?? [];
+    const left = all.filter((by) => !matches(by));
+    if (left.length < all.length)
+      this.update(id, () => ({ overriddenBy: left.length > 0 ? left : undefined }));
   }
 
   flag(id: string, otherId: string): void {
@@ -77,12 +93,19 @@ export class Revision {
     this.removed.add(id);
   }
 
-  bury(id: string, sources: Source[]): void {
-    this.tombstones.push({ id, at: this.now, sources: sources.map(({ key, span }) => ({ key, span })) });
+  bury(tombstone: Tombstone): void {
+    this.tombstones.push(tombstone);
   }
 
   toChange(): Change {
     return { put: [...this.written.values()], remove: [...this.removed], tombstones: this.tombstones };
+  }
+
+  private override(id: string, by: Override): void {
+    this.update(id, ({ overriddenBy = [] }) => ({
+      overriddenBy: [...overriddenBy.filter((other) => other.id !== by.id), by],
+    }));
+    this.update(by.id, ({ overrides = [] }) => ({ overrides: including(overrides, id) }));
   }
 
   private clearConflicts(id: string): void {

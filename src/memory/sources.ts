@@ -17,4 +17,8 @@ export const uniteSources = <Kind extends Place>(own: Kind[], others: Kind[]): K
   ...withoutSources(others, own),
 ];
 
-export const lastSaidAt = (sources: Source[]): number => Math.max(...sources.map((source) => source.at));
+/** A source that has no date of its own counts only if none has. */
+export function lastSaidAt(sources: Source[]): number {
+  const dated = sources.filter(({ undated }) => !undated);
+  return Math.max(...(dated.length > 0 ? dated : sources).map(({ at }) => at));
+}

@@ -1,5 +1,5 @@
 import { type Comparer, shortlist } from './comparer';
-import { affirmedAt, wasMerged } from './history';
+import { affirmedAt, openConflicts, wasMerged } from './history';
 import type { Change, Lookup, Memory } from './record';
 import { Revision } from './revision';
 import { lastSaidAt, withoutSources } from './sources';
@@ -20,7 +20,9 @@ export function successorsOf(memory: Memory, lookup: Lookup): Memory[] {
 export function rivalsOf(revision: Revision, memory: Memory, comparer: Comparer): Memory[] {
   const current = comparer.neighbours(memory).flatMap((neighbour) => {
     const other = revision.get(neighbour.memory.id);
-    return other?.state === 'active' ? { ...neighbour, memory: other } : [];
+    return other?.state === 'active' && other.projectId === memory.projectId
+      ? { ...neighbour, memory: other }
+      : [];
   });
   return shortlist(memory, current)
     .filter((other) => comparer.compare(memory, other.memory, other) === 'changed')
@@ -51,7 +53,7 @@ export function restore(memory: Memory, lookup: Lookup, now: number, comparer: C
 
   takeBackSources(revision, memory);
   revision.detach(memory.id);
-  const revived = { state: 'active', review: undefined, withdrawal: undefined } as const;
+  const revived = { state: 'active', review: undefined, withdrawal: undefined, closedBy: undefined } as const;
   revision.update(memory.id, () => revived, { kind: 'restored' });
   if (wasReplaced && current?.state === 'active') revision.supersede(current.id, memory.id);
   for (const rival of rivalsOf(revision, memory, comparer)) revision.supersede(rival.id, memory.id);
@@ -59,18 +61,36 @@ export function restore(memory: Memory, lookup: Lookup, now: number, comparer: C
 }
 
 /** Ends a memory: as withdrawn if there is a `withdrawal`, and else as done. */
-export function close(id: string, lookup: Lookup, now: number, withdrawal?: Memory['withdrawal']): Change {
+export function close(
+  id: string,
+  lookup: Lookup,
+  now: number,
+  { withdrawal, closedBy }: Pick<Memory, 'withdrawal' | 'closedBy'>,
+): Change {
   const revision = new Revision(lookup, now);
   // A replaced value leaves its successor's history, or that would go on quoting it.
   revision.detach(id);
-  revision.update(id, () => ({ state: withdrawal ? 'withdrawn' : 'done', withdrawal, review: undefined }));
+  revision.update(id, () => ({
+    state: withdrawal ? 'withdrawn' : 'done',
+    withdrawal,
+    closedBy,
+    review: undefined,
+  }));
   return revision.toChange();
 }
 
-/** Ends a flagged pair: `keep` supersedes `other`, or both stand. */
-export function settleConflict(keep: Memory, other: Memory, keepBoth: boolean, now: number): Change {
-  const revision = Revision.over([keep, other], now);
+/** Ends a flagged pair: both stand, or `keep` supersedes `other` and takes over its other conflicts. */
+export function settleConflict(
+  keep: Memory,
+  other: Memory,
+  keepBoth: boolean,
+  lookup: Lookup,
+  now: number,
+): Change {
+  const revision = new Revision(lookup, now);
   revision.unflag(keep.id, other.id);
-  if (!keepBoth && keep.state === 'active') revision.supersede(other.id, keep.id);
+  if (keepBoth || keep.state !== 'active' || other.state !== 'active') return revision.toChange();
+  for (const { id } of openConflicts(other, lookup)) if (id !== keep.id) revision.flag(keep.id, id);
+  revision.supersede(other.id, keep.id);
   return revision.toChange();
 }

@@ -28,6 +28,8 @@ export interface Pause {
   scope: 'chat' | 'project' | 'account';
   /** The id of the chat, project or account. */
   id: string;
+  /** The account in which it was set, so that wiping that account clears it. */
+  accountId?: string;
   /** Absent: until resumed. */
   until?: number;
 }

@@ -126,9 +126,14 @@ export class MemoryIndex {
   }
 
   /** What `memory` might duplicate or change, in any state: the nearest by meaning and by keywords, in turn. */
-  neighbours(memory: Filed & { id: string }, vector: Float32Array | undefined, limit: number): Neighbour[] {
+  neighbours(
+    memory: Filed & { id: string },
+    vector: Float32Array | undefined,
+    limit: number,
+    accept?: (other: Memory) => boolean,
+  ): Neighbour[] {
     const own = this.slots.get(memory.id);
-    const isOther = (slot: number) => slot !== own;
+    const isOther = (slot: number) => slot !== own && (!accept || accept(this.at(slot) as Memory));
     const isOtherOfSubject = (slot: number) => isOther(slot) && this.at(slot)?.subject === memory.subject;
     const direction = vector && unit(vector);
     const probe = vector && centred(vector, 'multilingual', languageOf(memory.text));

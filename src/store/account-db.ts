@@ -18,6 +18,8 @@ export interface Job {
   turn: Omit<CapturedTurn, 'editOf'>;
   /** The source key of the message that this turn edits. */
   retractsKey?: string;
+  /** That message, redacted, to tell which of the new words only repeat it. */
+  editedText?: string;
   /** Saving was off, so only a request to forget is acted on. */
   forgetOnly?: boolean;
   /** Kept only for the second pass. */

@@ -67,8 +67,16 @@ export interface StagedRequest extends Partial<Pick<Reading, 'forget' | 'done' |
   provenance: Provenance;
 }
 
+/** The keys of what a part of the file holds, stored already or not. */
+interface StagedKeys {
+  id: string;
+  fileId: string;
+  group: 'held';
+  keys: string[];
+}
+
 /** Staged rows lie in a table of their own, which recall never reads. */
-export type StagedRow = StagedCandidate | StagedRequest | StagedBackupPart;
+export type StagedRow = StagedCandidate | StagedRequest | StagedBackupPart | StagedKeys;
 
 /** One press of "Add to memory". It holds no memory's text. */
 export interface ImportBatch {

@@ -2,7 +2,7 @@ import { type Effect, learn } from '../../src/core/learn';
 import { readVerbatim } from '../../src/core/read';
 import { Store } from '../../src/core/store';
 import { rulesJudge } from '../../src/judge/rules';
-import { sourceKey } from '../../src/memory/candidate';
+import { sourceKey } from '../../src/memory/keys';
 import type { Models } from '../../src/models/models';
 import { dot } from '../../src/recall/linear';
 import { type Figures, share } from './recall';

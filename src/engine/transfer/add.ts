@@ -41,7 +41,7 @@ export async function addCandidates(
     onProgress(Math.min(1, done / (said.length + lines.length)));
   };
   await addSaid(engine, account, said, batchId, advance);
-  await addLines(account, lines, batchId, advance);
+  await addLines(engine, account, lines, batchId, advance);
   const declined = rows.filter(isDeclined).flatMap((row) => row.sightings);
   await account.mutate((edit) => passOver(account, edit, declined, batchId));
 }

@@ -1,13 +1,13 @@
-import { applyDeletion } from '../../core/deletion';
 import { serial } from '../../core/serial';
-import { retractSources } from '../../memory/erase';
 import { type ImportBatch, isFromBatch } from '../../transfer/staging';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { addCandidates } from './add';
-import { applySettings, restore, undoRestore } from './restore';
+import { heldKey, keysInStore } from './held';
+import { applySettings, restore } from './restore';
 import { readyFiles } from './review';
 import { deleteStaged } from './stage';
+import { undoImport } from './undo-import';
 
 function countBrought(account: Account, batchId: string): Pick<ImportBatch, 'added' | 'pending'> {
   const brought = [...account.index.all()].filter((memory) => memory.sources.some(isFromBatch(batchId)));
@@ -57,17 +57,7 @@ export class Batches {
   /** Takes an import's words back as if they had never come, so the same file can be imported again. */
   undo(account: Account, batchId: string): Promise<void> {
     return this.inTurn(async () => {
-      const settings = await account.mutate(async (edit) => {
-        const { index, lookup } = account;
-        const change = retractSources([...index.all()], isFromBatch(batchId), lookup, Date.now(), {
-          bury: false,
-          comparer: edit.comparer,
-        });
-        applyDeletion(edit, change);
-        edit.liftTombstones([batchId]);
-        edit.also(() => account.db.imports.delete(batchId));
-        return undoRestore(account, edit, batchId);
-      });
+      const settings = await account.mutate((edit) => undoImport(account, edit, batchId));
       if (settings) await applySettings(this.engine, account.id, settings);
     });
   }
@@ -92,15 +82,19 @@ export class Batches {
     };
     // Listed from the start, so that an import that a full disk stopped halfway can be undone too.
     await account.write(() => db.imports.put(started));
+    const held = keysInStore(account, ofFiles.flat());
     const restored = await restore(this.engine, account, backups, id);
     await addCandidates(this.engine, account, ofFiles.flat(), id, (share) =>
       this.progress.set(account, share),
     );
 
     const batch = { ...started, ...countBrought(account, id), restored };
-    const changedSomething = batch.added + batch.pending + restored > 0 || account.tombstones.get(id);
+    const closedSome = [...account.index.all()].some(({ closedBy }) => closedBy === id);
+    const changedSomething =
+      batch.added + batch.pending + restored > 0 || closedSome || account.tombstones.get(id);
     await account.write(async () => {
       for (const file of files) await deleteStaged(account, file.id);
+      if (changedSomething && held.length > 0) await db.values.put(held, heldKey(id));
       await (changedSomething ? db.imports.put(batch) : db.imports.delete(id));
     });
     return batch;

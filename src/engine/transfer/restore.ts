@@ -3,7 +3,9 @@ import type { Edit } from '../../core/edit';
 import { reconcileMerged } from '../../core/merged';
 import { paced } from '../../core/paced';
 import { retractSources } from '../../memory/erase';
-import type { Memory } from '../../memory/record';
+import type { Memory, MemoryEvent } from '../../memory/record';
+import { Revision } from '../../memory/revision';
+import { takeBackSources } from '../../memory/transitions';
 import { canonical } from '../../transfer/backup/canonical';
 import type { BackupPart, BackupSettings, Contents } from '../../transfer/backup/contents';
 import { mergeContents, mergeSettings } from '../../transfer/backup/merge';
@@ -16,15 +18,25 @@ import { UNDO_WINDOW_MS } from '../undo';
 type Brought = Record<'memories' | 'tombstones' | 'turns', string[]>;
 const broughtKey = (batchId: string) => `restored ${batchId}`;
 
-/** What a restore overwrote. Like any undo step it lives in memory only, and not for long. */
-const overwritten = new Map<string, { memories: Memory[]; settings: BackupSettings }>();
+/** The acts by which the user makes a restored memory this store's own. */
+const VOUCHING: readonly MemoryEvent['kind'][] = ['edited', 'restated', 'restored'];
+
+/** What a restore overwrote, and the `updatedAt` that it left on each. Like any undo step it lives in memory only, and not for long. */
+const overwritten = new Map<
+  string,
+  { memories: Memory[]; leftAt: Map<string, number | undefined>; settings: BackupSettings }
+>();
 
 export function currentSettings({ preferences }: Engine, accountId: string): BackupSettings {
   const { consented: _consented, ...values } = preferences.settings;
   return {
     values,
     changedAt: preferences.settingsChangedAt,
-    pauses: preferences.pauses.filter(({ scope, id }) => scope !== 'account' || id === accountId),
+    pauses: preferences.pauses
+      .filter(
+        (pause) => (pause.scope === 'account' ? pause.id : (pause.accountId ?? accountId)) === accountId,
+      )
+      .map(({ accountId: _own, ...pause }) => pause),
     accountName: preferences.accounts.find(({ id }) => id === accountId)?.name,
   };
 }
@@ -36,7 +48,7 @@ export async function applySettings(engine: Engine, accountId: string, next: Bac
     await preferences.updateSettings(next.values, next.changedAt);
   }
   if (next.accountName !== accountName) await preferences.renameAccount(accountId, next.accountName ?? '');
-  for (const pause of next.pauses) await preferences.setPause(pause);
+  for (const pause of next.pauses) await preferences.setPause({ ...pause, accountId });
 }
 
 /** Applies the difference between the store and its merge with a backup. */
@@ -109,12 +121,15 @@ export async function restore(
       edit.also(() => db.values.put(brought, broughtKey(batchId)));
     overwritten.set(batchId, {
       memories: [...edit.originals.values()].flatMap((memory) => memory ?? []),
+      leftAt: new Map(),
       settings,
     });
     setTimeout(() => overwritten.delete(batchId), UNDO_WINDOW_MS);
     return edit.originals.size;
   });
   await reconcileRestored(account, restoredIds, batchId);
+  const before = overwritten.get(batchId);
+  for (const { id } of before?.memories ?? []) before?.leftAt.set(id, account.lookup(id)?.updatedAt);
   const ofBackups = backups.flat().flatMap((part) => part.settings ?? []);
   // An empty store takes a backup's settings however old they are.
   const own =
@@ -132,6 +147,13 @@ function joinParts(parts: BackupPart[]): Contents {
   };
 }
 
+/** Counts memories among those that another import brought. Call it inside a transaction. */
+async function bequeath({ db }: Account, batchId: string, ids: string[]): Promise<void> {
+  const stored = (await db.values.get(broughtKey(batchId))) as Brought | undefined;
+  const brought = stored ?? { memories: [], tombstones: [], turns: [] };
+  await db.values.put({ ...brought, memories: [...brought.memories, ...ids] }, broughtKey(batchId));
+}
+
 /**
  * Removes what a restore brought, inside `mutate`. What it overwrote comes back only within the undo window, and
  * so do the settings, which it gives for the caller to apply.
@@ -140,24 +162,49 @@ export async function undoRestore(
   account: Account,
   edit: Edit,
   batchId: string,
+  holderOf: (memory: Memory) => string | undefined,
 ): Promise<BackupSettings | undefined> {
   const { db, tombstones, lookup } = account;
   const brought = (await db.values.get(broughtKey(batchId))) as Brought | undefined;
   if (!brought) return undefined;
-  const memories = brought.memories.flatMap((id) => lookup(id) ?? []);
+  const since = (await db.imports.get(batchId))?.at ?? 0;
+  const isVouchedFor = ({ events }: Memory) =>
+    events.some(({ kind, at }) => at >= since && VOUCHING.includes(kind));
+  const before = overwritten.get(batchId);
+  const isAsLeft = ({ id }: Memory) => lookup(id)?.updatedAt === before?.leftAt.get(id);
+  const untouched = before?.memories.filter(isAsLeft) ?? [];
+
+  const memories: Memory[] = [];
+  const heirs = new Map<string, string[]>();
+  for (const memory of brought.memories.flatMap((id) => lookup(id) ?? [])) {
+    const holder = holderOf(memory);
+    if (holder)
+      heirs
+        .set(holder, heirs.get(holder) ?? [])
+        .get(holder)
+        ?.push(memory.id);
+    else if (!isVouchedFor(memory)) memories.push(memory);
+  }
+  for (const [holder, ids] of heirs) edit.also(() => bequeath(account, holder, ids));
+  const now = Date.now();
+  const revision = new Revision(lookup, now);
+  for (const memory of memories) takeBackSources(revision, memory);
+  edit.apply(revision.toChange());
   applyDeletion(
     edit,
-    retractSources(memories, () => true, lookup, Date.now(), { bury: false, comparer: edit.comparer }),
+    retractSources(memories, () => true, lookup, now, { bury: false, comparer: edit.comparer }),
   );
-  edit.apply({ remove: brought.memories });
+  edit.apply({ remove: memories.map(({ id }) => id) });
   edit.liftTombstones(brought.tombstones);
   edit.also(() => db.turns.bulkDelete(brought.turns));
   edit.also(() => db.values.delete(broughtKey(batchId)));
   edit.also(() => recountMarks(account));
 
-  const before = overwritten.get(batchId);
   if (!before) return undefined;
   const lifted = new Set(brought.tombstones);
-  edit.apply({ put: before.memories.filter(({ id }) => lifted.has(id) || !tombstones.get(id)) });
+  const stays = new Set(brought.memories.filter((id) => lookup(id)));
+  const mayReturn = ({ id }: Memory) =>
+    (lifted.has(id) || !tombstones.get(id)) && !stays.has(lookup(id)?.successorId ?? '');
+  edit.apply({ put: untouched.filter(mayReturn) });
   return before.settings;
 }

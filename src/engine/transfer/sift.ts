@@ -4,15 +4,17 @@ import { type MaskedReading, readChats, readVerbatim } from '../../core/read';
 import { redact, tellsSecret } from '../../extract/secrets';
 import type { ChatState, Turn } from '../../judge/judge';
 import { countTokens, normalise } from '../../lang/text';
-import { type Candidate, type Provenance, sourceKey } from '../../memory/candidate';
+import type { Candidate, Provenance } from '../../memory/candidate';
+import { sourceKey } from '../../memory/keys';
 import { MAX_MEMORY_LENGTH } from '../../memory/record';
+import { wordingsOf } from '../../memory/tombstone';
 import { cleanText } from '../../transfer/clean';
 import type { ImportedChat, ListEntry } from '../../transfer/items';
 import type { Sighting } from '../../transfer/staging';
 import { count, type Tally } from '../../transfer/tally';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
-import { readMessage } from '../message';
+import { identify } from '../message';
 import { readOptions } from '../reading';
 
 /** Nobody types this much: it is a pasted document. */
@@ -45,7 +47,7 @@ export async function newMessages(account: Account, chat: ImportedChat, tally: T
       count(tally, 'tooLong');
       continue;
     }
-    const { text, key } = readMessage(chat.id, raw);
+    const { text, key } = await identify(account, chat.id, raw);
     if (known.has(key)) {
       count(tally, 'known');
     } else if (text.trim()) {
@@ -83,8 +85,9 @@ export class StoredLines {
   private readonly held = new Set<string>();
 
   constructor(account: Account) {
-    for (const { text, projectId = '', sources } of account.index.all()) {
-      this.held.add(`${projectId} ${normalise(text)}`);
+    for (const memory of account.index.all()) {
+      const { projectId = '', sources } = memory;
+      for (const text of wordingsOf(memory)) this.held.add(`${projectId} ${normalise(text)}`);
       for (const source of sources)
         if (!source.chatId) this.held.add(`${source.projectId ?? ''} ${source.key}`);
     }
@@ -132,6 +135,13 @@ export async function readEntry(
       ...(entry.doubtful && { review: 'imported' as const }),
       ...(speaker === 'claude' && asSecondHand(described)),
     },
-    provenance: { key: sourceKey('', text), at, origin: 'import', speaker, ...(projectId && { projectId }) },
+    provenance: {
+      key: sourceKey('', text),
+      at,
+      origin: 'import',
+      speaker,
+      ...(projectId && { projectId }),
+      ...(entry.at === undefined && { undated: true }),
+    },
   };
 }

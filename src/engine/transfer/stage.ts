@@ -1,6 +1,6 @@
 import { isKnown } from '../../core/intake';
 import { paced } from '../../core/paced';
-import { sourceKey } from '../../memory/candidate';
+import { sourceKey } from '../../memory/keys';
 import { EngineError } from '../../protocol/errors';
 import type { TransferApi } from '../../protocol/transfer';
 import { redactBackupPart } from '../../transfer/backup/redact';
@@ -18,6 +18,7 @@ import { count, sumTallies, type Tally } from '../../transfer/tally';
 import type { Account } from '../account';
 import type { ClaudeExtractor } from '../claude';
 import type { Engine } from '../engine';
+import { heldRows } from './held';
 import { type ReadMessage, readWithApi } from './second-reading';
 import { type NewMessage, newMessages, readAll, readEntry, StoredLines } from './sift';
 
@@ -181,7 +182,11 @@ export async function stageImport(
   if (!file) return;
   const tally = sumTallies([file.tally, batch.tally]);
   const said = await chatRows(extractors, account, file, items, tally);
-  const rows = [...said.rows, ...(await otherRows(account, file, items, tally))];
+  const rows = [
+    ...said.rows,
+    ...(await otherRows(account, file, items, tally)),
+    ...(await heldRows(account, fileId, from, items)),
+  ];
   await account.write(async () => {
     if ((await fileAtBatch())?.viaApi !== file.viaApi) return;
     await account.db.staged.bulkDelete(said.settledIds);

@@ -28,6 +28,8 @@ export const ANCHORS = {
   notInField: 'who, that, which, says?, said, thinks?, and, i',
   forget: `forget( about)?, (delete|remove|erase|drop|clear) (the|your|that|any) (memory|memories|notes?) (about|of|on|that)
     (stop remembering|(don'?t|do not) remember)( that)?, un-?remember`,
+  /** The ways of asking to forget that delete. */
+  erasing: 'delete, remove, erase, clear',
   /** Between "forget" and its topic. */
   whatISaid: `(what(ever)?|everything|anything|all|the (thing|stuff|part|bit))( that)? (i|we)('ve| have)? (just )?(said|told you|mentioned|wrote|shared)( (earlier|before|just now))?( (about|regarding|on))?
     (everything|anything|what you know) about, that(?= (i|my|we|our)\\b), i (ever |just )?(said|mentioned|told you)( about)?, (?=(my|our|i)\\b)\\w{0}`,

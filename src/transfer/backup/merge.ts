@@ -52,7 +52,14 @@ function joinTurns(a: TurnRecord, b: TurnRecord): TurnRecord {
 function joinTombstones(a: Tombstone, b: Tombstone): Tombstone {
   if (canonical(a) === canonical(b)) return a;
   const sources = unite([...a.sources, ...b.sources], canonical, (source) => source);
-  return { id: a.id, at: Math.max(a.at, b.at), sources };
+  const texts = [...new Set([...(a.texts ?? []), ...(b.texts ?? [])])].sort();
+  return {
+    id: a.id,
+    at: Math.max(a.at, b.at),
+    sources,
+    ...(texts.length > 0 && { texts }),
+    ...(a.soft && b.soft && { soft: true }),
+  };
 }
 
 /**

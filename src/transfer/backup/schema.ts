@@ -11,6 +11,7 @@ import {
   type Source,
   SPEAKERS,
   STATES,
+  type Tombstone,
 } from '../../memory/record';
 import type { Example } from '../../protocol/library';
 import { cleanText } from '../clean';
@@ -49,6 +50,7 @@ const source = z.object({
   ...place,
   projectId: z.optional(id),
   batchId: z.optional(id),
+  undated: flag,
 } satisfies EveryField<Source>);
 
 const event = z.object({
@@ -74,17 +76,29 @@ const memory = z.object({
   projectId: z.optional(id),
   sources: z.array(source),
   delivery: z.enum(DELIVERIES),
+  beforePin: z.optional(z.enum(DELIVERIES)),
   state: z.enum(STATES),
   review: z.optional(z.enum(REVIEW_REASONS)),
   successorId: z.optional(id),
   replaces: z.array(id),
   conflicts: z.array(id),
+  overriddenBy: z.optional(z.array(z.object({ id, projectId: id }))),
+  overrides: z.optional(z.array(id)),
+  closedBy: z.optional(id),
   withdrawal: z.optional(z.object({ chatId: id, topic: words })),
   events: z.array(event),
   saidAt: time,
   storedAt: time,
   updatedAt: time,
 } satisfies EveryField<Memory>);
+
+const tombstone = z.object({
+  id,
+  at: time,
+  sources: z.array(z.object({ key: id, span })),
+  texts: z.optional(z.array(id)),
+  soft: flag,
+} satisfies EveryField<Tombstone>);
 
 const sentNote = z.object({
   noteId: id,
@@ -117,6 +131,7 @@ const turn = z.object({
   subject: z.optional(words),
   earlierSubjects: z.optional(z.array(words)),
   pretending: flag,
+  pasted: z.optional(z.array(span)),
   marks: z.optional(z.record(id, z.enum(['right', 'wrong']))),
 } satisfies EveryField<TurnRecord>);
 
@@ -147,7 +162,7 @@ export const backupSchema = z.object({
   version: between(1, Number.MAX_SAFE_INTEGER),
   settings: z.optional(settings),
   memories: z.array(memory),
-  tombstones: z.array(z.object({ id, at: time, sources: z.array(z.object({ key: id, span })) })),
+  tombstones: z.array(tombstone),
   turns: z.array(turn),
   examples: z.array(example),
 }) satisfies z.ZodMiniType<Backup>;

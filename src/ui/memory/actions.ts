@@ -1,3 +1,4 @@
+import { unpinnedDelivery } from '../../memory/history';
 import type { Memory } from '../../memory/record';
 import type { MemoryPatch, Selection } from '../../protocol/library';
 import type { UndoToken } from '../../protocol/page';
@@ -26,9 +27,8 @@ export const change = (accountId: string, selection: Selection, patch: MemoryPat
 export const remove = (accountId: string, selection: Selection, message = t.deleted) =>
   attempt(() => offerUndo(accountId, engine.deleteMemories({ accountId, ...selection }), message));
 
-/** A sensitive memory goes back to asking first. */
 export function togglePin(accountId: string, memory: Memory) {
   const ids = [memory.id];
   if (memory.delivery !== 'pinned') return change(accountId, { ids }, { delivery: 'pinned' }, t.nowPinned);
-  return change(accountId, { ids }, { delivery: memory.sensitive ? 'ask' : 'relevant' }, t.unpinned);
+  return change(accountId, { ids }, { delivery: unpinnedDelivery(memory) }, t.unpinned);
 }

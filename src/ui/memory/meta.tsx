@@ -1,5 +1,5 @@
 import { isCold, isPast } from '../../memory/decay';
-import { wasMerged } from '../../memory/history';
+import { isUndated, wasMerged } from '../../memory/history';
 import type { Memory } from '../../memory/record';
 import { formatDate } from '../format';
 import { stateNames, memoryStrings as t, typeNames } from './strings';
@@ -32,7 +32,7 @@ export function Meta({ memory }: { memory: Memory }) {
             <bdi>{memory.subject}</bdi>
           </>
         )}
-        {` · ${formatDate(memory.saidAt)} `}
+        {isUndated(memory) ? ' ' : ` · ${formatDate(memory.saidAt)} `}
       </span>
       {tagsOf(memory).map((tag) => (
         <span key={tag} class="tag">

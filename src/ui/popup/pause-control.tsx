@@ -32,7 +32,7 @@ export function PauseControl({
 
   function pause(how: Pause): void {
     menu.current?.hidePopover();
-    void attempt(() => engine.setPause(how));
+    void attempt(() => engine.setPause({ ...how, accountId }));
   }
 
   return (

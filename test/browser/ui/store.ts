@@ -43,14 +43,14 @@ export async function seedStore(
   seeds: Seed[],
   turns: TurnRecord[] = [],
 ) {
-  await extension.api.enter({ accountId });
-  // Entering reads the store. Wiping makes the engine forget that, and listing makes an unread one.
+  // Wiping makes the engine forget what it has read, and listing makes an unread store.
   await extension.api.wipe({ accountId });
   await extension.api.newestMemories({ accountId, limit: 1 });
   const now = Date.now();
   const memories = seeds.map((seed, index) => fromSeed(seed, now - (index + 1) * 1000));
   await writeRows(extension, accountId, 'memories', memories);
   await writeRows(extension, accountId, 'turns', turns);
+  await extension.api.enter({ accountId });
 }
 
 export const numbered = (count: number): Seed[] =>

@@ -98,3 +98,11 @@ test('the nth turns of many chats are read together, each with the state of its 
   ]);
   expect(readings.map((chat) => chat.at(-1).state.subjects.join(''))).toEqual(['dcb', 'x', 'zy']);
 });
+
+test('an update replaces its nearest, and only flags a rival that was flagged against that', async () => {
+  const verdict = (_earlier, later) => (later.includes('raised') ? 'changed' : 'unsure');
+  const { say, texts, store } = storeWith({ verdict });
+  await say('my day rate is £350', 'charge a deposit on the day', 'I raised my day rate to £400');
+  expect(texts('superseded')).toEqual(['my day rate is £350']);
+  expect([...store.index.all()].map(({ conflicts }) => conflicts.length)).toEqual([0, 1, 1]);
+});

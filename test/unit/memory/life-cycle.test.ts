@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { erase, isBuried, retractSources } from '../../../src/memory/erase';
+import { Tombstones } from '../../../src/core/tombstones';
+import { erase, retractSources } from '../../../src/memory/erase';
 import { replacedValues } from '../../../src/memory/history';
 import { mergeOverlap } from '../../../src/memory/merge';
 import { touch } from '../../../src/memory/touch';
@@ -93,7 +94,7 @@ test('a doubtful pair is flagged on both sides until it is settled', () => {
   const store = storeOf('I use Vim.', 'I use Emacs.');
   const [vim, emacs] = store.all;
   expect([vim.conflicts, emacs.conflicts]).toEqual([[emacs.id], [vim.id]]);
-  store.apply(settleConflict(vim, emacs, false, store.now));
+  store.apply(settleConflict(vim, emacs, false, store.lookup, store.now));
   expect(store.all).toMatchObject([
     { state: 'active', conflicts: [] },
     { state: 'superseded', conflicts: [] },
@@ -110,7 +111,9 @@ test('deleting a new value archives the old one, while retracting it brings the 
   deleted.apply(erase([id], deleted.lookup, deleted.now));
   expect(deleted.texts('archived')).toEqual([PARIS]);
   expect(JSON.stringify(deleted.all)).not.toContain(id);
-  expect(isBuried({ key: sources[0].key, span: [2, 7] }, deleted.tombstones)).toBe(true);
+  const tombstones = new Tombstones();
+  for (const tombstone of deleted.tombstones) tombstones.set(tombstone.id, tombstone);
+  expect(tombstones.covering({ key: sources[0].key, span: [2, 7] })).toHaveLength(1);
 
   const retracted = storeOf(PARIS, BERLIN);
   retract(retracted, 'Berlin');

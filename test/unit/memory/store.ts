@@ -1,7 +1,8 @@
 import { describe } from '../../../src/extract/describe';
 import { compareByRules } from '../../../src/judge/rules';
-import { createMemory, sourceKey } from '../../../src/memory/candidate';
+import { createMemory } from '../../../src/memory/candidate';
 import { Comparer } from '../../../src/memory/comparer';
+import { sourceKey } from '../../../src/memory/keys';
 import { accept, reconcile } from '../../../src/memory/reconcile';
 
 /** A store in a Map, in which every memory is every other's neighbour, the most alike first. Its clock ticks at each operation. */

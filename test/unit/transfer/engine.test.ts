@@ -1,38 +1,12 @@
 import 'fake-indexeddb/auto';
-import { resolveObjectURL } from 'node:buffer';
 import { Dexie } from 'dexie';
 import { describe, expect, it, vi } from 'vitest';
 import { accountDbName } from '../../../src/store/account-db';
-import { fingerprint } from '../../../src/transfer/fingerprint';
 import { believeEverything } from '../engine/believing';
-import { runEngine } from '../engine/running';
+import { list, start } from './importing';
 import { claudeChat, json, memory, read } from './samples';
 
 const like = (words: string) => expect.stringContaining(words);
-const list = (...lines: string[]) => new File([lines.join('\n')], 'list.txt');
-
-/** An engine, with the steps that the import view takes. */
-async function start(id?: string) {
-  const running = await runEngine(id);
-  const { api, accountId } = running;
-  async function stage(file: File) {
-    const ofFile = { accountId, fileId: await fingerprint(file) };
-    await api.openImport({ ...ofFile, name: file.name, viaApi: false });
-    let from = 0;
-    for (const batch of (await read(file)).batches) {
-      // Twice, as after an answer that was lost.
-      await Promise.all([1, 2].map(() => api.stageImport({ ...ofFile, ...batch, from })));
-      from += batch.items.length;
-    }
-    return api.importStatus({ accountId });
-  }
-  const add = () => api.addImport({ accountId });
-  const rows = (group: string) => api.listStaged({ accountId, group, limit: 50 });
-  const exported = async (format = 'backup') =>
-    resolveObjectURL(await api.exportStore({ accountId, format })).text();
-  const backup = async () => new File([await exported()], 'backup.json');
-  return { ...running, stage, add, rows, exported, backup, take: (file: File) => stage(file).then(add) };
-}
 
 const history = json([
   claudeChat(['Remember that my budget is 450k.'], '2026-06-01T10:00:00Z', 'june'),

@@ -1,0 +1,17 @@
+import { textKey } from './keys';
+import type { Memory, Source, Tombstone } from './record';
+
+/** Its text, and what that was before each edit. */
+export const wordingsOf = ({ text, events }: Memory): string[] => [
+  text,
+  ...events.flatMap(({ before }) => before ?? []),
+];
+
+export const placesOf = (sources: readonly Source[]): Tombstone['sources'] =>
+  sources.map(({ key, span }) => ({ key, span }));
+
+/** Its id is the memory's, which means "this memory is deleted" when two stores merge. */
+export function tombstoneOf(memory: Memory, at: number): Tombstone {
+  const texts = [...new Set(wordingsOf(memory).map(textKey))];
+  return { id: memory.id, at, sources: placesOf(memory.sources), texts };
+}

@@ -1,0 +1,29 @@
+import { resolveObjectURL } from 'node:buffer';
+import { fingerprint } from '../../../src/transfer/fingerprint';
+import { runEngine } from '../engine/running';
+import { read } from './samples';
+
+export const list = (...lines: string[]) => new File([lines.join('\n')], 'list.txt');
+
+/** An engine, with the steps that the import view takes. */
+export async function start(id?: string) {
+  const running = await runEngine(id);
+  const { api, accountId } = running;
+  async function stage(file: File) {
+    const ofFile = { accountId, fileId: await fingerprint(file) };
+    await api.openImport({ ...ofFile, name: file.name, viaApi: false });
+    let from = 0;
+    for (const batch of (await read(file)).batches) {
+      // Twice, as after an answer that was lost.
+      await Promise.all([1, 2].map(() => api.stageImport({ ...ofFile, ...batch, from })));
+      from += batch.items.length;
+    }
+    return api.importStatus({ accountId });
+  }
+  const add = () => api.addImport({ accountId });
+  const rows = (group: string) => api.listStaged({ accountId, group, limit: 50 });
+  const exported = async (format = 'backup') =>
+    resolveObjectURL(await api.exportStore({ accountId, format })).text();
+  const backup = async () => new File([await exported()], 'backup.json');
+  return { ...running, stage, add, rows, exported, backup, take: (file: File) => stage(file).then(add) };
+}
