@@ -46,7 +46,7 @@ export const editedAt = (memory: Memory): number | undefined =>
   memory.events.findLast((event) => event.kind === 'edited')?.at;
 
 /** Nothing tells when it was said: `saidAt` is only when it was imported. */
-export const isUndated = ({ sources }: Memory): boolean =>
+export const isUndated = ({ sources = [] }: Partial<Memory>): boolean =>
   sources.length > 0 && sources.every(({ undated }) => undated);
 
 /** It is known only from Claude's notes on the user, which may lag behind what the user has said. */

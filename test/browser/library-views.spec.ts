@@ -152,6 +152,10 @@ test('names and switches accounts, and wipes only the one on show, once confirme
 
   await button(library, 'Wipe this account').click();
   await library.getByRole('dialog', { name: 'Work' }).getByRole('button', { name: 'Wipe' }).click();
-  await expect(section(library, 'Storage')).toContainText('holds 0 memories');
+  await expect(library.getByText('Wiped.')).toBeVisible();
   expect(await storedTexts(extension, accountId)).toEqual(['At home I use Python.']);
+  await library.getByRole('link', { name: 'Memories' }).click();
+  await expect(library.getByRole('listitem')).toHaveText([/At home I use Python/]);
+  const left = [await extension.api.overview(), await library.evaluate(() => indexedDB.databases())];
+  expect(JSON.stringify(left)).not.toContain(other);
 });

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { isUndated } from '../../memory/history';
 import type { Memory } from '../../memory/record';
 
 /** Apostrophes count as part of the start, so that taking one off again is exact. */
@@ -11,7 +12,7 @@ const COLUMNS: Record<string, (memory: Memory) => string | number | undefined> =
   type: (memory) => memory.type,
   label: (memory) => memory.label,
   subject: (memory) => memory.subject,
-  date: (memory) => new Date(memory.saidAt).toJSON(),
+  date: (memory) => (isUndated(memory) ? '' : new Date(memory.saidAt).toJSON()),
   state: (memory) => memory.state,
   delivery: (memory) => memory.delivery,
   confidence: (memory) => memory.confidence,

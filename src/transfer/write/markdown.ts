@@ -1,4 +1,5 @@
 import { isoDay } from '../../lang/period';
+import { isUndated, unpinnedDelivery } from '../../memory/history';
 import { MEMORY_TYPES, type Memory, type MemoryType } from '../../memory/record';
 
 /** In the user's language. */
@@ -23,7 +24,9 @@ function writeSection(heading: string, memories: readonly Memory[]): string[] {
   const subjects = [...new Set(memories.map((memory) => memory.subject ?? ''))].sort();
   const lines = new Map(subjects.map((subject) => [subject, [] as string[]]));
   for (const memory of memories) {
-    const tag = isoDay(memory.saidAt) + (memory.delivery === 'ask' ? ASK_FIRST : '');
+    const tag =
+      (isUndated(memory) ? 'no date' : isoDay(memory.saidAt)) +
+      (unpinnedDelivery(memory) === 'ask' ? ASK_FIRST : '');
     lines.get(memory.subject ?? '')?.push(`- [${tag}] - ${inline(memory.text)}`);
   }
   const lists = [...lines].flatMap(([subject, list]) => [

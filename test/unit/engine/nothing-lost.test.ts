@@ -105,12 +105,12 @@ describe("Claude's notes", () => {
     expect(await api.summary({ accountId })).toMatchObject({ active: 2, conflicts: 1 });
   });
 
-  test('go to Claude with no date if they have none', async () => {
-    const { take, api, accountId } = await start();
+  test('go to Claude, and into exports, with no date if they have none', async () => {
+    const { take, api, accountId, exported } = await start();
     await take(json({ conversations_memory: NOTE }));
     const { block } = await api.tryPrompt({ accountId, text: 'What is the budget?' });
     expect(block).toContain('500k');
-    expect(block).not.toMatch(/\d{4}-\d\d-\d\d/);
+    expect(block + (await exported('csv'))).not.toMatch(/\d{4}-\d\d-\d\d/);
   });
 });
 

@@ -69,9 +69,16 @@ export async function saveInPlace(
   return receipt;
 }
 
-export function showReceipt(context: InTab, { items, proposal, forgotNothing }: Receipt): void {
+export function showReceipt(
+  context: InTab,
+  { items, proposal, forgotNothing, mayForget = [] }: Receipt,
+): void {
   for (const item of items) feed.post(entryOf(context, item));
   if (forgotNothing) feed.post({ id: 'forgot-nothing', lead: t.forgotNothing, isWarning: true });
+  for (const memory of mayForget) {
+    const actions = [{ label: t.forget, run: () => removeMemory(context, memory, 'forgetMemory') }];
+    feed.post({ id: memory.id, lead: t.mayForget, text: memory.text, stays: true, actions });
+  }
   if (!proposal) return;
   const run = () =>
     saveInPlace(context, (tab) =>
