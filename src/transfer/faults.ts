@@ -14,7 +14,7 @@ export const LIMITS = {
 
 /** Why a file can't be imported. The view words it. */
 export type Fault =
-  | { cause: 'empty' | 'truncated' | 'not-utf8' | 'unsupported' | 'unreadable' | 'unknown-json' }
+  | { cause: 'empty' | 'truncated' | 'unknown-encoding' | 'unsupported' | 'unreadable' | 'unknown-json' }
   | { cause: 'damaged-zip' | 'encrypted-zip' | 'nested-zip' | 'office-file' | 'no-export' | 'no-entries' }
   /** A genuine part of an export that holds no chats or memories. It is a fault only when picked alone. */
   | { cause: 'side-file' }

@@ -20,6 +20,8 @@ interface ImportedMessage {
 export interface ListEntry {
   kind: 'entry';
   text: string;
+  /** A statement without the labels over it. If that is known or was deleted, so is the entry. */
+  unlabelled?: string;
   speaker: Speaker;
   at?: number;
   type?: MemoryType;

@@ -244,7 +244,6 @@ test('asks whose chats to read in a Team’s export, and refuses a table of pass
   await pick(page, team);
   await page.getByLabel('Whose chats should be read?').selectOption('Bo');
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/guards-old/team.png' });
   await page.getByRole('button', { name: 'Read these chats' }).click();
   await add(page);
   expect(await storedTexts(extension, accountId)).toEqual([like('goats')]);

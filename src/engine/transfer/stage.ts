@@ -96,11 +96,14 @@ async function otherRows(account: Account, file: ImportFile, items: ImportItem[]
       const part = redactBackupPart(item.part);
       rows.push({ id: `${file.id} backup ${file.done + offset}`, fileId: file.id, group: 'backup', part });
     }
-    const sighting = item.kind === 'entry' && (await readEntry(account, item, tally));
+    if (item.kind !== 'entry') continue;
+    const sighting = await readEntry(account, item, tally);
     if (!sighting) continue;
     const stored = storedLines.get(account) ?? new StoredLines(account);
     storedLines.set(account, stored);
-    if (stored.has(sighting) || isKnown(account, sighting)) count(tally, 'known');
+    const unlabelled = item.unlabelled && (await readEntry(account, { ...item, text: item.unlabelled }, {}));
+    if ([sighting, unlabelled].some((one) => one && (stored.has(one) || isKnown(account, one))))
+      count(tally, 'known');
     else rows.push(toRow(file.id, sighting, file.done + offset));
   }
   return rows;

@@ -30,6 +30,9 @@ export const LIST_WORDS = {
     'when',
   ],
   type: ['type', 'kind', 'category'],
+  /** Together, these make a table of labelled values. */
+  field: ['field', 'key', 'attribute', 'property', 'setting', 'question', 'name', 'item'],
+  value: ['value', 'answer'],
   subject: ['subject'],
   state: ['state'],
   project: ['project id'],
@@ -61,6 +64,9 @@ export const LIST_WORDS = {
   /** A first line of this form is a title, unless it is a statement. */
   title:
     /^(?:(?:my|saved|stored|personal|chatgpt|claude) )*(?:memory(?: list| export)?$|(?:notes|facts)(?:$| about| to| for)|exported\b)|\b(?:memories|about me|to remember)\b/i,
+  /** A lead-in to a whole list, which says nothing of any one line. */
+  wholeList: /^here\b|\b(?:about you|memories)\b|^(?:(?:about )?me|about|notes|facts|other|misc|general)$/i,
+  ownSentence: /^(?:i|we|(?:the )?user)\b['’ ]|^(?:my|our) .*\b(?:is|are)\b/i,
   /** How a statement opens, where a title doesn't. */
   statement:
     /^(?:i|we|user|the user|always|never|please|don['’]t|do not|use|prefer|keep|avoid|call me|allergic)\b|\b(?:is|are|has|have|prefers|likes|loves|dislikes|uses|lives|works|wants|needs|speaks)\b/i,

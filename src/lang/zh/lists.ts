@@ -4,6 +4,8 @@ export const LIST_WORDS = {
   maybeText: ['事实', '笔记', '备注', '描述', '条目', '事项', '偏好'],
   date: ['日期', '时间', '创建时间'],
   type: ['类型', '类别', '分类'],
+  field: ['字段', '属性', '项目', '键', '问题'],
+  value: ['值', '答案', '回答'],
   subject: ['对象'],
   state: [],
   project: [],
@@ -15,5 +17,7 @@ export const LIST_WORDS = {
   ownTitle: '关于我',
   projectHeading: '项目',
   title: /^(?:.{1,8}的|个人)?(?:记忆|笔记)(?:列表|清单|导出|备份)?$|^(?:导出(?:于|时间|日期)|关于我)/,
+  wholeList: /^以下是|关于你|记忆|^(?:关于我|其他)$/,
+  ownSentence: /^(?:我(?!的)|用户)/,
   statement: /^(?:我(?!的)|用户|请|不要)|是|喜欢/,
 };

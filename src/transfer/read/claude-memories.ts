@@ -16,16 +16,19 @@ const ORIGIN_TAG = /^\[(stated|observed|inferred)\]\s*/i;
 const PROJECT_FOLDER = /(?:^|\/)projects\/([\w-]{1,100})\//;
 const ITALIC_HEADING = /^[*_][^*_]+[*_]$/;
 /** A stop after one of these, or after an initial, doesn't end a sentence. */
-const ABBREVIATION = /\b(?:[A-Z]|Dr|Mrs?|Ms|Prof|St|vs|e\.g|i\.e)\.\s*$/;
+const ABBREVIATION = /\b(?:[A-Z]|Dr|Mrs?|Ms|Prof|St|Mt|vs|cf|approx|e\.g|i\.e)\.\s*$/;
+/** Nor does one before a bracket or a figure: "et al. (2019)", "Vol. 3". */
+const GOES_ON = /^[([\d&]/;
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
 
 function sentences(paragraph: string): string[] {
   const found: string[] = [];
   let open = '';
-  for (const { segment } of segmenter.segment(paragraph)) {
+  for (const { segment, index } of segmenter.segment(paragraph)) {
     open += segment;
-    if (ABBREVIATION.test(segment)) continue;
+    const next = paragraph.charAt(index + segment.length);
+    if (ABBREVIATION.test(segment) || (/\.\s*$/.test(segment) && GOES_ON.test(next))) continue;
     found.push(open.trim());
     open = '';
   }

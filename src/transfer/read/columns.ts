@@ -7,6 +7,8 @@ export type Row = readonly string[];
 const ROLES = [
   'text',
   'maybeText',
+  'field',
+  'value',
   'date',
   'type',
   'subject',
@@ -22,6 +24,8 @@ export type Role = (typeof ROLES)[number];
 export const SAMPLE_ROWS = 50;
 const NUMBER_OR_DATE = /^\d[\d\s./:+TZ-]*$/;
 const IDENTIFIER = /^(?:[\da-f-]{20,}|https?:\S+)$/i;
+/** Names that may as well be a row's first cell. */
+const ALSO_DATA = ['maybeText', 'field', 'value'] as const;
 const LETTER = /\p{L}/gu;
 
 const namesOf = (role: Role): string[] => [...EN[role], ...ZH[role]];
@@ -37,6 +41,14 @@ export function findColumn(header: Row, role: Role): number | undefined {
 
 export const isKnownName = (cell: string): boolean =>
   ROLES.some((role) => namesOf(role).includes(toName(cell)));
+
+/** The columns of a `Field,Value` table. */
+export function findPair(header: Row): { label: number; text: number } | undefined {
+  const value = findColumn(header, 'value');
+  const label = findColumn(header, 'field') ?? (value === undefined ? undefined : findColumn(header, 'type'));
+  const text = findColumn(header, 'text') ?? value;
+  return label === undefined || text === undefined ? undefined : { label, text };
+}
 
 /** The column with the most letters in distinct cells: categories repeat, and memories don't. */
 export function proseColumn(rows: readonly Row[]): number | undefined {
@@ -58,6 +70,7 @@ const couldBeHeader = (row: Row): boolean =>
 
 /** "Content" may also be a category in a row of data. A header has more to show for it. */
 function isNamedHeader(row: Row, below: readonly Row[]): boolean {
+  if (findPair(row) && couldBeHeader(row)) return true;
   const column = findColumn(row, 'text');
   if (column === undefined || !couldBeHeader(row)) return false;
   const isLabel = (cell: string) => isKnownName(cell) || !cell.trim().includes(' ');
@@ -83,7 +96,7 @@ function isOtherHeader(row: Row, below: readonly Row[]): boolean {
   if (prose === undefined || !row[prose]?.trim() || !couldBeHeader(row)) return false;
   if (findColumn(row, 'maybeText') === prose) return true;
   return row.some((cell, column) => {
-    const isName = isKnownName(cell) && findColumn([cell], 'maybeText') === undefined;
+    const isName = isKnownName(cell) && ALSO_DATA.every((role) => findColumn([cell], role) === undefined);
     const topsNumbers =
       cell.trim() && below.every((other) => NUMBER_OR_DATE.test(other[column]?.trim() ?? ''));
     return isName || topsNumbers;

@@ -6,7 +6,7 @@ import { count, type Tally } from '../tally';
 import { readChatGptChat } from './chatgpt-chat';
 import { readClaudeChat } from './claude-chat';
 import { MEMORY_FIELDS, readClaudeMemories } from './claude-memories';
-import { jsonRecords } from './json-records';
+import { readOtherTool, unwrappedRecords } from './other-tools';
 import { ownerOf } from './people';
 import { asArray, asFields, asId, type Fields, isFields } from './values';
 
@@ -41,17 +41,18 @@ function readRecord(
   if (Array.isArray(record.data_files))
     throw new FileError({ cause: 'manifest', files: filesToDownload(record) });
   if (isClaudeMemory(record)) return readClaudeMemories(record, tally);
-  count(tally, 'unreadable');
-  return undefined;
+  const notes = readOtherTool(record);
+  if (!notes) count(tally, 'unreadable');
+  return notes;
 }
 
 /** Where several people's words are mixed, a chat or memory that names no owner is nobody's to take. */
 function isAnothers(record: Fields, personId: string | undefined): boolean {
-  const isClaudes = 'chat_messages' in record || isClaudeMemory(record);
-  return personId !== undefined && isClaudes && ownerOf(record) !== personId;
+  const isOwned = 'chat_messages' in record || 'memory' in record || isClaudeMemory(record);
+  return personId !== undefined && isOwned && ownerOf(record) !== personId;
 }
 
-/** Reads one JSON document of an export, or a backup. Given a person, it reads only their part of Claude's. */
+/** Reads one JSON document of an export, or a backup. Given a person, it reads only their part. */
 export async function* readExportJson(
   chunks: AsyncIterable<string>,
   tally: Tally,
@@ -61,8 +62,7 @@ export async function* readExportJson(
   let recognised = false;
   let isSideFile = false;
   let strange = 0;
-  for await (const value of jsonRecords(chunks)) {
-    const record = asFields(value);
+  for await (const record of unwrappedRecords(chunks)) {
     const isSkipped = isAnothers(record, personId);
     if (isSkipped) count(tally, 'otherPeople');
     const items = isSkipped ? [] : readRecord(record, tally, seenInstructions);

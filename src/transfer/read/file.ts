@@ -1,6 +1,7 @@
 import { checkSize, FileError, LIMITS } from '../faults';
 import type { ImportItem, ItemBatch } from '../items';
 import type { Tally } from '../tally';
+import { encodingOf } from './encoding';
 import { readExportJson } from './export-json';
 import { readList } from './list';
 import { sniff } from './sniff';
@@ -39,7 +40,7 @@ async function* readItems(file: File, reading: Reading): AsyncGenerator<ImportIt
   if (format === 'json') return yield* readDocuments([file], reading);
 
   let text = '';
-  for await (const chunk of decode(file.stream())) text += chunk;
+  for await (const chunk of decode(file.stream(), await encodingOf(file))) text += chunk;
   const entries = readList(text, format, reading.tally);
   for (const [index, entry] of entries.entries()) {
     reading.progress = index / entries.length;

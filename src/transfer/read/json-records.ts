@@ -23,7 +23,7 @@ function parse(text: string): unknown {
  * are many times slower on the \u escapes in which exports write Chinese, and bound neither depth nor size.
  */
 class RecordSplitter {
-  private root: 'unseen' | 'array' | 'object' | 'closed' = 'unseen';
+  private root: 'unseen' | 'array' | 'object' = 'unseen';
   private depth = 0;
   private inString = false;
   private escaped = false;
@@ -41,7 +41,7 @@ class RecordSplitter {
         else if (code === QUOTE) this.inString = false;
       } else if (this.depth === 0) {
         if (!WHITE_SPACE.has(code)) this.openRoot(code);
-        start = this.root === 'object' ? at : at + 1;
+        start = this.root === 'object' && this.depth > 0 ? at : at + 1;
       } else if (this.endsRecord(code)) {
         const record = this.carried + chunk.slice(start, this.root === 'object' ? at + 1 : at);
         const isEmptyArray = code === CLOSE_ARRAY && !this.afterComma && !record.trim();
@@ -58,12 +58,15 @@ class RecordSplitter {
   }
 
   end(): void {
-    if (this.root !== 'closed')
+    if (this.root === 'unseen' || this.depth > 0)
       throw new FileError({ cause: this.root === 'unseen' ? 'empty' : 'truncated' });
   }
 
   private openRoot(code: number): void {
-    if (this.root === 'closed' || (code !== OPEN_ARRAY && code !== OPEN_OBJECT)) {
+    // In JSON Lines, one object follows another.
+    const mayOpen =
+      code === OPEN_OBJECT ? this.root !== 'array' : code === OPEN_ARRAY && this.root === 'unseen';
+    if (!mayOpen) {
       throw invalid(`Unexpected ${JSON.stringify(String.fromCharCode(code))}`);
     }
     this.root = code === OPEN_ARRAY ? 'array' : 'object';
@@ -72,7 +75,6 @@ class RecordSplitter {
 
   private closeRoot(code: number): void {
     if (this.root === 'array' && code !== CLOSE_ARRAY) throw invalid('Unexpected }');
-    this.root = 'closed';
   }
 
   /** Takes one character that lies outside any string. */
@@ -88,7 +90,7 @@ class RecordSplitter {
   }
 }
 
-/** Yields each item of a root array as soon as it is whole, or a root object as the only record. */
+/** Yields each item of a root array as soon as it is whole, or each root object. */
 export async function* jsonRecords(
   chunks: AsyncIterable<string> | Iterable<string>,
 ): AsyncGenerator<unknown> {

@@ -1,8 +1,10 @@
 import type { ListEntry } from '../items';
 import { ASK_FIRST, unescapeMarkdown } from '../write/markdown';
+import { withLabels } from './label';
 import { readListDate } from './list-date';
+import { Outline } from './outline';
 import { OwnHeadings } from './own-headings';
-import { mayBeTitle, namesTheList } from './title';
+import { mayBeTitle, namesTheList, opensTheList } from './title';
 
 const FRONT_MATTER = /^\s*---\n(?:[\w-]+:.*\n(?:[ \t-].*\n){0,50}?){1,50}---\n/;
 const BULLET =
@@ -16,21 +18,25 @@ const MARKUP = /^(?:```|~~~|<!--.*-->$)/;
 const UNDERLINE = /^(?:={3,}|-{3,})$/;
 const LEAD_IN = /[:：]$/;
 const WORD = /[\p{L}\p{N}]/u;
-const INDENT = /^[ \t]/;
+/** A line with a date or a tag of its own was written to stand alone. */
+const TAGGED = /^\[/;
+
+const indentOf = (line = ''): number => line.length - line.trimStart().length;
+const withoutBullet = (line: string): string => line.replace(BULLET, '').replace(CHECKBOX, '');
 
 /** Whether the line at `index`, which has no bullet, names what follows instead of saying something. */
 function isLabel(lines: readonly string[], index: number, isFirst: boolean): boolean {
   const line = lines[index]?.trim() ?? '';
   const next = lines[index + 1]?.trim() ?? '';
   const opensBullets = BULLET.test(next || (lines[index + 2]?.trim() ?? ''));
-  if (HEADING.test(line) || MARKUP.test(line)) return true;
+  if (HEADING.test(line)) return true;
   if (LEAD_IN.test(line)) return opensBullets || mayBeTitle(line);
   if (UNDERLINE.test(next)) return mayBeTitle(line);
   return isFirst && (namesTheList(line) || (!next && opensBullets && mayBeTitle(line)));
 }
 
 function toEntry(line: string): ListEntry {
-  const text = line.replace(BULLET, '').replace(CHECKBOX, '');
+  const text = withoutBullet(line);
   const [prefix = '', tag = ''] = DATE_PREFIX.exec(text) ?? [];
   const date = tag.replace(ASK_FIRST, '');
   const at = readListDate(date);
@@ -44,23 +50,53 @@ function toEntry(line: string): ListEntry {
   };
 }
 
-/** A memory a line, in plain text or Markdown. Bullets, numbers, headings and titles are not its words. */
+/** Whether the bullet at `index` only names the bullets under it. */
+function isParent(lines: readonly string[], index: number): boolean {
+  const [line = '', next = ''] = lines.slice(index, index + 2);
+  const text = withoutBullet(line.trim());
+  const child = withoutBullet(next.trim());
+  if (!BULLET.test(next.trim()) || indentOf(next) <= indentOf(line) || TAGGED.test(child)) return false;
+  return (
+    LEAD_IN.test(text) || (mayBeTitle(text) && !opensTheList(text) && withLabels([text], child) !== child)
+  );
+}
+
+/** A memory a line, in plain text or Markdown. A line that can't stand alone keeps the labels over it. */
 export function readLines(text: string): ListEntry[] {
   const lines = text.replace(FRONT_MATTER, '').split('\n');
   const entries: ListEntry[] = [];
   const headings = new OwnHeadings();
+  const outline = new Outline();
   let openBullet: ListEntry | undefined;
+  let previous: 'label' | 'bullet' | 'plain' = 'plain';
   for (const [index, indented] of lines.entries()) {
     const line = indented.trim();
     const isBullet = BULLET.test(line);
-    if (openBullet && !isBullet && INDENT.test(indented) && WORD.test(line)) {
+    if (openBullet && !isBullet && indentOf(indented) > 0 && WORD.test(line)) {
       openBullet.text += ` ${line}`;
+      openBullet.unlabelled &&= `${openBullet.unlabelled} ${line}`;
       continue;
     }
     openBullet = undefined;
-    if (headings.read(line)) continue;
-    if (!WORD.test(line) || (!isBullet && isLabel(lines, index, entries.length === 0))) continue;
+    // A lead-in holds to the end of its bullets, or of its paragraph.
+    if (line ? !isBullet && previous === 'bullet' : previous === 'plain') outline.closeLeadIn();
+    if (headings.read(line) || !WORD.test(line) || MARKUP.test(line)) continue;
+    if (!isBullet && isLabel(lines, index, entries.length === 0)) {
+      outline.openLabel(line);
+      previous = 'label';
+      continue;
+    }
+    previous = isBullet ? 'bullet' : 'plain';
+    outline.closeBullets(indentOf(indented));
     const entry = { ...toEntry(line), ...headings.scope };
+    if (isBullet && isParent(lines, index)) {
+      outline.openBullet(indentOf(indented), entry.text);
+      continue;
+    }
+    const isUnderLabels = (isBullet || outline.hasLeadIn) && !TAGGED.test(withoutBullet(line));
+    const labelled = isUnderLabels ? withLabels(outline.labels, entry.text) : entry.text;
+    if (labelled !== entry.text && !mayBeTitle(entry.text)) entry.unlabelled = entry.text;
+    entry.text = labelled;
     entries.push(entry);
     if (isBullet) openBullet = entry;
   }

@@ -23,7 +23,7 @@ function isHeader(cells: string[]): boolean {
 /** An address, then a user and a password. Tags are plain words, and a password seldom is. */
 const isLogin = (cells: string[]): boolean =>
   cells.some((cell, column) => {
-    const [user = '', password = ''] = cells.slice(column + 1);
+    const [user = '', password = ''] = cells.slice(column + 1, column + 3);
     return ADDRESS.test(cell) && TOKEN.test(user) && TOKEN.test(password) && /[^A-Za-z]/.test(password);
   });
 

@@ -1,4 +1,4 @@
-import { jsonRecords } from './json-records';
+import { unwrappedRecords } from './other-tools';
 import { sniff } from './sniff';
 import { decode } from './text';
 import { asFields, asId, type Fields } from './values';
@@ -13,14 +13,16 @@ export interface Person {
   chatTitle?: string;
 }
 
-/** Whose chat or memory a record of Claude's export is. */
+/** Whose chat or memory a record of Claude's export or of mem0 is. */
 export const ownerOf = (record: Fields): string | undefined =>
-  asId(asFields(record.account).uuid) ?? asId(record.account_uuid);
+  asId(asFields(record.account).uuid) ??
+  asId(record.account_uuid) ??
+  ('memory' in record ? asId(record.user_id) : undefined);
 
 function personIn(record: Fields): Person | undefined {
   const name = [record.full_name, record.email_address].flatMap((part) => asId(part) ?? []).join(', ');
   const id = name ? asId(record.uuid) : ownerOf(record);
-  return id ? { id, name: name || undefined, chatTitle: asId(record.name) } : undefined;
+  return id ? { id, name: name || undefined, chatTitle: asId(record.name ?? record.memory) } : undefined;
 }
 
 async function documentsOf(file: File, within: typeof zippedDocuments) {
@@ -34,8 +36,7 @@ export async function findPeople(files: readonly File[]): Promise<Person[]> {
   const people = new Map<string, Person>();
   async function survey(file: File, within: typeof zippedDocuments): Promise<void> {
     for (const document of await documentsOf(file, within)) {
-      for await (const record of jsonRecords(decode(document.stream()))) {
-        const fields = asFields(record);
+      for await (const fields of unwrappedRecords(decode(document.stream()))) {
         // ChatGPT's export is one person's.
         if ('mapping' in fields) return;
         const found = personIn(fields);

@@ -10,8 +10,6 @@ const ZIP_START = /^PK(?:\cC\cD|\cE\cF|\cG\cH)/;
 /** Narrow enough to leave out a list that opens with "[2026-01-02] …" or "[ ] …". */
 const JSON_START = /^(?:\[\s*(?:[{"]|\[\s*[[{]|\]\s*$)|\{\s*["}])/;
 const DOCUMENT_START = /^(?:%PDF-|\{\\rtf|<!doctype html|<html|<\?xml)/i;
-/** A stray NUL is stripped like any control character. Many of them mean UTF-16, or no text at all. */
-const MAX_NUL_SHARE = 0.2;
 
 const sample = async (blob: Blob): Promise<string> => new TextDecoder().decode(await blob.arrayBuffer());
 
@@ -34,7 +32,6 @@ export async function sniff(file: File): Promise<Format> {
   if (extension === 'zip') throw new FileError({ cause: 'damaged-zip' });
   const isText = extension === 'json' || TABLE_EXTENSIONS.has(extension) || LINE_EXTENSIONS.has(extension);
   if (!isText || DOCUMENT_START.test(head)) throw new FileError({ cause: 'unsupported' });
-  if (head.split('\0').length - 1 > head.length * MAX_NUL_SHARE) throw new FileError({ cause: 'not-utf8' });
   if (extension === 'json') return 'json';
   return TABLE_EXTENSIONS.has(extension) ? 'table' : 'lines';
 }

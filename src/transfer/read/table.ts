@@ -3,9 +3,11 @@ import { FileError } from '../faults';
 import type { ListEntry } from '../items';
 import { count, type Tally } from '../tally';
 import { unguardCell } from '../write/csv';
-import { findColumn, isKnownName, proseColumn, type Role, type Row, splitHeader } from './columns';
+import { findColumn, findPair, isKnownName, proseColumn, type Role, type Row, splitHeader } from './columns';
 import type { Table } from './delimited';
-import { readListDate } from './list-date';
+import { withLabels } from './label';
+import { orderOfAll, readListDate } from './list-date';
+import { mayBeTitle } from './title';
 import { asId } from './values';
 
 function findTextColumn(header: Row, data: readonly Row[]): number {
@@ -16,6 +18,16 @@ function findTextColumn(header: Row, data: readonly Row[]): number {
   );
   if (column === undefined || isSomethingElse) throw new FileError({ cause: 'no-text-column' });
   return column;
+}
+
+const MAX_LABEL_WORDS = 3;
+
+/** With no header, two columns are labels and values if the first holds short names. */
+function isLabelsAndValues(data: readonly Row[]): boolean {
+  const isLabel = (cell = '') =>
+    /^\p{L}/u.test(cell) && mayBeTitle(cell) && cell.trim().split(' ').length <= MAX_LABEL_WORDS;
+  const isType = (cell = '') => MEMORY_TYPES.some((type) => type === cell.trim().toLowerCase());
+  return data.every((row) => row.length === 2 && isLabel(row[0]) && row[1]?.trim() && !isType(row[1]));
 }
 
 /** A row wider than its header has an unquoted separator in its sentence. */
@@ -29,7 +41,8 @@ function rejoin(row: Row, width: number, column: number, delimiter: string): Row
 export function readTable({ rows, delimiter }: Table, tally: Tally): ListEntry[] {
   const { header = [], data } = splitHeader(rows);
   if (data.length === 0) return [];
-  const textColumn = findTextColumn(header, data);
+  const pair = header.length === 0 && isLabelsAndValues(data) ? { label: 0, text: 1 } : findPair(header);
+  const textColumn = pair?.text ?? findTextColumn(header, data);
   const unknown = header.filter((name, column) => column !== textColumn && name.trim() && !isKnownName(name));
   count(tally, 'unknownFields', unknown.length);
 
@@ -44,6 +57,7 @@ export function readTable({ rows, delimiter }: Table, tally: Tally): ListEntry[]
   const projectOf = columnReader('project');
   const deliveryOf = columnReader('delivery');
   const idOf = columnReader('id');
+  const order = orderOfAll(data.map(dateOf));
 
   return data.flatMap((cells): ListEntry[] => {
     const row = rejoin(cells, header.length, textColumn, delimiter);
@@ -54,13 +68,13 @@ export function readTable({ rows, delimiter }: Table, tally: Tally): ListEntry[]
       count(tally, text ? 'retired' : 'unreadable');
       return [];
     }
-    const at = readListDate(dateOf(row));
+    const at = readListDate(dateOf(row), order);
     if (at === undefined && dateOf(row)) count(tally, 'vagueDates');
     return [
       {
         kind: 'entry',
         speaker: 'user',
-        text,
+        text: pair ? withLabels([row[pair.label]?.trim().replace(/[:：]$/, '') ?? ''], text) : text,
         at,
         type: MEMORY_TYPES.find((known) => known === typeOf(row).toLowerCase()),
         subject: asId(subjectOf(row)),

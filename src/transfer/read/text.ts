@@ -1,8 +1,8 @@
 import { FileError } from '../faults';
 
-/** Decodes UTF-8, dropping a byte-order mark. Anything else is refused, since a guess could garble it. */
-export async function* decode(bytes: ReadableStream<Uint8Array>): AsyncGenerator<string> {
-  const decoder = new TextDecoder('utf-8', { fatal: true });
+/** Drops a byte-order mark. Bytes that the encoding doesn't have are refused, not garbled. */
+export async function* decode(bytes: ReadableStream<Uint8Array>, encoding = 'utf-8'): AsyncGenerator<string> {
+  const decoder = new TextDecoder(encoding, { fatal: true });
   const reader = bytes.getReader();
   try {
     for (;;) {
@@ -11,7 +11,7 @@ export async function* decode(bytes: ReadableStream<Uint8Array>): AsyncGenerator
       try {
         text = decoder.decode(value, { stream: !done });
       } catch {
-        throw new FileError({ cause: 'not-utf8' });
+        throw new FileError({ cause: 'unknown-encoding' });
       }
       yield text;
       if (done) return;

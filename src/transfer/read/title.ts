@@ -15,3 +15,7 @@ export function mayBeTitle(line: string): boolean {
 export function namesTheList(line: string): boolean {
   return mayBeTitle(line) && (EN.title.test(line) || ZH.title.test(line));
 }
+
+/** Whether a heading or lead-in is about the whole list, and so adds nothing to one line of it. */
+export const opensTheList = (label: string): boolean =>
+  namesTheList(label) || EN.wholeList.test(label) || ZH.wholeList.test(label);

@@ -9,13 +9,13 @@ const causes = defineStrings<Wording>({
   en: {
     empty: 'The file is empty. Download or save it again.',
     truncated: 'The JSON is truncated: the file ends before it is complete. Download it again.',
-    'not-utf8':
-      'The text encoding is not UTF-8. Save the file as UTF-8 (in a spreadsheet, “CSV UTF-8”) and pick it again.',
+    'unknown-encoding':
+      'The text encoding is not recognised. Save the file as UTF-8 (in a spreadsheet, “CSV UTF-8”) and pick it again.',
     unsupported:
       'This file type is not supported. Pick an export (.zip or .json), a list (.txt, .md or .csv) or a backup.',
     unreadable: 'The file could not be read. It may be a folder, or have been moved or changed.',
     'unknown-json':
-      'The format is not recognised: this JSON is not a Claude export, a ChatGPT export or a claude-mem backup.',
+      'The format is not recognised: this JSON is not a Claude export, a ChatGPT export, a file of mem0 or the MCP memory server, or a claude-mem backup.',
     'damaged-zip': 'The zip is damaged or truncated. Download it again.',
     'encrypted-zip': 'The zip is protected by a password. Unpack it and pick its conversations.json.',
     'nested-zip': 'The zip holds other zips. Unpack it and pick those.',
@@ -45,10 +45,11 @@ const causes = defineStrings<Wording>({
   zh: {
     empty: '文件是空的。请重新下载或保存。',
     truncated: 'JSON 不完整，文件被截断了。请重新下载。',
-    'not-utf8': '文本编码不是 UTF-8。请另存为 UTF-8（表格软件中选“CSV UTF-8”）后重新选择。',
+    'unknown-encoding': '无法识别文本编码。请另存为 UTF-8（表格软件中选“CSV UTF-8”）后重新选择。',
     unsupported: '不支持这种文件。请选择导出文件（.zip 或 .json）、列表（.txt、.md 或 .csv）或备份。',
     unreadable: '无法读取文件。它可能是文件夹，或已被移动、修改。',
-    'unknown-json': '无法识别格式：这个 JSON 不是 Claude 或 ChatGPT 的导出文件，也不是 claude-mem 备份。',
+    'unknown-json':
+      '无法识别格式：这个 JSON 不是 Claude、ChatGPT、mem0 或 MCP 记忆服务器的导出文件，也不是 claude-mem 备份。',
     'damaged-zip': '压缩包已损坏或不完整。请重新下载。',
     'encrypted-zip': '压缩包有密码保护。请解压后选择其中的 conversations.json。',
     'nested-zip': '压缩包里还有压缩包。请先解压，再选择它们。',

@@ -40,7 +40,7 @@ export function Importer({
 }) {
   const { reading, failures } = useSession(accountId);
   const [isPressed, setPressed] = useState(false);
-  const [outcome, setOutcome] = useState<ImportBatch>();
+  const [outcome, setOutcome] = useState<ImportBatch & { ticked: number }>();
   const phase = `${reading?.name} ${isPressed}`;
   const { value, error } = useLive(
     async () => ({ phase, status: accountId ? await engine.importStatus({ accountId }) : undefined }),
@@ -53,7 +53,9 @@ export function Importer({
   async function add(): Promise<void> {
     if (!accountId) return;
     setPressed(true);
-    setOutcome(await attempt(() => engine.addImport({ accountId })));
+    const ticked = status?.groups.reduce((sum, group) => sum + group.chosen, 0) ?? 0;
+    const batch = await attempt(() => engine.addImport({ accountId }));
+    setOutcome(batch && { ...batch, ticked });
     setPressed(false);
   }
 
@@ -91,7 +93,12 @@ export function Importer({
             </div>
           )}
           <div role="status" class="import-outcome">
-            {outcome && <Notice tone="success">{t.outcome(outcome)}</Notice>}
+            {outcome && (
+              <Notice tone="success">
+                {t.outcome(outcome)}
+                {outcome.ticked > outcome.added && t.notAdded(outcome.ticked - outcome.added)}
+              </Notice>
+            )}
           </div>
           {!isAdding && (
             <History accountId={accountId} batches={status.batches} onUndo={() => setOutcome(undefined)} />

@@ -43,7 +43,7 @@ export const t = defineStrings({
       context: 'Context',
       decision: 'Decisions',
       entity: 'People and things',
-      remembered: 'What Claude remembered, in its words',
+      remembered: 'What an assistant remembered, in its words',
       unsure: 'Uncertain or sensitive',
     },
     unsureHint: 'Those that you don’t tick wait in the inbox.',
@@ -62,12 +62,14 @@ export const t = defineStrings({
       ]
         .filter(Boolean)
         .join(' ') || 'No memory changed.',
+    notAdded: (count: number) =>
+      ` ${formatNumber(count)} more that you ticked were repeats, or were later replaced, done or forgotten.`,
     earlier: 'Earlier imports',
     undo: 'Undo import',
     undone: 'The import was undone.',
     export: 'Export',
     exportHint:
-      'Uninstalling the extension erases your memories. A backup restores everything but the API key.',
+      'Uninstalling the extension erases your memories. A backup restores them with their history and your settings, but not the Claude extractor’s settings or the list of imports.',
     exports: {
       backup: { label: 'Export backup', hint: 'To restore here or on another computer' },
       markdown: { label: 'Export Markdown', hint: 'To read, or to paste into another assistant' },
@@ -116,7 +118,7 @@ export const t = defineStrings({
       context: '背景',
       decision: '决策',
       entity: '人与事物',
-      remembered: 'Claude 记下的内容（它的原话）',
+      remembered: '助手记下的内容（它的原话）',
       unsure: '不确定或敏感',
     },
     unsureHint: '未勾选的会留在“待确认”中。',
@@ -135,11 +137,13 @@ export const t = defineStrings({
       ]
         .filter(Boolean)
         .join('') || '记忆没有变化。',
+    notAdded: (count) => `另有 ${formatNumber(count)} 条已勾选的内容是重复的，或后来被取代、完成或要求忘记。`,
     earlier: '以往的导入',
     undo: '撤销导入',
     undone: '已撤销这次导入。',
     export: '导出',
-    exportHint: '卸载扩展会清除你的记忆。备份可以恢复除 API 密钥以外的全部内容。',
+    exportHint:
+      '卸载扩展会清除你的记忆。备份可以恢复记忆、历史和设置，但不含 Claude 提取器的设置和导入记录。',
     exports: {
       backup: { label: '导出备份', hint: '用于恢复，或带到另一台电脑' },
       markdown: { label: '导出 Markdown', hint: '便于阅读，或粘贴给其他助手' },

@@ -109,10 +109,6 @@ describe('a table', () => {
     ['no-entries', 'text,type\n'],
     ['no-text-column', '1,2\n3,4\n'],
     ['open-quote', `text\n${A}\n"We ship on`],
-    ['not-utf8', Buffer.from('text\nJe préfère le thé\n', 'latin1')],
-    ['not-utf8', Buffer.from('text\nI like café', 'latin1')],
-    ['not-utf8', Buffer.from('\ufefftext\nI like tea\n', 'utf16le')],
-    ['not-utf8', Buffer.from('text\nI like tea\n', 'utf16le')],
   ])('is refused as %s', async (cause, content) => {
     expect(await faultOf(new File([content], 'list.csv'))).toMatchObject({ cause });
   });
