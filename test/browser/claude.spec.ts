@@ -66,4 +66,5 @@ test('with a key, Claude finds what the local extractor missed, and a fault show
 
   await page.getByRole('button', { name: 'Remove key' }).click();
   await expect.poll(() => extension.api.claudeStatus({ accountId })).toMatchObject({ waiting: 0 });
+  expect(await extension.foreignRequests()).toContain('https://api.anthropic.com/v1/messages');
 });

@@ -82,6 +82,9 @@ interface Script {
   text?: string;
   stopReason?: string;
   status?: number;
+  /** The error's message, and its `details.error_code`. */
+  message?: string;
+  code?: string;
   retryAfter?: number;
   hangUp?: boolean;
   /** The answer waits for it. */
@@ -136,7 +139,8 @@ export class AnthropicStandIn {
     await script.after;
     if (script.hangUp) return response.destroy();
     if (script.retryAfter) response.setHeader('retry-after', script.retryAfter);
-    if (script.status) return fail(response, script.status, 'Scripted failure');
+    if (script.status)
+      return fail(response, script.status, script.message ?? 'Scripted failure', script.code);
     const findings = (script.findings ?? []).map((finding) => ({ ...USUAL_FINDING, ...finding }));
     return send(response, 200, {
       id: 'msg_local',
@@ -161,6 +165,7 @@ function send(response: ServerResponse, status: number, body: object): ServerRes
     .end(JSON.stringify(body));
 }
 
-function fail(response: ServerResponse, status: number, message: string): ServerResponse {
-  return send(response, status, { type: 'error', error: { type: ERROR_TYPES[status], message } });
+function fail(response: ServerResponse, status: number, message: string, code?: string): ServerResponse {
+  const details = code && { error_code: code };
+  return send(response, status, { type: 'error', error: { type: ERROR_TYPES[status], message, details } });
 }

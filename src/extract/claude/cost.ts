@@ -2,7 +2,9 @@
 export const CLAUDE_MODELS = {
   'claude-haiku-5-5': { name: 'Claude Haiku 5.5', input: 0.1, output: 0.5 },
   'claude-sonnet-5-5': { name: 'Claude Sonnet 5.5', input: 2, output: 10 },
+  'claude-sonnet-5-6': { name: 'Claude Sonnet 5.6', input: 2, output: 10 },
   'claude-opus-5-5': { name: 'Claude Opus 5.5', input: 4, output: 20 },
+  'claude-opus-5-6': { name: 'Claude Opus 5.6', input: 4, output: 20 },
 } as const;
 
 export type ClaudeModel = keyof typeof CLAUDE_MODELS;

@@ -4,6 +4,8 @@ export type ClaudeFault =
   | 'no-access'
   | 'forbidden'
   | 'no-credit'
+  | 'spend-limit'
+  | 'no-workspace'
   | 'no-model'
   | 'rejected'
   | 'rate-limited'
@@ -18,3 +20,9 @@ export type ClaudeFault =
 /** Whether the same request may succeed later. */
 export const isPassing = (fault: ClaudeFault): boolean =>
   fault === 'rate-limited' || fault === 'overloaded' || fault === 'offline' || fault === 'timed-out';
+
+/** Whether every request will fail until the user acts. */
+export const needsUser = (fault: ClaudeFault): boolean =>
+  ['bad-key', 'forbidden', 'no-credit', 'spend-limit', 'no-workspace', 'no-model', 'over-cap'].includes(
+    fault,
+  );

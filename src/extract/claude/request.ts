@@ -27,6 +27,13 @@ const FAULT_BY_STATUS: Partial<Record<number, ClaudeFault>> = {
   429: 'rate-limited',
 };
 
+/** Causes that share a status with others, and are told only by the error's body. */
+const FAULT_BY_BODY: [RegExp, ClaudeFault][] = [
+  [/credit balance/i, 'no-credit'],
+  [/_spend_limit_reached|API usage limits/i, 'spend-limit'],
+  [/anthropic-workspace-id/i, 'no-workspace'],
+];
+
 const FAULT_BY_STOP: Partial<Record<Anthropic.StopReason, ClaudeFault>> = {
   refusal: 'refused',
   max_tokens: 'truncated',
@@ -50,11 +57,12 @@ function failureOf(error: unknown): Failure & { tokens?: Tokens } {
   if (error instanceof Anthropic.APIConnectionError) return { fault: 'offline', tokens: UNBILLED };
   if (!(error instanceof Anthropic.APIError)) return { fault: 'malformed' };
   const status = error.status ?? 0;
-  const isOutOfCredit = status === 400 && /credit balance/i.test(error.message);
+  const body = status === 400 || status === 429 ? JSON.stringify(error.error ?? '') : '';
+  const told = FAULT_BY_BODY.find(([words]) => words.test(body))?.[1];
   const general = status >= 500 ? 'overloaded' : 'rejected';
   const waitMs = Number(error.headers?.get('retry-after')) * 1000;
   return {
-    fault: isOutOfCredit ? 'no-credit' : (FAULT_BY_STATUS[status] ?? general),
+    fault: told ?? FAULT_BY_STATUS[status] ?? general,
     tokens: UNBILLED,
     ...(waitMs > 0 && { waitMs }),
   };

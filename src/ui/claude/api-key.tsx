@@ -36,7 +36,11 @@ export function ApiKey({ ending, canTest }: { ending: string | undefined; canTes
         <div class="field">
           <p class="grow">{t.keyStored(ending)}</p>
           <div class="row">
-            {canTest && <Button onClick={() => test()}>{t.testKey}</Button>}
+            {canTest && (
+              <Button aria-busy={isTesting} onClick={() => test()}>
+                {isTesting ? t.testing : t.testKey}
+              </Button>
+            )}
             <Button onClick={remove}>{t.removeKey}</Button>
           </div>
         </div>
@@ -53,8 +57,13 @@ export function ApiKey({ ending, canTest }: { ending: string | undefined; canTes
                 onInput={(event) => setTyped(event.currentTarget.value)}
                 onKeyDown={onKeys({ Enter: () => test(typed) })}
               />
-              <Button look="primary" disabled={!typed.trim()} onClick={() => test(typed)}>
-                {t.saveKey}
+              <Button
+                look="primary"
+                aria-busy={isTesting}
+                disabled={!typed.trim()}
+                onClick={() => test(typed)}
+              >
+                {isTesting ? t.testing : t.saveKey}
               </Button>
             </div>
           )}

@@ -281,3 +281,16 @@ test('reading again keeps the ticks, and is offered again only if the API missed
   expect(await rows()).toEqual(before);
   expect(before[0]).toMatchObject({ chosen: false, times: 1 });
 });
+
+test.each([
+  ['spend-limit', { status: 429, code: 'enforced_spend_limit_reached' }],
+  ['spend-limit', { status: 429, code: 'contract_spend_limit_reached' }],
+  ['spend-limit', { status: 400, message: 'You have reached your specified workspace API usage limits.' }],
+  ['no-workspace', { status: 400, message: 'anthropic-workspace-id is required with this key' }],
+])('%s is named, and not retried', async (fault, answer) => {
+  const { server, turn, status, jobs } = await start();
+  server.answer(answer);
+  await turn(QUESTION);
+  expect(await status()).toMatchObject({ fault, retryAt: undefined });
+  expect(await jobs()).toBe(0);
+});
