@@ -70,12 +70,12 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
         speaker: 'user',
         projectId,
       });
-      const outcome = await account.mutate((edit) => {
+      return account.mutate(async (edit) => {
         preferences.requireConsent();
-        return arrival && takeIn(account, edit, arrival);
+        const outcome = arrival && (await takeIn(account, edit, arrival));
+        if (!outcome) throw new EngineError('internal');
+        return { ...outcome.memory, undoToken: edit.undoToken() };
       });
-      if (!outcome) throw new EngineError('internal');
-      return outcome.memory;
     },
 
     async updateMemories(request) {

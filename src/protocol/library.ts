@@ -79,7 +79,9 @@ export interface LibraryApi {
   setPause(pause: Pause): Promise<void>;
   liftPause(pause: Pick<Pause, 'scope' | 'id'>): Promise<void>;
   renameAccount(request: InAccount & { name: string }): Promise<void>;
-  addMemory(request: InAccount & { text: string; projectId?: string }): Promise<Memory>;
+  addMemory(
+    request: InAccount & { text: string; projectId?: string },
+  ): Promise<Memory & { undoToken: UndoToken }>;
   updateMemories(request: InAccount & Selection & { patch: MemoryPatch }): Promise<UndoToken>;
   deleteMemories(request: InAccount & Selection): Promise<UndoToken>;
   /** Settles a flagged pair: `keepId` supersedes `otherId`, or both stand. */

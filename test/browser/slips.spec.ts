@@ -53,3 +53,35 @@ test('a ticked row that leaves the list is not deleted with the rest', async ({ 
     .poll(async () => (await storedTexts(extension, accountId, 'any')).sort())
     .toEqual(['Fact number 1.', 'Fact number 3.']);
 });
+
+test('adding says what it replaced, and Undo brings that back and keeps the focus', async ({
+  extension,
+  accountId,
+}) => {
+  await seedStore(extension, crypto.randomUUID(), []);
+  await seedStore(extension, accountId, [{ text: 'I live in Leeds.' }]);
+  const popup = await extension.openPage('popup.html');
+  await expect(popup.getByText(`Memories of Account ${accountId.slice(0, 8)}`)).toBeVisible();
+  const quickAdd = popup.getByRole('textbox', { name: 'Add a memory' });
+  await quickAdd.fill('I live in Bristol.');
+  await quickAdd.press('Enter');
+  await expect(popup.getByRole('status')).toContainText('It replaces an earlier memory');
+  await button(popup, 'Undo').click();
+  await expect(listedTexts(popup)).toHaveText(['I live in Leeds.']);
+  await expect(quickAdd).toBeFocused();
+});
+
+test('a reloaded library stays on its account, and a trial says when nothing is sent', async ({
+  extension,
+  accountId,
+}) => {
+  await seedStore(extension, accountId, numbered(1));
+  await extension.api.setPause({ scope: 'account', id: accountId });
+  const page = await extension.openPage('library.html#try');
+  await expect(page.getByText('Sending is off or paused')).toBeVisible();
+  await extension.api.enter({ accountId: crypto.randomUUID() });
+  await page.reload();
+  await expect(page.getByRole('combobox', { name: 'Account' })).toHaveValue(accountId);
+  await page.getByRole('textbox', { name: 'Prompt' }).fill('Which fact?');
+  await expect(page.getByText('Would go once sending is on again')).toBeVisible();
+});

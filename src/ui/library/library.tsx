@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Overview } from '../../protocol/library';
+import { ClaudeNotice } from '../claude/claude-notice';
 import { engine } from '../engine';
 import { ErrorNotice } from '../kit/notice';
 import { Toasts } from '../kit/toast';
@@ -11,6 +12,9 @@ import { Sidebar } from './sidebar';
 import { t } from './strings';
 import { VIEWS, type ViewName } from './views';
 import './library.css';
+
+/** Kept for the tab, so that a reload stays on the same account. */
+const CHOSEN_ACCOUNT = 'account';
 
 function viewInAddress(): ViewName {
   const name = location.hash.slice(1);
@@ -29,9 +33,13 @@ function useViewName(): ViewName {
 
 /** Opens on the last active account and stays there, so that another tab can't move a bulk action's target. */
 function useAccount({ accounts = [] }: Partial<Overview> = {}) {
-  const [chosen, choose] = useState<string>();
+  const [chosen, choose] = useState(sessionStorage.getItem(CHOSEN_ACCOUNT) ?? undefined);
   const accountId = (accounts.find(({ id }) => id === chosen) ?? accounts[0])?.id;
-  useLayoutEffect(() => choose(accountId), [accountId]);
+  useLayoutEffect(() => {
+    if (!accountId) return;
+    choose(accountId);
+    sessionStorage.setItem(CHOSEN_ACCOUNT, accountId);
+  }, [accountId]);
   return [accountId, choose] as const;
 }
 
@@ -76,6 +84,7 @@ export function Library() {
         {overview && (accountId || !view.needsAccount) && <OffNotice overview={overview} />}
         {overview && <ModelsNotice overview={overview} />}
         {accountId && summary && <StoreNotices accountId={accountId} summary={summary} />}
+        {accountId && name !== 'settings' && <ClaudeNotice accountId={accountId} />}
         {accountId && name === 'memories' && <BackupReminder accountId={accountId} />}
         {overview && content(overview)}
         <Toasts />

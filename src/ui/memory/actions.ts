@@ -17,6 +17,11 @@ export async function offerUndo(
   return true;
 }
 
+export async function addText(accountId: string, text: string): Promise<true> {
+  const { replaces, undoToken } = await engine.addMemory({ accountId, text });
+  return offerUndo(accountId, Promise.resolve(undoToken), replaces.length > 0 ? t.replaced : t.saved);
+}
+
 /** Rejects, so that a form can keep what the user typed and show the cause beside it. */
 export const editText = (accountId: string, id: string, text: string) =>
   offerUndo(accountId, engine.updateMemories({ accountId, ids: [id], patch: { text } }), t.saved);

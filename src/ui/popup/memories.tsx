@@ -2,6 +2,7 @@ import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'preact/
 import type { MemoryType } from '../../memory/record';
 import type { ModelStatus } from '../../models/models';
 import type { MemoryFilter } from '../../protocol/library';
+import { ClaudeNotice } from '../claude/claude-notice';
 import { useSettledText } from '../debounce';
 import { engine } from '../engine';
 import { onKeys } from '../keys';
@@ -127,6 +128,7 @@ export function Memories({ accountId, chatId, models }: MemoriesProps) {
         <div class="notices stack">
           <ErrorNotice error={error} />
           {summary && <StoreNotices accountId={accountId} summary={summary} />}
+          {summary && <ClaudeNotice accountId={accountId} />}
         </div>
         {found?.memories.length === 0 && !summary?.fault && (
           <NoMemories filter={found.filter} models={models} />

@@ -5,6 +5,7 @@ import { Brand } from '../kit/brand';
 import { Icon } from '../kit/icon';
 import { ErrorNotice, Notice } from '../kit/notice';
 import { Toasts } from '../kit/toast';
+import { accountName } from '../library/names';
 import { useLive } from '../live';
 import { ModelsNotice, NoAccount, OffNotice } from '../status/notices';
 import { describePause, narrowest, useCurrentPauses } from '../status/pauses';
@@ -29,7 +30,8 @@ function conditionOf(settings: Settings, pauses: Pause[], tab?: SiteTab): keyof 
 export function Popup() {
   const { value: overview, error } = useLive(() => engine.overview(), []);
   const tab = useSiteTab();
-  const accountId = overview?.accounts[0]?.id;
+  const [account, otherAccount] = overview?.accounts ?? [];
+  const accountId = account?.id;
   const inTab = tab?.status?.tab;
   const place: Place = inTab && inTab.accountId === accountId ? inTab : {};
 
@@ -64,6 +66,9 @@ export function Popup() {
       </header>
       <main>
         <div class="notices stack">
+          {account && (otherAccount || account.name) && (
+            <p class="muted small">{t.whose(accountName(account))}</p>
+          )}
           <ErrorNotice error={error} />
           {consented && tab && <TabNotice tab={tab} />}
           {pause && <Notice tone="warning">{describePause(pause, statusStrings.pausedHere)}</Notice>}

@@ -1,9 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
-import { engine } from '../engine';
 import { onKeys } from '../keys';
 import { Button } from '../kit/button';
-import { attempt, toast } from '../kit/toast';
-import { memoryStrings } from '../memory/strings';
+import { attempt } from '../kit/toast';
+import { addText } from '../memory/actions';
 import { t } from './strings';
 
 export function QuickAdd({ accountId, onAdded }: { accountId: string; onAdded(): void }) {
@@ -13,12 +12,11 @@ export function QuickAdd({ accountId, onAdded }: { accountId: string; onAdded():
   async function add(): Promise<void> {
     if (beingAdded.current === text) return;
     beingAdded.current = text;
-    const memory = await attempt(() => engine.addMemory({ accountId, text }));
+    const isAdded = await attempt(() => addText(accountId, text));
     beingAdded.current = undefined;
-    if (!memory) return;
+    if (!isAdded) return;
     // The user may have begun the next one meanwhile.
     setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
-    toast(memoryStrings.saved);
     onAdded();
   }
 

@@ -3,6 +3,7 @@ import { defineStrings } from '../locale';
 
 export const t = defineStrings({
   en: {
+    whose: (account: string) => `Memories of ${account}`,
     conditions: {
       on: 'On',
       off: 'Off',
@@ -39,6 +40,7 @@ export const t = defineStrings({
     ignored: 'Memory does nothing on this page: not in incognito or shared chats, nor when signed out.',
   },
   zh: {
+    whose: (account) => `${account}的记忆`,
     conditions: {
       on: '已开启',
       off: '已关闭',

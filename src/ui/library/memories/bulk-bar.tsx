@@ -1,8 +1,10 @@
 import { useState } from 'preact/hooks';
+import { EngineError } from '../../../protocol/errors';
 import type { MemoryFilter, MemoryPatch } from '../../../protocol/library';
 import { engine } from '../../engine';
 import { Button } from '../../kit/button';
 import { TextForm } from '../../kit/text-form';
+import { attempt } from '../../kit/toast';
 import { change, offerUndo, remove } from '../../memory/actions';
 import { memoryStrings } from '../../memory/strings';
 import type { Ticked } from './selection';
@@ -23,7 +25,17 @@ function SelectionActions({ accountId, state, ticked: { ids, clear } }: Selectio
     if (await action) clear();
     setWorking(false);
   }
-  const apply = (patch: MemoryPatch) => run(change(accountId, { ids: [...ids] }, patch, t.changed(ids.size)));
+  const apply = (patch: MemoryPatch, count = ids.size) =>
+    run(change(accountId, { ids: [...ids] }, patch, t.changed(count)));
+
+  /** What was replaced stays in its successor's history. */
+  async function archive(): Promise<void> {
+    const listed = (['superseded', 'archived'] as const).map((state) =>
+      engine.listMemoryIds({ accountId, filter: { state } }),
+    );
+    const unchanged = (await Promise.all(listed)).flat().filter((id) => ids.has(id));
+    await apply({ state: 'archived' }, ids.size - unchanged.length);
+  }
 
   if (working) return <span class="muted">{t.working}</span>;
   if (naming) {
@@ -49,8 +61,8 @@ function SelectionActions({ accountId, state, ticked: { ids, clear } }: Selectio
       <Button small icon="tag" onClick={() => setNaming(true)}>
         {t.setSubject}
       </Button>
-      {state !== 'archived' && (
-        <Button small icon="archive" onClick={() => apply({ state: 'archived' })}>
+      {state !== 'archived' && state !== 'superseded' && (
+        <Button small icon="archive" onClick={() => attempt(archive)}>
           {t.archive}
         </Button>
       )}
@@ -77,6 +89,7 @@ function SubjectActions({ accountId, subject, onRenamed }: SubjectActionsProps) 
   const [naming, setNaming] = useState(false);
 
   async function rename(name: string): Promise<void> {
+    if (!name) throw new EngineError('empty');
     const filter = { state: 'any', subject } as const;
     await offerUndo(
       accountId,

@@ -1,14 +1,13 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Overview } from '../../../protocol/library';
 import { useSettledText } from '../../debounce';
-import { engine } from '../../engine';
 import { onKeys } from '../../keys';
 import { Button } from '../../kit/button';
 import { Loading } from '../../kit/loading';
 import { ErrorNotice } from '../../kit/notice';
 import { SearchBox } from '../../kit/search-box';
 import { TextForm } from '../../kit/text-form';
-import { toast } from '../../kit/toast';
+import { addText } from '../../memory/actions';
 import { NoMemories } from '../../memory/no-memories';
 import { memoryStrings } from '../../memory/strings';
 import { BulkBar } from './bulk-bar';
@@ -43,8 +42,7 @@ export function MemoriesView({ accountId, overview }: { accountId: string; overv
   }
 
   async function add(text: string): Promise<void> {
-    await engine.addMemory({ accountId, text });
-    toast(memoryStrings.saved);
+    await addText(accountId, text);
     setTyped('');
     setChoices(NO_CHOICES);
   }

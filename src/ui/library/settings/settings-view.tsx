@@ -16,7 +16,8 @@ import { Storage } from './storage';
 import { t } from './strings';
 import './settings.css';
 
-const BUDGET = { min: 50, max: 4000 };
+/** The block's own opening takes about half of the least. */
+const BUDGET = { min: 120, max: 4000 };
 const CONFIDENCE = { min: 0.5, max: 0.95, step: 0.05 };
 
 async function turnOff(): Promise<void> {

@@ -1,15 +1,16 @@
 import { useState } from 'preact/hooks';
 import type { Note } from '../../../chat/preview';
-import type { Trial } from '../../../protocol/library';
+import type { Overview, Trial } from '../../../protocol/library';
 import { useSettledText } from '../../debounce';
 import { engine } from '../../engine';
 import { formatPercent } from '../../format';
 import { focusOnMount } from '../../kit/focus';
 import { Loading } from '../../kit/loading';
-import { ErrorNotice } from '../../kit/notice';
+import { ErrorNotice, Notice } from '../../kit/notice';
 import { Section } from '../../kit/section';
 import { Select } from '../../kit/select';
 import { useLive } from '../../live';
+import { useCurrentPauses } from '../../status/pauses';
 import { projectOptions } from '../names';
 import { describeReason } from './reasons';
 import { t } from './strings';
@@ -46,14 +47,20 @@ function Matches({ matches }: { matches: Explained[] }) {
   );
 }
 
-function Result({ trial: { preview, block, tokens, nearMisses } }: { trial: Trial }) {
+function Result({
+  trial: { preview, block, tokens, nearMisses },
+  isStopped,
+}: {
+  trial: Trial;
+  isStopped: boolean;
+}) {
   const missed = nearMisses.map(({ memory, score, reasons }) => ({
     text: memory.text,
     why: [t.match(formatPercent(score)), ...reasons.map(describeReason)],
   }));
   return (
     <>
-      <Section title={t.wouldGo} hint={preview.notes.length === 0 && t.nothing}>
+      <Section title={isStopped ? t.wouldGoIfOn : t.wouldGo} hint={preview.notes.length === 0 && t.nothing}>
         {preview.notes.length > 0 && <Matches matches={preview.notes.map(explain)} />}
       </Section>
       {preview.held.length > 0 && (
@@ -75,9 +82,11 @@ function Result({ trial: { preview, block, tokens, nearMisses } }: { trial: Tria
   );
 }
 
-export function TrialView({ accountId }: { accountId: string }) {
+export function TrialView({ accountId, overview }: { accountId: string; overview: Overview }) {
   const [typed, setTyped] = useState('');
   const [projectId, setProjectId] = useState('');
+  const isPaused = useCurrentPauses(overview.pauses).some(({ id }) => id === accountId || id === projectId);
+  const isStopped = isPaused || !overview.settings.consented || !overview.settings.sending;
   const text = useSettledText(typed);
   const projects = projectOptions(useLive(() => engine.facets({ accountId }), []).value);
   const { value: trial, error } = useLive(
@@ -104,9 +113,10 @@ export function TrialView({ accountId }: { accountId: string }) {
           />
         )}
       </div>
+      {isStopped && <Notice tone="warning">{t.stopped}</Notice>}
       <ErrorNotice error={error} />
       {text && !trial && !error && <Loading />}
-      {trial && <Result trial={trial} />}
+      {trial && <Result trial={trial} isStopped={isStopped} />}
     </>
   );
 }
