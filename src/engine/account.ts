@@ -7,14 +7,21 @@ import { SPACES } from '../models/models';
 import { EngineError } from '../protocol/errors';
 import type { UndoToken } from '../protocol/page';
 import { type AccountDb, openAccountDb } from '../store/account-db';
+import { Dump } from '../store/dump';
+import { Imports } from '../store/imports';
+import { Jobs } from '../store/jobs';
 import type { OpenFault } from '../store/open';
+import { RecordCache } from '../store/record-cache';
+import { Records } from '../store/records';
+import { transact } from '../store/transact';
+import { Turns } from '../store/turns';
+import { Values } from '../store/values';
+import { VectorCache } from '../store/vector-cache';
 import { clearCopies } from './deletion';
 import { Embedding } from './embedding';
 import { judgeOn } from './judge';
 import { once } from './once';
-import { RecordCache } from './record-cache';
 import { UndoLog } from './undo';
-import { VectorCache } from './vector-cache';
 
 const isQuotaError = (error: unknown): boolean =>
   error instanceof Error &&
@@ -27,6 +34,12 @@ export class Account extends Store {
   /** The last write found the disk full. */
   isFull = false;
   isDestroyed = false;
+  readonly records: Records;
+  readonly turns: Turns;
+  readonly jobs: Jobs;
+  readonly imports: Imports;
+  readonly values: Values;
+  readonly dump: Dump;
   private readonly embeddings: Embedding[];
   private readonly undoLog = new UndoLog();
   private readonly recordCache: RecordCache;
@@ -34,14 +47,20 @@ export class Account extends Store {
 
   private constructor(
     readonly id: string,
-    readonly db: AccountDb,
-    /** When set, the database can only be read, and its tables only by `db.table(name)`. */
+    private readonly db: AccountDb,
+    /** When set, the database can only be read, and only by `dump`. */
     readonly fault: OpenFault | undefined,
     host: ModelHost,
     /** Tells open views that something in this account changed. */
     readonly announce: () => void,
   ) {
     super(judgeOn(host));
+    this.records = new Records(db);
+    this.turns = new Turns(db);
+    this.jobs = new Jobs(db);
+    this.imports = new Imports(db);
+    this.values = new Values(db);
+    this.dump = new Dump(db);
     this.recordCache = new RecordCache(db, this.index);
     this.vectorCache = new VectorCache(db, this.index);
     this.embeddings = SPACES.map(
@@ -86,7 +105,7 @@ export class Account extends Store {
   async write<Result>(work: () => Promise<Result>): Promise<Result> {
     if (this.fault) throw new EngineError('read-only');
     try {
-      const result = await this.db.transaction('rw', this.db.tables, work);
+      const result = await transact(this.db, 'rw', this.db.tables, work);
       this.isFull = false;
       return result;
     } catch (error) {
@@ -98,12 +117,12 @@ export class Account extends Store {
   }
 
   async turnsOf(chatId: string | undefined): Promise<TurnRecord[]> {
-    return chatId && !this.fault ? this.db.turns.where({ chatId }).toArray() : [];
+    return chatId && !this.fault ? this.turns.inChat(chatId) : [];
   }
 
   /** The ids of the chats and projects in which it has seen a turn. */
   async places(): Promise<Set<string | undefined>> {
-    const turns = this.fault ? [] : await this.db.turns.toArray();
+    const turns = this.fault ? [] : await this.turns.all();
     return new Set(turns.flatMap(({ chatId, projectId }) => [chatId, projectId]));
   }
 
@@ -123,7 +142,7 @@ export class Account extends Store {
   }
 
   private async loadRecords(): Promise<void> {
-    const [tombstones] = await Promise.all([this.db.tombstones.toArray(), this.recordCache.load()]);
+    const [tombstones] = await Promise.all([this.records.tombstones(), this.recordCache.load()]);
     for (const tombstone of tombstones) this.tombstones.set(tombstone.id, tombstone);
   }
 
@@ -132,20 +151,9 @@ export class Account extends Store {
   }
 
   private async commit(edit: Edit): Promise<void> {
-    const { originals, tombstones, examples, writes } = edit;
-    const ids = [...originals.keys()];
-    const removed = ids.filter((id) => !this.index.get(id));
-    await Promise.all([
-      this.db.memories.bulkPut(ids.flatMap((id) => this.index.get(id) ?? [])),
-      this.db.memories.bulkDelete(removed),
-      this.recordCache.drop(ids),
-      this.db.examples.bulkPut([...examples.values()].filter((example) => example !== undefined)),
-      this.db.examples.bulkDelete([...removed, ...[...examples.keys()].filter((id) => !examples.get(id))]),
-      this.db.tombstones.bulkPut([...tombstones.values()].filter((tombstone) => tombstone !== undefined)),
-      this.db.tombstones.bulkDelete([...tombstones.keys()].filter((id) => !tombstones.get(id))),
-    ]);
-    for (const write of writes) await write();
-    await clearCopies(this.db, edit);
+    await Promise.all([this.records.save(edit), this.recordCache.drop([...edit.originals.keys()])]);
+    for (const write of edit.writes) await write();
+    await clearCopies(this, edit);
   }
 
   protected override async saved(edit: Edit): Promise<void> {

@@ -1,4 +1,3 @@
-import { Dexie } from 'dexie';
 import { shorten } from '../block/note';
 import { openConflicts, predecessorsOf } from '../memory/history';
 import type { Memory } from '../memory/record';
@@ -43,12 +42,8 @@ function facetsOf({ index }: Account): Facets {
 export function browseApi(engine: Engine): BrowseApi {
   return {
     async newestMemories({ accountId, limit }) {
-      const { db, fault } = await engine.account(accountId);
-      if (fault) return [];
-      const active = db.memories
-        .where('[state+saidAt]')
-        .between(['active', Dexie.minKey], ['active', Dexie.maxKey]);
-      return active.reverse().limit(limit).toArray();
+      const { records, fault } = await engine.account(accountId);
+      return fault ? [] : records.newestActive(limit);
     },
 
     async listMemories({ accountId, filter, offset, limit }) {
@@ -85,8 +80,8 @@ export function browseApi(engine: Engine): BrowseApi {
     },
 
     async insights({ accountId }) {
-      const { db, fault, index, lookup } = await engine.loadedAccount(accountId);
-      return insightsOf([...index.all()], fault ? [] : await db.turns.orderBy('at').toArray(), lookup);
+      const { turns, fault, index, lookup } = await engine.loadedAccount(accountId);
+      return insightsOf([...index.all()], fault ? [] : await turns.all(), lookup);
     },
   };
 }

@@ -54,19 +54,19 @@ function toRecord(turn: CapturedTurn, { sourceKey, turn: stored }: Omit<Job, 'or
 }
 
 async function enqueue(
-  { db }: Account,
+  { turns, jobs }: Account,
   turn: CapturedTurn,
   job: Omit<Job, 'order'>,
   isSaving: boolean,
 ): Promise<void> {
-  if (await db.turns.get(turn.id)) return;
+  if (await turns.get(turn.id)) return;
   if (turn.editOf !== undefined) {
     const isLeftBehind = (record: TurnRecord) => record.turn >= turn.turn;
-    await db.turns.where({ chatId: turn.chatId }).filter(isLeftBehind).modify({ abandoned: true });
+    for (const { id } of (await turns.inChat(turn.chatId)).filter(isLeftBehind))
+      await turns.update(id, { abandoned: true });
   }
-  await db.turns.add(toRecord(turn, job));
-  const last = await db.jobs.orderBy('order').last();
-  await db.jobs.add({ ...(isSaving ? job : forForgettingOnly(job)), order: (last?.order ?? 0) + 1 });
+  await turns.put([toRecord(turn, job)]);
+  await jobs.append(isSaving ? job : forForgettingOnly(job));
 }
 
 /** Puts turns and replies into the persistent queue. It never waits for a model. */
@@ -92,12 +92,9 @@ export function captureApi(engine: Engine, queue: Queue): Pick<PageApi, 'capture
         if (account.fault) return;
         const reply = (await queue.secondPass?.isOn(account)) ? readReply(text) : undefined;
         await account.write(async () => {
-          await account.db.turns.update(turnId, { replyTokens: countTokens(text) });
-          if (reply === undefined) return;
-          await account.db.jobs
-            .where({ id: turnId })
-            .filter((job) => !job.forgetOnly)
-            .modify({ reply });
+          await account.turns.update(turnId, { replyTokens: countTokens(text) });
+          if (reply !== undefined && !(await account.jobs.get(turnId))?.forgetOnly)
+            await account.jobs.update(turnId, { reply });
         });
         queue.wake(account);
       }),

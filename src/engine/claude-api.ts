@@ -20,7 +20,7 @@ export function claudeApi(engine: Engine, claude: ClaudeExtractor): ClaudeApi {
       const account = await engine.account(accountId);
       const { key, model, cap, spent, requests, fault, retryAt } = await gate.state();
       const isOn = await claude.isSwitchedOn(account);
-      const waiting = isOn ? await account.db.jobs.where({ stage: 'claude' }).count() : 0;
+      const waiting = isOn ? (await account.jobs.inStage('claude')).length : 0;
       return {
         isOn,
         keyEnding: key?.slice(-KEY_ENDING),

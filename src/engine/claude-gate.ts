@@ -48,7 +48,7 @@ export class ClaudeGate {
   constructor(private readonly engine: Engine) {}
 
   async state(): Promise<ClaudeState> {
-    const stored = await this.engine.preferences.db.table<Partial<ClaudeState>>('values').get(STORAGE_KEY);
+    const stored = await this.engine.preferences.values.get<Partial<ClaudeState>>(STORAGE_KEY);
     const state = { ...DEFAULTS, ...stored };
     if (state.month === thisMonth()) return state;
     return {
@@ -62,10 +62,10 @@ export class ClaudeGate {
 
   update(change: (state: ClaudeState) => Partial<ClaudeState>): Promise<void> {
     return this.writeInTurn(async () => {
-      const { db, fault } = this.engine.preferences;
+      const { values, fault } = this.engine.preferences;
       if (fault) throw new EngineError('read-only');
       const state = await this.state();
-      await db.values.put({ ...state, ...change(state) }, STORAGE_KEY);
+      await values.set(STORAGE_KEY, { ...state, ...change(state) });
       this.engine.emit({ kind: 'state' }, 'own');
     });
   }

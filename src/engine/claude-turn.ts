@@ -23,11 +23,11 @@ const isShareable = (memory: Memory, projectId: string | undefined): boolean =>
 /** An example holds its memory's words, so it goes only where they may. */
 export async function latestExamples(account: Account, projectId?: string): Promise<Brief['examples']> {
   await account.loaded();
-  const examples = (await account.db.examples.toArray()).filter(({ memoryId }) => {
+  const examples = (await account.records.examples()).filter(({ memoryId }) => {
     const memory = account.lookup(memoryId);
     return memory !== undefined && isShareable(memory, projectId);
   });
-  return examples.sort((a, b) => b.at - a.at).slice(0, EXAMPLES);
+  return examples.slice(0, EXAMPLES);
 }
 
 /** What the API is shown of a turn. Memories that need the user's click to reach Claude never go. */

@@ -45,11 +45,11 @@ export class ClaudeExtractor implements SecondPass {
 
   /** Withdrawing the browser's permission turns the switch off for every account. */
   async isSwitchedOn(account: Account): Promise<boolean> {
-    return !account.fault && (await account.db.values.get(SWITCH_KEY)) === true && hasApiAccess();
+    return !account.fault && (await account.values.get(SWITCH_KEY)) === true && hasApiAccess();
   }
 
   async switch(account: Account, isOn: boolean): Promise<void> {
-    await account.write(() => account.db.values.put(isOn, SWITCH_KEY));
+    await account.write(() => account.values.set(SWITCH_KEY, isOn));
     account.announce();
     this.wake(account);
   }
@@ -94,10 +94,10 @@ export class ClaudeExtractor implements SecondPass {
 
   private async drain(account: Account): Promise<void> {
     clearTimeout(this.timers.get(account));
-    if (!account.db.isOpen()) return;
+    if (account.isDestroyed) return;
     let wakeAt = Number.POSITIVE_INFINITY;
-    for (const { id } of await account.db.jobs.where({ stage: 'claude' }).sortBy('order')) {
-      const job = await account.db.jobs.get(id);
+    for (const { id } of await account.jobs.inStage('claude')) {
+      const job = await account.jobs.get(id);
       if (job) wakeAt = Math.min(wakeAt, (await this.advance(account, job)) ?? wakeAt);
     }
     if (!Number.isFinite(wakeAt)) return;
@@ -113,7 +113,7 @@ export class ClaudeExtractor implements SecondPass {
     const readyAt = Math.max(retryAt, job.reply === undefined ? job.turn.at + REPLY_WAIT_MS : 0);
     if (readyAt > Date.now()) return readyAt;
 
-    const { jobs } = account.db;
+    const { jobs } = account;
     const brief = await briefOf(account, job, await this.engine.backgroundModels(account));
     await account.write(() => jobs.update(job.id, { failures: job.failures + 1 }));
     const result = await this.read(account, brief, () => this.isWanted(account, job));
@@ -131,13 +131,13 @@ export class ClaudeExtractor implements SecondPass {
     if (!preferences.settings.saving || preferences.pauseFor(turn)) return false;
     if (!turn.text.trim() || turn.unattested || turn.projectUnknown || findForgetRequest(turn.text))
       return false;
-    const { jobs, turns } = account.db;
+    const { jobs, turns } = account;
     if (!(await jobs.get(id)) || (await turns.get(id))?.abandoned) return false;
     return this.isOn(account);
   }
 
   private async finish(account: Account, job: Job, candidates: Candidate[]): Promise<undefined> {
-    const { jobs } = account.db;
+    const { jobs } = account;
     if (candidates.length === 0) {
       await account.write(() => jobs.delete(job.id));
       return void account.announce();

@@ -2,7 +2,7 @@ import type { Memory } from '../memory/record';
 import type { ModelHost } from '../models/host';
 import { type Space, spacesFor } from '../models/models';
 import type { MemoryIndex } from '../recall/memory-index';
-import type { VectorCache } from './vector-cache';
+import type { VectorCache } from '../store/vector-cache';
 
 const BATCH_SIZE = 96;
 /** So that the model doesn't wait while a batch is taken in. */

@@ -16,9 +16,9 @@ export function forForgettingOnly<Queued extends Pick<Job, 'turn'>>(job: Queued)
 
 /** Makes the turns that wait like those sent with saving off. One that was set aside is the user's to settle. */
 export async function stopLearning(account: Account): Promise<void> {
-  const { jobs } = account.db;
-  await account.write(async () => {
-    await jobs.where({ stage: 'claude' }).delete();
-    await jobs.bulkPut((await jobs.where({ stage: 'local' }).toArray()).map(forForgettingOnly));
-  });
+  await account.write(() =>
+    account.jobs.rewrite(
+      (job) => ({ local: forForgettingOnly(job), claude: undefined, failed: job })[job.stage],
+    ),
+  );
 }

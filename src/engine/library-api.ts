@@ -29,7 +29,7 @@ async function summarise(account: Account): Promise<AccountSummary> {
     if (memory.state === 'active' || memory.state === 'pending') summary[memory.state]++;
     summary.conflicts += openConflicts(memory, account.lookup).filter(({ id }) => id > memory.id).length;
   }
-  const failed = await account.db.jobs.where({ stage: 'failed' }).toArray();
+  const failed = await account.jobs.inStage('failed');
   return {
     ...summary,
     failedJobs: failed.map(({ id, turn: { chatId, at }, error = '' }) => ({ id, chatId, at, error })),
@@ -39,13 +39,6 @@ async function summarise(account: Account): Promise<AccountSummary> {
 
 export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
   const { preferences } = engine;
-
-  async function writeAndAnnounce(accountId: string, work: (account: Account) => Promise<unknown>) {
-    const account = await engine.account(accountId);
-    await account.write(() => work(account));
-    account.announce();
-    return account;
-  }
 
   return {
     async overview() {
@@ -119,21 +112,23 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
     markSend: async (request) => markSend(await engine.account(request.accountId), request),
 
     async listExamples({ accountId }) {
-      const { db, fault } = await engine.account(accountId);
-      return fault ? [] : (await db.examples.toArray()).sort((a, b) => b.at - a.at);
+      const { records, fault } = await engine.account(accountId);
+      return fault ? [] : records.examples();
     },
 
     async eraseExample({ accountId, memoryId }) {
-      await writeAndAnnounce(accountId, ({ db }) => db.examples.delete(memoryId));
+      await (await engine.account(accountId)).mutate((edit) => edit.eraseExamples([memoryId]));
     },
 
     async settleFailedJob({ accountId, id, action }) {
       if (action === 'retry') preferences.requireConsent();
-      const account = await writeAndAnnounce(accountId, ({ db }) =>
+      const account = await engine.account(accountId);
+      await account.write(() =>
         action === 'retry'
-          ? db.jobs.update(id, { stage: 'local', starts: 0, failures: 0 })
-          : db.jobs.delete(id),
+          ? account.jobs.update(id, { stage: 'local', starts: 0, failures: 0 })
+          : account.jobs.delete(id),
       );
+      account.announce();
       queue.wake(account);
     },
 

@@ -91,11 +91,11 @@ export async function learnFromTurn(
     markedWrong: options.markedWrong,
     async begin(edit) {
       // The user may have had this chat forgotten meanwhile, or turned memory off.
-      const queued = await account.db.jobs.get(job.id);
+      const queued = await account.jobs.get(job.id);
       const maySave = engine.preferences.settings.consented && !queued?.forgetOnly;
       if (!queued || !(maySave || job.forgetOnly)) return false;
       recordUses(edit, job.turn);
-      if (state) edit.also(() => account.db.turns.update(job.id, stateFields(state)));
+      if (state) edit.also(() => account.turns.update(job.id, stateFields(state)));
       edit.also(() => finish(reading));
       return true;
     },

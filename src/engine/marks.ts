@@ -13,8 +13,8 @@ const cached = new WeakMap<Account, Counts>();
 
 async function countsOf(account: Account): Promise<Counts> {
   const stored =
-    cached.get(account) ?? (account.fault ? undefined : await account.db.values.get(MARK_COUNTS));
-  const counts = (stored as Counts | undefined) ?? { right: 0, wrong: 0 };
+    cached.get(account) ?? (account.fault ? undefined : await account.values.get<Counts>(MARK_COUNTS));
+  const counts = stored ?? { right: 0, wrong: 0 };
   cached.set(account, counts);
   return counts;
 }
@@ -28,10 +28,9 @@ export async function strictnessOf(account: Account): Promise<number> {
 /** Counts the marks on the stored turns afresh. Call it inside the transaction that changed them. */
 export async function recountMarks(account: Account): Promise<void> {
   const counts: Counts = { right: 0, wrong: 0 };
-  await account.db.turns.each(({ marks = {} }) => {
+  for (const { marks = {} } of await account.turns.all())
     for (const mark of Object.values(marks)) counts[mark]++;
-  });
-  await account.db.values.put(counts, MARK_COUNTS);
+  await account.values.set(MARK_COUNTS, counts);
   cached.set(account, counts);
 }
 
@@ -40,9 +39,8 @@ export async function markSend(
   { turnId, memoryId, mark }: Parameters<LibraryApi['markSend']>[0],
 ): Promise<void> {
   await account.write(async () => {
-    await account.db.turns.update(turnId, (record) => {
-      record.marks = { ...record.marks, [memoryId]: mark };
-    });
+    const record = await account.turns.get(turnId);
+    await account.turns.update(turnId, { marks: { ...record?.marks, [memoryId]: mark } });
     await recountMarks(account);
   });
   account.announce();

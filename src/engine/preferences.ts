@@ -4,7 +4,8 @@ import type { AccountInfo } from '../protocol/library';
 import type { Tab } from '../protocol/page';
 import { DEFAULT_SETTINGS, type Pause, type Settings } from '../protocol/settings';
 import type { OpenFault } from '../store/open';
-import { openSettingsDb, type SettingsDb } from '../store/settings-db';
+import { openSettingsDb } from '../store/settings-db';
+import { Values } from '../store/values';
 
 interface Stored {
   /** Only those that the user has set, so that a better default reaches everyone else. */
@@ -29,7 +30,7 @@ export class Preferences {
   private readonly inTurn = serial();
 
   private constructor(
-    readonly db: SettingsDb,
+    readonly values: Values,
     readonly fault: OpenFault | undefined,
     private stored: Stored,
     private readonly onChange: () => void,
@@ -37,8 +38,9 @@ export class Preferences {
 
   static async open(onChange: () => void): Promise<Preferences> {
     const { db, fault } = await openSettingsDb();
-    const stored = (await db.table('values').get(STORAGE_KEY)) as Partial<Stored> | undefined;
-    return new Preferences(db, fault, { ...NOTHING_STORED, ...stored }, onChange);
+    const values = new Values(db);
+    const stored = await values.get<Partial<Stored>>(STORAGE_KEY);
+    return new Preferences(values, fault, { ...NOTHING_STORED, ...stored }, onChange);
   }
 
   get settings(): Settings {
@@ -122,7 +124,7 @@ export class Preferences {
     return this.inTurn(async () => {
       if (this.fault) throw new EngineError('read-only');
       const next = { ...this.stored, ...change(this.stored) };
-      await this.db.values.put(next, STORAGE_KEY);
+      await this.values.set(STORAGE_KEY, next);
       this.stored = next;
       if (isNews) this.onChange();
     });

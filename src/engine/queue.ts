@@ -60,7 +60,7 @@ export class Queue {
   }
 
   private async drain(account: Account): Promise<void> {
-    const nextJob = async () => (await account.db.jobs.where({ stage: 'local' }).sortBy('order'))[0];
+    const nextJob = async () => (await account.jobs.inStage('local'))[0];
     for (let job = await nextJob(); job; job = await nextJob()) {
       try {
         await this.attempt(account, job);
@@ -68,7 +68,7 @@ export class Queue {
         if (account.isDestroyed) return;
         const isDiskFull = error instanceof EngineError && error.code === 'quota';
         // Waiting for room is no interrupted start.
-        if (isDiskFull) await account.db.jobs.update(job.id, { starts: job.starts }).catch(console.warn);
+        if (isDiskFull) await account.jobs.update(job.id, { starts: job.starts }).catch(console.warn);
         else await this.recordFailure(account, job, error);
         await sleep(isDiskFull ? FULL_DISK_DELAY_MS : RETRY_DELAY_MS);
       }
@@ -77,17 +77,23 @@ export class Queue {
   }
 
   private async attempt(account: Account, job: Job): Promise<void> {
-    const { jobs } = account.db;
+    const { jobs } = account;
     if (!this.engine.preferences.settings.consented && !job.forgetOnly) return stopLearning(account);
     await this.engine.backgroundModels(account);
     if (job.starts >= MAX_STARTS)
       return this.setAside(account, job, 'The engine stopped each time that it tried');
     await account.write(() => jobs.update(job.id, { starts: job.starts + 1 }));
     const goesOn = !job.forgetOnly && (await this.secondPass?.isOn(account));
-    const finish = ({ text, forget }: MaskedReading) =>
-      goesOn && !forget
-        ? jobs.update(job.id, { stage: 'claude', failures: 0, 'turn.text': text, editedText: undefined })
-        : jobs.delete(job.id);
+    const finish = async ({ text, forget }: MaskedReading) => {
+      const stored = goesOn && !forget && (await jobs.get(job.id));
+      if (!stored) return jobs.delete(job.id);
+      return jobs.update(job.id, {
+        stage: 'claude',
+        failures: 0,
+        turn: { ...stored.turn, text },
+        editedText: undefined,
+      });
+    };
     const receipt = await learnFromTurn(this.engine, account, job, finish);
     if (!receipt) return;
     const hasNews =
@@ -98,12 +104,12 @@ export class Queue {
 
   private async recordFailure(account: Account, job: Job, error: unknown): Promise<void> {
     const failures = job.failures + 1;
-    await account.write(() => account.db.jobs.update(job.id, { failures }));
+    await account.write(() => account.jobs.update(job.id, { failures }));
     if (failures >= MAX_FAILURES) await this.setAside(account, job, String(error));
   }
 
   private async setAside(account: Account, job: Job, error: string): Promise<void> {
-    await account.write(() => account.db.jobs.update(job.id, { stage: 'failed', error }));
+    await account.write(() => account.jobs.update(job.id, { stage: 'failed', error }));
     account.announce();
   }
 }

@@ -16,7 +16,7 @@ export async function readOptions(
   meant: readonly string[] = [],
 ): Promise<ReadOptions & { markedWrong: Set<string> }> {
   await account.loaded();
-  const all = (await account.db.examples.toArray()).sort((a, b) => b.at - a.at);
+  const all = await account.records.examples();
   const wrong = all.filter(({ corrected }) => corrected === undefined);
   const said = wrong.length > 0 ? meant.map((text) => new Set(contentWords(text))) : [];
   const isRepeated = ({ text }: Example) =>

@@ -37,13 +37,8 @@ function mergeOnce({ index, comparer }: Edit, memory: Memory, now: number) {
 export async function tidy(account: Account): Promise<void> {
   if (account.isDestroyed) return;
   const startedAt = Date.now();
-  const since = Math.min(((await account.db.values.get(TIDIED_UP_TO)) as number | undefined) ?? 0, startedAt);
-  const ids = await account.db.memories
-    .where('storedAt')
-    .aboveOrEqual(since)
-    .reverse()
-    .limit(MEMORIES_A_PASS)
-    .primaryKeys();
+  const since = Math.min((await account.values.get<number>(TIDIED_UP_TO)) ?? 0, startedAt);
+  const ids = await account.records.idsStoredSince(since, MEMORIES_A_PASS);
   for (let start = 0; start < ids.length; start += MEMORIES_A_SLICE) {
     await account.mutate((edit) => {
       for (const id of ids.slice(start, start + MEMORIES_A_SLICE)) {
@@ -65,6 +60,6 @@ export async function tidy(account: Account): Promise<void> {
         .slice(INBOX_SIZE)
         .map(({ id }) => id),
     });
-    edit.also(() => account.db.values.put(startedAt, TIDIED_UP_TO));
+    edit.also(() => account.values.set(TIDIED_UP_TO, startedAt));
   });
 }

@@ -28,10 +28,11 @@ export function wholeChatApi(engine: Engine): Pick<PageApi, 'rememberChat' | 'fo
             comparer: edit.comparer,
           }),
         );
-        edit.also(() => account.db.jobs.filter(({ turn }) => isFromChat(turn)).delete());
-        edit.also(() =>
-          account.db.turns.where({ chatId }).modify({ subject: undefined, earlierSubjects: undefined }),
-        );
+        edit.also(async () => {
+          await account.jobs.rewrite((job) => (isFromChat(job.turn) ? undefined : job));
+          for (const { id } of await account.turns.inChat(chatId))
+            await account.turns.update(id, { subject: undefined, earlierSubjects: undefined });
+        });
         return { count: memories.length, undo: edit.undoToken() };
       });
     },

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CHUNKS, MIN_CACHED } from '../../src/engine/record-cache';
+import { CHUNKS, MIN_CACHED } from '../../src/store/record-cache';
 import { ChatPage } from '../harness/chat-page';
 import { Extension } from '../harness/extension';
 import { SITE_HOST, type StandIn } from '../stand-in/server';

@@ -3,9 +3,9 @@ import type { ClaudeExtractor } from '../claude';
 import type { Engine } from '../engine';
 import { Batches } from './batches';
 import { exportApi } from './export';
-import { countGroups, reviewApi } from './review';
+import { reviewApi } from './review';
 import { estimateApiCost } from './second-reading';
-import { deleteStaged, openImport, stageImport, stopApiReading } from './stage';
+import { openImport, stageImport, stopApiReading } from './stage';
 
 export function transferApi(engine: Engine, claude: ClaudeExtractor): TransferApi {
   const batches = new Batches(engine);
@@ -34,17 +34,14 @@ export function transferApi(engine: Engine, claude: ClaudeExtractor): TransferAp
 
     async discardImport({ accountId, fileId }) {
       const account = await engine.account(accountId);
-      await account.write(() => deleteStaged(account, fileId));
+      await account.write(() => account.imports.deleteFile(fileId));
       account.announce();
     },
 
     async importStatus({ accountId }) {
       const account = await engine.account(accountId);
       if (account.fault) return { files: [], groups: [], batches: [] };
-      const { db } = account;
-      const [files, groups, earlier] = await db.transaction('r', db.importFiles, db.staged, db.imports, () =>
-        Promise.all([db.importFiles.toArray(), countGroups(account), db.imports.toArray()]),
-      );
+      const { files, groups, batches: earlier } = await account.imports.overview();
       return {
         files,
         groups,
@@ -54,7 +51,7 @@ export function transferApi(engine: Engine, claude: ClaudeExtractor): TransferAp
           files.filter((file) => file.finished),
         ),
         adding: batches.progressOf(account),
-        batches: earlier.sort((a, b) => b.at - a.at),
+        batches: earlier,
       };
     },
 

@@ -5,8 +5,6 @@ import type { Engine } from '../engine';
 import { addCandidates } from './add';
 import { heldKey, keysInStore } from './held';
 import { applySettings, restore } from './restore';
-import { readyFiles } from './review';
-import { deleteStaged } from './stage';
 import { undoImport } from './undo-import';
 
 function countBrought(account: Account, batchId: string): Pick<ImportBatch, 'added' | 'pending'> {
@@ -31,8 +29,8 @@ export class Batches {
   async add(account: Account): Promise<ImportBatch | undefined> {
     const batchId = crypto.randomUUID();
     await account.write(async () => {
-      const files = await readyFiles(account);
-      await account.db.importFiles.bulkPut(files.map((file) => ({ ...file, batchId })));
+      const files = await account.imports.readyFiles();
+      await account.imports.putFiles(...files.map((file) => ({ ...file, batchId })));
     });
     return this.finishMarked(account);
   }
@@ -41,7 +39,7 @@ export class Batches {
   finishMarked(account: Account): Promise<ImportBatch | undefined> {
     const finishing = this.inTurn(async () => {
       let batch: ImportBatch | undefined;
-      const files = account.fault ? [] : await account.db.importFiles.toArray();
+      const files = account.fault ? [] : await account.imports.files();
       try {
         for (const id of new Set(files.flatMap((file) => file.batchId ?? [])))
           batch = await this.run(account, id);
@@ -63,11 +61,11 @@ export class Batches {
   }
 
   private async run(account: Account, id: string): Promise<ImportBatch> {
-    const { db } = account;
+    const { imports, values } = account;
     this.progress.set(account, 0);
     await account.loaded();
-    const files = (await db.importFiles.toArray()).filter((file) => file.batchId === id);
-    const ofFiles = await Promise.all(files.map((file) => db.staged.where({ fileId: file.id }).toArray()));
+    const files = (await imports.files()).filter((file) => file.batchId === id);
+    const ofFiles = await Promise.all(files.map((file) => imports.rowsOfFile(file.id)));
     const backups = ofFiles
       .map((rows) => rows.flatMap((row) => (row.group === 'backup' ? row.part : [])))
       .filter((parts) => parts.length > 0);
@@ -81,7 +79,7 @@ export class Batches {
       restored: 0,
     };
     // Listed from the start, so that an import that a full disk stopped halfway can be undone too.
-    await account.write(() => db.imports.put(started));
+    await account.write(() => imports.putBatch(started));
     const held = keysInStore(account, ofFiles.flat());
     const restored = await restore(this.engine, account, backups, id);
     await addCandidates(this.engine, account, ofFiles.flat(), id, (share) =>
@@ -93,9 +91,9 @@ export class Batches {
     const changedSomething =
       batch.added + batch.pending + restored > 0 || closedSome || account.tombstones.get(id);
     await account.write(async () => {
-      for (const file of files) await deleteStaged(account, file.id);
-      if (changedSomething && held.length > 0) await db.values.put(held, heldKey(id));
-      await (changedSomething ? db.imports.put(batch) : db.imports.delete(id));
+      for (const file of files) await imports.deleteFile(file.id);
+      if (changedSomething && held.length > 0) await values.set(heldKey(id), held);
+      await (changedSomething ? imports.putBatch(batch) : imports.deleteBatch(id));
     });
     return batch;
   }

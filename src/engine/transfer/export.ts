@@ -11,31 +11,11 @@ import { currentSettings } from './restore';
 
 const LAST_BACKUP_AT = 'lastBackupAt';
 const LINK_LIFETIME_MS = 60_000;
-/** Of a store in another format we can't tell what matters, so all tables go but these. */
-const WORKING_TABLES = new Set([
-  'vectors',
-  'recordChunks',
-  'jobs',
-  'importFiles',
-  'staged',
-  'imports',
-  'values',
-]);
 
-/** One transaction, so that the tables agree with each other. It works on a read-only store too. */
-async function readTables({ db, fault }: Account): Promise<Record<string, unknown[]>> {
-  const names = fault
-    ? db.tables.map(({ name }) => name).filter((name) => !WORKING_TABLES.has(name))
-    : TABLES;
-  const rows = await db.transaction('r', names, () =>
-    Promise.all(names.map((name) => db.table(name).toArray())),
-  );
-  return Object.fromEntries(names.map((name, position) => [name, rows[position] ?? []]));
-}
-
-async function readMemories({ db }: Account): Promise<Memory[]> {
-  const rows: Partial<Memory>[] = await db.table('memories').toArray();
-  return rows.filter((row): row is Memory => typeof row.text === 'string');
+/** It works on a read-only store too, whose rows may be of another shape. */
+async function readMemories({ dump }: Account): Promise<Memory[]> {
+  const { memories } = await dump.read(['memories']);
+  return (memories as Partial<Memory>[]).filter((row): row is Memory => typeof row.text === 'string');
 }
 
 async function writeFile(engine: Engine, account: Account, request: ExportRequest): Promise<Blob> {
@@ -46,27 +26,20 @@ async function writeFile(engine: Engine, account: Account, request: ExportReques
   }
   if (request.format === 'csv')
     return new Blob([writeCsv(await readMemories(account))], { type: 'text/csv' });
-  const version = Math.floor(account.db.verno);
-  const backup = writeBackup(version, currentSettings(engine, account.id), await readTables(account));
+  const { dump, fault } = account;
+  const tables = await dump.read(fault ? dump.lastingTables : TABLES);
+  const backup = writeBackup(dump.format, currentSettings(engine, account.id), tables);
   let text = '';
   for await (const piece of paced(backup)) text += piece;
   // A full or read-only store is when a backup matters most, so failing to note its date must not stop it.
-  await account
-    .write(() => account.db.values.put(Date.now(), LAST_BACKUP_AT))
-    .then(account.announce, () => {});
+  await account.write(() => account.values.set(LAST_BACKUP_AT, Date.now())).then(account.announce, () => {});
   return new Blob([text], { type: 'application/json' });
 }
 
-async function backupStatus({ db, fault }: Account): Promise<BackupStatus> {
+async function backupStatus({ records, values, fault }: Account): Promise<BackupStatus> {
   if (fault) return { unsaved: 0 };
-  const lastAt = (await db.values.get(LAST_BACKUP_AT)) as number | undefined;
-  return {
-    lastAt,
-    unsaved: await db.memories
-      .where('storedAt')
-      .above(lastAt ?? 0)
-      .count(),
-  };
+  const lastAt = await values.get<number>(LAST_BACKUP_AT);
+  return { lastAt, unsaved: await records.countStoredAfter(lastAt ?? 0) };
 }
 
 export function exportApi(engine: Engine): Pick<TransferApi, 'exportStore' | 'backupStatus'> {

@@ -20,7 +20,7 @@ export async function heldRows(
   from: number,
   items: ImportItem[],
 ): Promise<StagedRow[]> {
-  if ((await account.db.imports.count()) === 0) return [];
+  if ((await account.imports.batches()).length === 0) return [];
   const keys: string[] = [];
   for await (const item of paced(items)) {
     if (item.kind === 'entry') keys.push(textKey(redact(cleanText(item.text))));
@@ -45,10 +45,10 @@ export function keysInStore({ index }: Account, staged: readonly StagedRow[]): s
 }
 
 /** Gives the import, other than `batchId`, that also holds these sources of a memory. */
-export async function otherHolders({ db }: Account, batchId: string) {
+export async function otherHolders({ imports, values }: Account, batchId: string) {
   const holders = new Map<string, string>();
-  for (const id of await db.imports.toCollection().primaryKeys()) {
-    const keys = id === batchId ? [] : ((await db.values.get(heldKey(id))) as string[] | undefined);
+  for (const { id } of await imports.batches()) {
+    const keys = id === batchId ? [] : await values.get<string[]>(heldKey(id));
     for (const key of keys ?? []) holders.set(key, id);
   }
   return (memory: Memory, sources: readonly Source[]): string | undefined =>

@@ -53,7 +53,7 @@ export async function applySettings(engine: Engine, accountId: string, next: Bac
 
 /** Applies the difference between the store and its merge with a backup. */
 async function applyMerge(account: Account, edit: Edit, own: Contents, merged: Contents): Promise<void> {
-  const { db, tombstones, lookup } = account;
+  const { tombstones, lookup } = account;
   const differs = (a: unknown, b: unknown) => a !== b && (a === undefined || canonical(a) !== canonical(b));
   const left = new Set(merged.memories.map(({ id }) => id));
   applyDeletion(edit, {
@@ -64,8 +64,8 @@ async function applyMerge(account: Account, edit: Edit, own: Contents, merged: C
   for await (const memory of paced(merged.memories)) {
     if (differs(lookup(memory.id), memory)) edit.apply({ put: [memory] });
   }
-  edit.also(() => db.turns.bulkPut(merged.turns));
-  edit.also(() => db.examples.bulkPut(merged.examples));
+  edit.also(() => account.turns.put(merged.turns));
+  for (const example of merged.examples) edit.addExample(example);
   edit.also(() => recountMarks(account));
 }
 
@@ -73,7 +73,7 @@ async function applyMerge(account: Account, edit: Edit, own: Contents, merged: C
 async function reconcileRestored(account: Account, restoredIds: Set<string>, batchId: string): Promise<void> {
   const own = new Set([...account.index.all()].map(({ id }) => id).filter((id) => !restoredIds.has(id)));
   if (own.size === 0) return;
-  const { memories: ids } = (await account.db.values.get(broughtKey(batchId))) as Brought;
+  const { memories: ids } = (await account.values.get(broughtKey(batchId))) as Brought;
   await account.vectorsLoaded();
   await account.embed(ids.flatMap((id) => account.lookup(id) ?? []));
   const originals = await account.mutate(async (edit) => {
@@ -93,15 +93,15 @@ export async function restore(
   batchId: string,
 ): Promise<number> {
   if (backups.length === 0) return 0;
-  const { db } = account;
+  const { records, values } = account;
   const settings = currentSettings(engine, account.id);
   const restoredIds = new Set(backups.flat().flatMap(({ memories = [] }) => memories.map(({ id }) => id)));
   const wasEmpty = account.index.size === 0;
   const changed = await account.mutate(async (edit) => {
     const [tombstones, turns, examples] = await Promise.all([
-      db.tombstones.toArray(),
-      db.turns.toArray(),
-      db.examples.toArray(),
+      records.tombstones(),
+      account.turns.all(),
+      records.examples(),
     ]);
     const own = { memories: [...account.index.all()], tombstones, turns, examples };
     const merged = backups.map(joinParts).reduce(mergeContents, own);
@@ -117,8 +117,7 @@ export async function restore(
       turns: newIn('turns'),
     };
     // A run that is repeated after a crash brings nothing, and must not erase the first run's record.
-    if (!(await db.values.get(broughtKey(batchId))))
-      edit.also(() => db.values.put(brought, broughtKey(batchId)));
+    if (!(await values.get(broughtKey(batchId)))) edit.also(() => values.set(broughtKey(batchId), brought));
     overwritten.set(batchId, {
       memories: [...edit.originals.values()].flatMap((memory) => memory ?? []),
       leftAt: new Map(),
@@ -148,10 +147,10 @@ function joinParts(parts: BackupPart[]): Contents {
 }
 
 /** Counts memories among those that another import brought. Call it inside a transaction. */
-async function bequeath({ db }: Account, batchId: string, ids: string[]): Promise<void> {
-  const stored = (await db.values.get(broughtKey(batchId))) as Brought | undefined;
+async function bequeath({ values }: Account, batchId: string, ids: string[]): Promise<void> {
+  const stored = await values.get<Brought>(broughtKey(batchId));
   const brought = stored ?? { memories: [], tombstones: [], turns: [] };
-  await db.values.put({ ...brought, memories: [...brought.memories, ...ids] }, broughtKey(batchId));
+  await values.set(broughtKey(batchId), { ...brought, memories: [...brought.memories, ...ids] });
 }
 
 /**
@@ -164,10 +163,10 @@ export async function undoRestore(
   batchId: string,
   holderOf: (memory: Memory) => string | undefined,
 ): Promise<BackupSettings | undefined> {
-  const { db, tombstones, lookup } = account;
-  const brought = (await db.values.get(broughtKey(batchId))) as Brought | undefined;
+  const { values, tombstones, lookup } = account;
+  const brought = await values.get<Brought>(broughtKey(batchId));
   if (!brought) return undefined;
-  const since = (await db.imports.get(batchId))?.at ?? 0;
+  const since = (await account.imports.batches()).find(({ id }) => id === batchId)?.at ?? 0;
   const isVouchedFor = ({ events }: Memory) =>
     events.some(({ kind, at }) => at >= since && VOUCHING.includes(kind));
   const before = overwritten.get(batchId);
@@ -196,8 +195,8 @@ export async function undoRestore(
   );
   edit.apply({ remove: memories.map(({ id }) => id) });
   edit.liftTombstones(brought.tombstones);
-  edit.also(() => db.turns.bulkDelete(brought.turns));
-  edit.also(() => db.values.delete(broughtKey(batchId)));
+  edit.also(() => account.turns.delete(brought.turns));
+  edit.also(() => values.delete(broughtKey(batchId)));
   edit.also(() => recountMarks(account));
 
   if (!before) return undefined;

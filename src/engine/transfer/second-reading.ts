@@ -52,7 +52,7 @@ export async function readWithApi(
   tally: Tally,
 ): Promise<void> {
   async function isWanted(): Promise<boolean> {
-    const file = await account.db.importFiles.get(fileId);
+    const file = await account.imports.file(fileId);
     return Boolean(file?.viaApi && !file.finished);
   }
   const wanted = pairs.filter(({ extraction }) => !extraction.forget);

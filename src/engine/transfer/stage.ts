@@ -115,22 +115,16 @@ const isSameAs =
     other.provenance.key === provenance.key && other.provenance.turn === provenance.turn;
 
 /** The same words said again join the row that they have. A list's repeated line is dropped. */
-async function putRows({ db }: Account, rows: StagedRow[]): Promise<void> {
-  const stored = await db.staged.bulkGet(rows.map(({ id }) => id));
-  const byId = new Map(stored.flatMap((row) => (row ? [[row.id, row] as const] : [])));
+async function putRows({ imports }: Account, rows: StagedRow[]): Promise<void> {
+  const stored = await imports.rows(rows.map(({ id }) => id));
+  const byId = new Map(stored.map((row) => [row.id, row]));
   for (const row of rows) {
     const earlier = byId.get(row.id);
     if (!earlier) byId.set(row.id, row);
     else if ('sightings' in earlier && 'sightings' in row && !row.verbatim)
       earlier.sightings.push(...row.sightings.filter((one) => !earlier.sightings.some(isSameAs(one))));
   }
-  await db.staged.bulkPut([...byId.values()]);
-}
-
-/** Call it inside a transaction. */
-export async function deleteStaged({ db }: Account, fileId: string): Promise<void> {
-  await db.staged.where(':id').startsWith(`${fileId} `).delete();
-  await db.importFiles.delete(fileId);
+  await imports.putRows([...byId.values()]);
 }
 
 function withoutApi({ earlier, ...file }: ImportFile): ImportFile {
@@ -151,20 +145,20 @@ export async function openImport(
 ): Promise<ImportFile> {
   storedLines.delete(account);
   return account.write(async () => {
-    const stored = await account.db.importFiles.get(fileId);
+    const stored = await account.imports.file(fileId);
     // Merely picking the file again never goes on spending.
     const file = (viaApi ? withApi : withoutApi)(
       stored ?? { id: fileId, name, done: 0, finished: false, tally: {}, viaApi },
     );
-    await account.db.importFiles.put(file);
+    await account.imports.putFiles(file);
     return file;
   });
 }
 
 export async function stopApiReading(account: Account, fileId: string): Promise<void> {
   await account.write(async () => {
-    const file = await account.db.importFiles.get(fileId);
-    if (file) await account.db.importFiles.put(withoutApi(file));
+    const file = await account.imports.file(fileId);
+    if (file) await account.imports.putFiles(withoutApi(file));
   });
   account.announce();
 }
@@ -177,7 +171,7 @@ export async function stageImport(
 ): Promise<void> {
   const { fileId, from, items, last } = batch;
   const fileAtBatch = async () => {
-    const file = await account.db.importFiles.get(fileId);
+    const file = await account.imports.file(fileId);
     if (!file || file.done < from) throw new EngineError('import-discarded');
     return file.done === from && !file.finished ? file : undefined;
   };
@@ -192,10 +186,10 @@ export async function stageImport(
   ];
   await account.write(async () => {
     if ((await fileAtBatch())?.viaApi !== file.viaApi) return;
-    await account.db.staged.bulkDelete(said.settledIds);
+    await account.imports.deleteRows(said.settledIds);
     await putRows(account, rows);
     const earlier = last ? undefined : file.earlier;
-    await account.db.importFiles.put({ ...file, done: from + items.length, finished: last, tally, earlier });
+    await account.imports.putFiles({ ...file, done: from + items.length, finished: last, tally, earlier });
   });
   if (!last) return;
   storedLines.delete(account);

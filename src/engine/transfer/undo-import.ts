@@ -45,7 +45,7 @@ export async function undoImport(
     if (memory.closedBy === batchId && isStillClosed) edit.apply(restore(memory, lookup, now, comparer));
   }
   edit.liftTombstones([batchId]);
-  edit.also(() => account.db.imports.delete(batchId));
-  edit.also(() => account.db.values.delete(heldKey(batchId)));
+  edit.also(() => account.imports.deleteBatch(batchId));
+  edit.also(() => account.values.delete(heldKey(batchId)));
   return undoRestore(account, edit, batchId, (memory) => holderOf(memory, memory.sources));
 }

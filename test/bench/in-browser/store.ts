@@ -1,8 +1,9 @@
 // Runs in a page of our extension, and reaches an account's database through the extension's own code.
-import { VectorCache } from '../../../src/engine/vector-cache';
+
 import type { Memory } from '../../../src/memory/record';
 import { SPACES, type Space, spacesFor } from '../../../src/models/models';
 import { openAccountDb } from '../../../src/store/account-db';
+import { VectorCache } from '../../../src/store/vector-cache';
 import { readPart } from './part';
 
 const ROWS_A_SAVE = 256;

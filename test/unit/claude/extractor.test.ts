@@ -28,7 +28,7 @@ async function start() {
   });
   const running = await runEngine();
   const { api, accountId, account, engine } = running;
-  await engine.preferences.db.values.delete('claude');
+  await engine.preferences.values.delete('claude');
   await api.switchClaude({ accountId, isOn: true });
   expect(await api.testClaudeKey({ key: GOOD_KEY })).toEqual({});
   const idle = () => vi.waitUntil(() => !engine.isBusy, { timeout: 9000, interval: 5 });

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { redact } from '../../../src/extract/secrets';
 import { sourceKey } from '../../../src/memory/keys';
 import { start } from '../transfer/importing';
@@ -196,7 +196,24 @@ test("a wipe clears the account's name, id and pauses, and leaves another's", as
   await api.enter({ accountId: 'other' });
   await api.pause({ accountId: 'other', pause: { scope: 'chat', id: 'its-chat' } });
   await api.wipe({ accountId });
-  const left = JSON.stringify([await engine.preferences.db.values.toArray(), await indexedDB.databases()]);
+  const left = JSON.stringify([
+    await engine.preferences.values.get('preferences'),
+    await indexedDB.databases(),
+  ]);
   expect(left).not.toMatch(new RegExp(`${accountId}|Moonlighting|seen-`));
   expect(left).toContain('its-chat');
 });
+
+test.each(['delete', 'forget the chat'])(
+  'a fault in the last write leaves every table as it was: %s',
+  async (act) => {
+    const { acts, account, dump } = await withDog('Remember that our client Initech pays late.');
+    await account.db.jobs.add({ id: 'aside', stage: 'failed', order: 1, turn: { chatId: 'other' } });
+    const [turn] = await account.turns.all();
+    await account.turns.put(Array.from({ length: 150 }, (_, row) => ({ ...turn, id: `turn ${row}` })));
+    const before = await dump();
+    vi.spyOn(account.db.jobs, 'put').mockRejectedValue(new Error('disk fault'));
+    await expect(acts[act]()).rejects.toThrow('disk fault');
+    expect(await dump()).toBe(before);
+  },
+);

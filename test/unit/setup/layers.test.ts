@@ -17,6 +17,8 @@ const BREACHES = {
   'src/site/feature.ts': importing('../page/session'),
   'src/ui/host.ts': importing('../models/host'),
   'src/engine/site.ts': importing('../site/routes'),
+  'src/engine/tables.ts': importing('dexie'),
+  'src/core/account.ts': importing('../engine/account'),
   'src/ui/store.ts': importing('../store/account-db'),
   'src/chat/one.ts': "import { other } from './two';\nexport const thing = () => other;\n",
   'src/chat/two.ts': importing('./one'),

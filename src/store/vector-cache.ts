@@ -4,8 +4,8 @@ import { stampOf } from '../memory/stamp';
 import { MODEL_TAGS, WIDTH } from '../models/catalog';
 import type { Space } from '../models/models';
 import type { MemoryIndex } from '../recall/memory-index';
-import type { AccountDb, VectorChunk } from '../store/account-db';
-import { inBatches } from '../store/batches';
+import type { AccountDb, VectorChunk } from './account-db';
+import { inBatches } from './batches';
 
 const CHUNK_ROWS = 256;
 const CHUNKS_A_READ = 16;

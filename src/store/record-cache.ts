@@ -1,8 +1,8 @@
 import { Dexie } from 'dexie';
 import { TERMS_TAG } from '../lang/words';
 import { type MemoryIndex, termsOf } from '../recall/memory-index';
-import { ACCOUNT_FORMAT, type AccountDb } from '../store/account-db';
-import { inBatches } from '../store/batches';
+import { ACCOUNT_FORMAT, type AccountDb } from './account-db';
+import { inBatches } from './batches';
 
 export const CHUNKS = 256;
 const CHUNKS_A_READ = 8;

@@ -1,0 +1,37 @@
+import type { AccountDb, Job } from './account-db';
+
+/** The persistent queue of turns. */
+export class Jobs {
+  constructor(private readonly db: AccountDb) {}
+
+  get(id: string): Promise<Job | undefined> {
+    return this.db.jobs.get(id);
+  }
+
+  /** In the order in which they came. */
+  inStage(stage: Job['stage']): Promise<Job[]> {
+    return this.db.jobs.where({ stage }).sortBy('order');
+  }
+
+  async append(job: Omit<Job, 'order'>): Promise<void> {
+    const last = await this.db.jobs.orderBy('order').last();
+    await this.db.jobs.add({ ...job, order: (last?.order ?? 0) + 1 });
+  }
+
+  /** Does nothing if the job has gone. */
+  async update(id: string, patch: Partial<Job>): Promise<void> {
+    await this.db.jobs.update(id, (job) => void Object.assign(job, patch));
+  }
+
+  /** Replaces every job by what `change` makes of it, and deletes it if that is nothing. */
+  async rewrite(change: (job: Job) => Job | undefined): Promise<void> {
+    for (const job of await this.db.jobs.toArray()) {
+      const changed = change(job);
+      if (changed !== job) await (changed ? this.db.jobs.put(changed) : this.delete(job.id));
+    }
+  }
+
+  delete(id: string): Promise<void> {
+    return this.db.jobs.delete(id);
+  }
+}
