@@ -6,6 +6,8 @@ import { Account } from './account';
 import { Preferences } from './preferences';
 
 const ACCOUNT_ID = /^[\w-]{1,64}$/;
+/** By then our pages have heard of a wipe, and have left the account. */
+const LATE_READS_MS = 3000;
 
 /** `own` is the extension's own pages, without the content scripts. */
 export type Emit = (event: EngineEvent, audience?: 'own') => void;
@@ -53,12 +55,23 @@ export class Engine {
 
   async wipe(accountId: string): Promise<void> {
     const account = await this.account(accountId);
-    // First, so that our pages have left the account, and don't open its database anew.
     if (!this.preferences.fault) await this.preferences.removeAccount(accountId, await account.places());
-    await account.destroy();
-    this.accounts.delete(accountId);
-    this.opened.delete(account);
+    await this.destroy(account);
     account.announce();
+    setTimeout(() => this.inBackground(() => this.dropIfUnused(accountId)), LATE_READS_MS);
+  }
+
+  private async destroy(account: Account): Promise<void> {
+    await account.destroy();
+    this.accounts.delete(account.id);
+    this.opened.delete(account);
+  }
+
+  /** A page's late read makes a wiped account's database anew, and the name of that holds the account's id. */
+  private async dropIfUnused(accountId: string): Promise<void> {
+    const account = await this.accounts.get(accountId);
+    const isListed = () => this.preferences.accounts.some(({ id }) => id === accountId);
+    if (account && (await account.dump.isEmpty()) && !isListed()) await this.destroy(account);
   }
 
   /** For a request that someone waits on: the models if they can serve now. Otherwise they start loading. */

@@ -24,6 +24,11 @@ export class Dump {
     return this.db.tables.map(({ name }) => name).filter((name) => !WORKING_TABLES.has(name));
   }
 
+  async isEmpty(): Promise<boolean> {
+    const counts = await Promise.all(this.db.tables.map((table) => table.count()));
+    return counts.every((count) => count === 0);
+  }
+
   /** One transaction, so that the tables agree with each other. */
   async read(names: readonly string[]): Promise<Record<string, unknown[]>> {
     const { db } = this;

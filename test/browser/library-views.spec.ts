@@ -156,6 +156,7 @@ test('names and switches accounts, and wipes only the one on show, once confirme
   expect(await storedTexts(extension, accountId)).toEqual(['At home I use Python.']);
   await library.getByRole('link', { name: 'Memories' }).click();
   await expect(library.getByRole('listitem')).toHaveText([/At home I use Python/]);
-  const left = [await extension.api.overview(), await library.evaluate(() => indexedDB.databases())];
-  expect(JSON.stringify(left)).not.toContain(other);
+  const left = async () =>
+    JSON.stringify([await extension.api.overview(), await library.evaluate(() => indexedDB.databases())]);
+  await expect.poll(left, { timeout: 15_000 }).not.toContain(other);
 });

@@ -217,3 +217,11 @@ test.each(['delete', 'forget the chat'])(
     expect(await dump()).toBe(before);
   },
 );
+
+test('a read that comes just after a wipe leaves no database behind', async () => {
+  const { api, accountId } = await start();
+  await api.wipe({ accountId });
+  expect(await api.summary({ accountId })).toMatchObject({ active: 0 });
+  const names = async () => JSON.stringify(await indexedDB.databases());
+  await expect.poll(names, { timeout: 9000 }).not.toContain(accountId);
+});
