@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PUBLISHED } from './models/published';
+import { BASE } from './models/published';
 
 /** Dependencies of transformers.js that only Node uses. */
 const NOT_SHIPPED = ['onnxruntime-node', 'sharp'];
@@ -33,13 +33,10 @@ function packageNotice(folder: string): string {
 }
 
 function modelNotice(): string {
-  const models = Object.values(PUBLISHED).map(
-    ({ repository, revision, publisher }) => `- ${repository}, revision ${revision}, by ${publisher}`,
-  );
+  const { repository, revision, publisher } = BASE;
   return [
-    'The files in models/ are made from these models, each under the Apache License 2.0:',
-    models.join('\n'),
-    'They were changed: converted to ONNX, quantised, and in one case given a smaller vocabulary.',
+    `The files in models/ are made from ${repository}, revision ${revision}, by ${publisher}, under the Apache License 2.0.`,
+    'It was changed: fine-tuned, converted to ONNX, quantised, and in one copy cut to fewer layers.',
     read(APACHE_LICENCE),
   ].join('\n\n');
 }

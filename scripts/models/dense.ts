@@ -1,28 +1,15 @@
 import type { Graph } from './graph';
 import { columnOf, type Matrix, mean, peak, rowOf, transpose } from './weights';
 
-/** `matrix` has a row for each output. */
-interface Layer {
-  matrix: Matrix;
-  bias: Float32Array;
-}
-
-/** A layer's output less its bias, which the next operator adds in passing. */
-export interface Product {
-  value: string;
-  bias: Float32Array;
-}
-
-/** Writes linear layers that share one input, which `name` stands for. */
-export type Dense = (graph: Graph, input: string, name: string, layers: Layer[]) => Product[];
+/** Writes linear layers that share one input, which `name` stands for. A matrix has a row for each output. */
+export type Dense = (graph: Graph, input: string, name: string, layers: Matrix[]) => string[];
 
 /** Float layers whose input is an output of the graph too, for calibration. */
 export const observedDense: Dense = (graph, input, name, layers) => {
   graph.output(name, input);
-  return layers.map(({ matrix, bias }) => {
-    const weights = graph.constant(matrix.values, [matrix.rows, matrix.columns]);
-    return { value: graph.apply('Gemm', [input, weights], { transB: 1 }), bias };
-  });
+  return layers.map(({ values, rows, columns }) =>
+    graph.apply('Gemm', [input, graph.constant(values, [rows, columns])], { transB: 1 }),
+  );
 };
 
 const MAX_LEVEL = 127;
@@ -41,14 +28,14 @@ export function quantise(matrix: Matrix): { bytes: Uint8Array; steps: Float32Arr
 }
 
 /** How to centre each input channel, and how far to shrink it so that the weights share its range. */
-function balance(samples: Matrix, layers: Layer[]): { shifts: Float32Array; scales: Float32Array } {
+function balance(samples: Matrix, layers: Matrix[]): { shifts: Float32Array; scales: Float32Array } {
   const shifts = new Float32Array(samples.columns);
   const scales = new Float32Array(samples.columns);
   for (let channel = 0; channel < samples.columns; channel++) {
     const seen = columnOf(samples, channel);
     const centre = mean(seen);
     const inputPeak = peak(seen.map((value) => value - centre));
-    const weightPeak = Math.max(...layers.map(({ matrix }) => peak(columnOf(matrix, channel))));
+    const weightPeak = Math.max(...layers.map((matrix) => peak(columnOf(matrix, channel))));
     shifts[channel] = centre;
     scales[channel] = Math.sqrt(Math.max(inputPeak, MIN_INPUT_PEAK) / weightPeak);
   }
@@ -56,12 +43,12 @@ function balance(samples: Matrix, layers: Layer[]): { shifts: Float32Array; scal
 }
 
 /** The layer that gives the same outputs from balanced inputs. */
-function absorb({ matrix, bias }: Layer, shifts: Float32Array, scales: Float32Array): Layer {
+function absorb(matrix: Matrix, shifts: Float32Array, scales: Float32Array) {
   const values = matrix.values.map((value, index) => value * (scales[index % matrix.columns] as number));
-  const shifted = bias.map((value, row) =>
-    rowOf(matrix, row).reduce((sum, weight, channel) => sum + weight * (shifts[channel] as number), value),
+  const bias = Float32Array.from({ length: matrix.rows }, (_, row) =>
+    rowOf(matrix, row).reduce((sum, weight, channel) => sum + weight * (shifts[channel] as number), 0),
   );
-  return { matrix: { ...matrix, values }, bias: shifted };
+  return { matrix: { ...matrix, values }, bias };
 }
 
 /** The runtime's pooling is vectorised, and its ReduceMax is not. */
@@ -90,7 +77,8 @@ export function integerDense(samples: (name: string) => Matrix): Dense {
       const { bytes, steps } = quantise(matrix);
       const weights = graph.constant(bytes, [matrix.columns, matrix.rows]);
       const operands = [levels, weights, step, graph.constant(steps), zero, zero];
-      return { value: graph.apply('Mul', [graph.apply('MatMulIntegerToFloat', operands), range]), bias };
+      const product = graph.apply('Mul', [graph.apply('MatMulIntegerToFloat', operands), range]);
+      return graph.apply('Add', [product, graph.constant(bias)]);
     });
   };
 }

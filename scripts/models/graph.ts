@@ -10,14 +10,7 @@ import {
 } from 'onnx-buf';
 
 const RUNTIME_DOMAIN = 'com.microsoft';
-const RUNTIME_OPERATORS = [
-  'BiasGelu',
-  'DynamicQuantizeMatMul',
-  'FastGelu',
-  'MatMulIntegerToFloat',
-  'MultiHeadAttention',
-  'SkipLayerNormalization',
-];
+const RUNTIME_OPERATORS = ['MatMulIntegerToFloat', 'MultiHeadAttention', 'RotaryEmbedding'];
 const DATA_TYPES = {
   Float32Array: DataType.FLOAT,
   Uint8Array: DataType.UINT8,

@@ -1,36 +1,50 @@
+import { createHash } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import {
-  MODEL_FILES,
+  graphFile,
   MODEL_NAMES,
   type ModelName,
+  TABLE_ROWS_FILE,
   tableShardFile,
+  VOCABULARY_FILE,
   WEIGHTS_NAME,
+  weightsFile,
 } from '../../src/models/catalog';
 import { CACHE, makeOnce } from '../cache';
-import { writeBert } from './bert';
 import { type Dense, integerDense, observedDense } from './dense';
 import { folderSource } from './folder';
 import { readPublished } from './hub';
-import { PUBLISHED } from './published';
-import { choosePieces, orderByNeed, writeTable } from './vocabulary';
+import { writeModernBert } from './modern-bert';
+import { BASE } from './published';
+import { orderByNeed, readPieces, writeTable } from './vocabulary';
 import { type Matrix, readWeights } from './weights';
 
 /** Raise it whenever packing gives other bytes, so that caches are packed again. */
-const PACKING_VERSION = 5;
+const PACKING_VERSION = 6;
 
 const CALIBRATION = new URL('calibration.txt', import.meta.url);
+
+const readAdapter = (name: ModelName) =>
+  readFile(new URL(`../../training/weights/${name}.safetensors`, import.meta.url));
+
+export const adapterHash = async (name: ModelName): Promise<string> =>
+  createHash('sha256')
+    .update(await readAdapter(name))
+    .digest('hex')
+    .slice(0, 8);
 
 /** What each linear layer receives when the float model in `root` reads the calibration text. */
 async function observe(name: ModelName, root: string): Promise<(layer: string) => Matrix> {
   // The runtime is slow to import, and a build with a warm cache never needs it.
-  const { Encoder } = await import('../../src/models/encoder');
-  const encoder = await Encoder.load(name, folderSource(root));
+  const { LocalModels } = await import('../../src/models/local');
+  const { encoder, tokenizer, table } = await new LocalModels(folderSource(root)).load(name);
   const lines = (await readFile(CALIBRATION, 'utf8')).trim().split('\n');
-  const sequences = lines.map((line, index) =>
-    name === 'reranker' ? encoder.tokenise(lines.at(index - 1) as string, line) : encoder.tokenise(line),
+  const texts = lines.map((line) => tokenizer.encode(line));
+  const sequences = texts.map((text, index) =>
+    tokenizer.sequence(...(name === 'judge' ? texts.slice(index, index + 2) : [text])),
   );
-  const outputs = await encoder.run(sequences);
+  const outputs = await encoder.run(sequences, table);
   await encoder.dispose();
   return (layer) => {
     const { dims, data } = outputs[layer] as { dims: number[]; data: Float32Array };
@@ -38,39 +52,42 @@ async function observe(name: ModelName, root: string): Promise<(layer: string) =
   };
 }
 
-const piecesOf = async (name: ModelName) =>
-  choosePieces((await readPublished(PUBLISHED[name], 'tokenizer.json')).toString());
-
-async function pack(name: ModelName, root: string): Promise<void> {
-  const model = PUBLISHED[name];
-  const pieces = orderByNeed(await piecesOf(name), await piecesOf('english'));
-  const weights = readWeights(await readPublished(model, 'model.safetensors'));
-  console.error(`Packing ${model.repository}`);
+async function pack(root: string): Promise<void> {
+  const pieces = readPieces((await readPublished(BASE, 'tokenizer.json')).toString());
+  const base = readWeights(await readPublished(BASE, 'model.safetensors'));
+  console.error(`Packing ${BASE.repository}`);
 
   async function write(file: string, contents: string | NodeJS.ArrayBufferView): Promise<void> {
-    const path = join(root, name, file);
+    const path = join(root, file);
     await mkdir(dirname(path), { recursive: true });
     await writeFile(path, contents);
   }
-  const { shards, mean } = writeTable(weights('embeddings.word_embeddings.weight'), pieces);
+  const order = orderByNeed(pieces);
+  const { shards, mean } = writeTable(base('embeddings.tok_embeddings.weight'), order);
   for (const [number, shard] of shards.entries()) await write(tableShardFile(number), shard);
-  await write(MODEL_FILES.vocabulary, pieces.map(({ text }) => text).join('\n'));
-  const scores = pieces.flatMap(({ score }) => score ?? []);
-  if (scores.length > 0) await write(MODEL_FILES.scores, Float32Array.from(scores));
+  const rows = new Uint32Array(order.length);
+  for (const [row, id] of order.entries()) rows[id] = row;
+  await write(TABLE_ROWS_FILE, rows);
+  await write(VOCABULARY_FILE, pieces.join('\n'));
 
-  async function writeGraph(dense: Dense): Promise<void> {
-    const graph = writeBert(model, weights, mean, dense);
-    await write(MODEL_FILES.weights, graph.moveWeightsTo(WEIGHTS_NAME));
-    await write(MODEL_FILES.graph, graph.toBytes());
+  for (const name of MODEL_NAMES) {
+    const parts = { base, adapter: readWeights(await readAdapter(name)), tableMean: mean };
+    const writeGraph = async (dense: Dense) => {
+      const graph = writeModernBert(name, parts, dense);
+      await write(weightsFile(name), graph.moveWeightsTo(WEIGHTS_NAME));
+      await write(graphFile(name), graph.toBytes());
+    };
+    await writeGraph(observedDense);
+    await writeGraph(integerDense(await observe(name, root)));
   }
-  await writeGraph(observedDense);
-  await writeGraph(integerDense(await observe(name, root)));
 }
 
 /** The folder of packed models, fetched and packed on first use. */
-export function packedModels(): Promise<string> {
-  const pins = Object.values(PUBLISHED).map(({ revision }) => revision.slice(0, 7));
-  return makeOnce(join(CACHE, 'models', [PACKING_VERSION, ...pins].join('-')), async (draft) => {
-    for (const name of MODEL_NAMES) await pack(name, draft);
-  });
+export async function packedModels(): Promise<string> {
+  const pins = [
+    PACKING_VERSION,
+    BASE.revision.slice(0, 7),
+    ...(await Promise.all(MODEL_NAMES.map(adapterHash))),
+  ];
+  return makeOnce(join(CACHE, 'models', pins.join('-')), pack);
 }

@@ -56,20 +56,13 @@ class ResultFile {
   }
 }
 
+/** Vectors are kept in `folder`, and never computed twice. */
 export function withResultCache(models: Models, folder: string): Models {
   mkdirSync(folder, { recursive: true });
-  const vectors = {
-    multilingual: new ResultFile(join(folder, 'multilingual'), WIDTH),
-    english: new ResultFile(join(folder, 'english'), WIDTH),
-  };
-  const logits = new ResultFile(join(folder, 'reranker'), 1);
+  const vectors = new ResultFile(join(folder, 'vectors'), WIDTH);
   return {
-    embed: (space, texts) => vectors[space].get(texts, '', (missing) => models.embed(space, missing)),
-    async rerank(query, passages) {
-      const rows = await logits.get(passages, query, async (missing) =>
-        (await models.rerank(query, missing)).map((logit) => Float32Array.of(logit)),
-      );
-      return rows.flatMap((row) => [...row]);
-    },
+    embed: (role, texts) => vectors.get(texts, role, (missing) => models.embed(role, missing)),
+    tag: (turns) => models.tag(turns),
+    relate: (pairs) => models.relate(pairs),
   };
 }

@@ -5,7 +5,7 @@ export interface Matrix {
   values: Float32Array;
 }
 
-/** A tensor by its name, less any "bert." prefix. */
+/** A tensor by its name. */
 export type Weights = (name: string) => Matrix;
 
 interface Entry {
@@ -21,7 +21,7 @@ export function readWeights(file: Buffer): Weights {
   const dataStart = LENGTH_BYTES + Number(file.readBigUInt64LE());
   const header: Record<string, Entry> = JSON.parse(file.toString('utf8', LENGTH_BYTES, dataStart));
   return (name) => {
-    const entry = header[name] ?? header[`bert.${name}`];
+    const entry = header[name];
     if (!entry) throw new Error(`The model has no tensor "${name}".`);
     const [start, end] = entry.data_offsets;
     const { buffer } = new Uint8Array(file.subarray(dataStart + start, dataStart + end));

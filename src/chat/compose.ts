@@ -29,6 +29,8 @@ interface Composition {
   draft: string;
   /** What passed the gate, best first. */
   matches: readonly Match[];
+  /** What nearly did. */
+  offers?: readonly Match[];
   lookup: Lookup;
   now: number;
   branch?: Branch;
@@ -48,12 +50,26 @@ interface Composition {
   anchored?: { role: string; newAnchors: readonly Statement[] };
 }
 
+const mayGoAtAll = (memory: Memory, projectId: string | undefined): boolean =>
+  inScope(memory, projectId) && memory.state !== 'pending' && memory.state !== 'withdrawn';
+
+/** Those of recall's matches that this chat may be told of now. */
+function entriesOf(matches: readonly Match[], setting: Setting): Entry[] {
+  const { branch, lookup, projectId } = setting;
+  // To forget a value is to forget those that led up to it.
+  const endsWithdrawn = (memory: Memory) => successorsOf(memory, lookup).at(-1)?.state === 'withdrawn';
+  return matches
+    .filter(({ memory }) => mayGoAtAll(memory, projectId))
+    .map((match) => ({ ...match, memory: likeliest(match.memory, setting) }))
+    .filter(({ memory, reasons }) => reasons.some(({ route }) => route === 'turn') || branch.mayGo(memory))
+    .filter(({ memory }) => !branch.isBeingRewritten(memory) && !endsWithdrawn(memory))
+    .map(({ memory, reasons }) => memoryEntry(memory, { kind: 'memory', reasons }, setting));
+}
+
 /** Everything that could go, each once, in the order in which it gets the budget. */
 function gatherEntries(input: Composition, setting: Setting): Entry[] {
   const { branch, projectId, now } = setting;
   const { standing = [], own = [], forgetting, anchored } = input;
-  const mayGoAtAll = (memory: Memory) =>
-    inScope(memory, projectId) && memory.state !== 'pending' && memory.state !== 'withdrawn';
   const mayGoUnasked = (memory: Memory) =>
     memory.state === 'active' &&
     memory.delivery !== 'ask' &&
@@ -62,14 +78,7 @@ function gatherEntries(input: Composition, setting: Setting): Entry[] {
     !branch.isBeingRewritten(memory) &&
     likeliest(memory, setting) === memory;
 
-  // To forget a value is to forget those that led up to it.
-  const endsWithdrawn = (memory: Memory) => successorsOf(memory, input.lookup).at(-1)?.state === 'withdrawn';
-  const relevant = input.matches
-    .filter(({ memory }) => mayGoAtAll(memory))
-    .map((match) => ({ ...match, memory: likeliest(match.memory, setting) }))
-    .filter(({ memory, reasons }) => reasons.some(({ route }) => route === 'turn') || branch.mayGo(memory))
-    .filter(({ memory }) => !branch.isBeingRewritten(memory) && !endsWithdrawn(memory))
-    .map(({ memory, reasons }) => memoryEntry(memory, { kind: 'memory', reasons }, setting));
+  const relevant = entriesOf(input.matches, setting);
   const withdrawnHere = own.filter(
     ({ state, withdrawal }) => state === 'withdrawn' && withdrawal?.chatId === branch.chatId,
   );
@@ -79,7 +88,7 @@ function gatherEntries(input: Composition, setting: Setting): Entry[] {
     ...amendments(withdrawnHere, setting).filter(({ memoryId }) => !branch.wasDropped(memoryId ?? '')),
     ...(input.added ?? [])
       .flatMap((id) => input.lookup(id) ?? [])
-      .filter(mayGoAtAll)
+      .filter((memory) => mayGoAtAll(memory, projectId))
       .map((memory) => memoryEntry(memory, { kind: 'memory' }, setting)),
     ...relevant.slice(0, MATCHES_BEFORE_STANDING),
     ...standing
@@ -130,15 +139,8 @@ export function composePreview(input: Composition): Omit<Preview, 'depth'> {
   const notes: Note[] = [];
   const held: Note[] = [];
   let room = (input.tokenBudget ?? DEFAULT_TOKEN_BUDGET) - countTokens(writeBlock([opening]));
-  for (const entry of gatherEntries(input, {
-    branch,
-    lookup,
-    language,
-    projectId,
-    now,
-    dropped,
-    aboutPast,
-  })) {
+  const setting = { branch, lookup, language, projectId, now, dropped, aboutPast };
+  for (const entry of gatherEntries(input, setting)) {
     const whole = toNote(entry, `m${branch.lastNoteNumber + notes.length + held.length + 1}`);
     const memoryId = entry.memoryId ?? '';
     const wasAdded = added.includes(memoryId);
@@ -155,6 +157,11 @@ export function composePreview(input: Composition): Omit<Preview, 'depth'> {
     room -= costOf(note.line);
   }
 
+  const isListed = ({ memoryId }: Entry) => [...notes, ...held].some((note) => note.memoryId === memoryId);
+  const offered = entriesOf(input.offers ?? [], setting)
+    .filter((entry) => !isListed(entry))
+    .map((entry, at) => toNote(entry, `m${branch.lastNoteNumber + notes.length + held.length + at + 1}`));
+
   // Drops come after the budget, so that dropping one note never brings in another.
   const isKept = ({ memoryId }: Note) => !dropped.includes(memoryId ?? '');
   const protocol =
@@ -165,5 +172,6 @@ export function composePreview(input: Composition): Omit<Preview, 'depth'> {
     hasProtocol: Boolean(protocol),
     notes: notes.filter(isKept),
     held: held.filter(isKept),
+    offered: offered.filter(isKept),
   };
 }

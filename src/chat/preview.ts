@@ -29,6 +29,8 @@ export interface Preview {
   notes: Note[];
   /** Relevant "ask first" memories, which go only when their id is in the draft's `added`. */
   held: Note[];
+  /** Near misses, which go on the same terms. */
+  offered: Note[];
   /** How far recall went. */
   depth: 'keywords' | 'fused' | 'reranked';
   /** An earlier task that a new chat's first words clearly continue. */

@@ -1,6 +1,6 @@
 import { Comparer, type Pair, type Verdict } from '../memory/comparer';
+import { isWordedAlike } from '../memory/full-text';
 import type { Change, Example, Lookup, Memory, Tombstone } from '../memory/record';
-import { SPACES, type Space } from '../models/models';
 import type { MemoryIndex } from '../recall/memory-index';
 import { findNeighbours } from './neighbours';
 
@@ -39,7 +39,7 @@ export class Edit {
   readonly lookup: Lookup = (id) => this.index.get(id);
   readonly comparer: Comparer;
   /** What the index has dropped, and gets back in a rollback. */
-  private readonly droppedVectors: [id: string, Space, Float32Array][] = [];
+  private readonly droppedVectors: [id: string, vector: Float32Array][] = [];
   private step = newStep();
 
   constructor(
@@ -47,7 +47,7 @@ export class Edit {
     verdictOf: (pair: Pair) => Verdict,
   ) {
     this.comparer = new Comparer(verdictOf, (memory) =>
-      findNeighbours(index, memory, index.vector(memory.id, 'multilingual')),
+      findNeighbours(index, memory, index.vector(memory.id)),
     );
   }
 
@@ -65,9 +65,9 @@ export class Edit {
     }
   }
 
-  /** Gives a new memory its multilingual vector at once, so that the next arrival can find it by meaning. */
+  /** Gives a new memory its vector at once, so that the next arrival can find it by meaning. */
   setVector(memory: Memory, vector: Float32Array): void {
-    this.index.setVector(memory.id, 'multilingual', vector);
+    this.index.setVector(memory.id, vector);
     this.embedded.push({ memory, vector });
   }
 
@@ -112,16 +112,13 @@ export class Edit {
     if (!this.originals.has(id)) this.originals.set(id, current);
     if (!this.step.before.has(id)) this.step.before.set(id, current);
     this.step.after.set(id, memory);
-    if (current && current.text !== memory?.text && current.text === this.originals.get(id)?.text)
-      this.keepVectors(id);
+    const vector =
+      current &&
+      !isWordedAlike(current, memory) &&
+      isWordedAlike(current, this.originals.get(id)) &&
+      this.index.vector(id);
+    if (vector) this.droppedVectors.push([id, vector]);
     this.write(id, memory);
-  }
-
-  private keepVectors(id: string): void {
-    for (const space of SPACES) {
-      const vector = this.index.vector(id, space);
-      if (vector) this.droppedVectors.push([id, space, vector]);
-    }
   }
 
   private write(id: string, memory: Memory | undefined): void {

@@ -1,6 +1,7 @@
 import { type Candidate, createMemory, type Provenance } from '../memory/candidate';
 import type { Neighbour } from '../memory/comparer';
 import { unpinnedDelivery } from '../memory/history';
+import { fullText } from '../memory/full-text';
 import { accept, type Outcome, reconcile } from '../memory/reconcile';
 import type { Memory, Tombstone } from '../memory/record';
 import { overlapsSource, uniteSources } from '../memory/sources';
@@ -13,7 +14,7 @@ import type { Store } from './store';
 export interface Arrival {
   candidate: Candidate;
   provenance: Provenance;
-  /** The multilingual vector of its text: see `withVectors`. */
+  /** See `withVectors`. */
   vector?: Float32Array;
   /** The user has just asked for this, so it enters even if the same words were deleted or read before. */
   isRequested?: boolean;
@@ -34,8 +35,8 @@ export async function withVectors(
 ): Promise<Arrival[]> {
   if (!models || arrivals.length === 0) return [...arrivals];
   const vectors = await models.embed(
-    'multilingual',
-    arrivals.map(({ candidate }) => candidate.text),
+    'memory',
+    arrivals.map(({ candidate }) => fullText(candidate)),
   );
   return arrivals.map((arrival, row) => ({ ...arrival, vector: vectors[row] }));
 }

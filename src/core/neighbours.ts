@@ -1,7 +1,7 @@
 import type { Neighbour } from '../memory/comparer';
 import type { Memory } from '../memory/record';
 import { successorsOf } from '../memory/transitions';
-import { dot, unit } from '../recall/linear';
+import { dot } from '../recall/linear';
 import type { MemoryIndex } from '../recall/memory-index';
 
 /** How many the index is asked for. `shortlist` picks the few that the judge sees. */
@@ -16,9 +16,8 @@ export function findNeighbours(
 ): Neighbour[] {
   const found = [...known, ...index.neighbours(memory, vector, NEAREST, accept).map((near) => near.memory)];
   const all = new Set(found.flatMap((one) => [one, ...successorsOf(one, (id) => index.get(id)).slice(-1)]));
-  const direction = vector && unit(vector);
   return [...all].map((other) => {
-    const otherVector = direction && index.vector(other.id, 'multilingual');
-    return { memory: other, similarity: direction && otherVector && dot(direction, otherVector) };
+    const otherVector = vector && index.vector(other.id);
+    return { memory: other, similarity: vector && otherVector && dot(vector, otherVector) };
   });
 }

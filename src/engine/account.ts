@@ -1,9 +1,9 @@
 import type { TurnRecord } from '../chat/turn';
 import type { Edit } from '../core/edit';
 import { Store } from '../core/store';
+import { isWordedAlike } from '../memory/full-text';
 import type { Memory } from '../memory/record';
 import type { ModelHost } from '../models/host';
-import { SPACES } from '../models/models';
 import { EngineError } from '../protocol/errors';
 import type { UndoToken } from '../protocol/page';
 import { type AccountDb, openAccountDb } from '../store/account-db';
@@ -40,7 +40,7 @@ export class Account extends Store {
   readonly imports: Imports;
   readonly values: Values;
   readonly dump: Dump;
-  private readonly embeddings: Embedding[];
+  private readonly embedding: Embedding;
   private readonly undoLog = new UndoLog();
   private readonly recordCache: RecordCache;
   private readonly vectorCache: VectorCache;
@@ -63,9 +63,7 @@ export class Account extends Store {
     this.dump = new Dump(db);
     this.recordCache = new RecordCache(db, this.index);
     this.vectorCache = new VectorCache(db, this.index);
-    this.embeddings = SPACES.map(
-      (space) => new Embedding(space, this.index, this.vectorCache, host, announce),
-    );
+    this.embedding = new Embedding(this.index, this.vectorCache, host, announce);
   }
 
   /** Opens the database, and reads nothing yet. */
@@ -93,12 +91,12 @@ export class Account extends Store {
   });
 
   get isEmbedding(): boolean {
-    return this.embeddings.some(({ isBusy }) => isBusy);
+    return this.embedding.isBusy;
   }
 
   /** Resolves once these have their vectors, or can't get them. */
   async embed(memories: readonly Memory[]): Promise<void> {
-    await Promise.all(this.embeddings.map((embedding) => embedding.cover(memories)));
+    await this.embedding.cover(memories);
   }
 
   /** A transaction that changes no memory, and so needs no index. `work` may await nothing but the database. */
@@ -137,7 +135,7 @@ export class Account extends Store {
       this.isDestroyed = true;
       this.undoLog.clear();
       this.recordCache.stop();
-      for (const embedding of this.embeddings) embedding.stop();
+      this.embedding.stop();
     });
   }
 
@@ -161,9 +159,9 @@ export class Account extends Store {
     this.embedChanged(edit);
     for (const [token, step] of steps) this.undoLog.keep(token, step);
     if (originals.size + examples.size + writes.length > 0) this.announce();
-    await this.vectorCache.save('multilingual', embedded);
+    await this.vectorCache.save(embedded);
     const outdated = [...originals].filter(
-      ([id, before]) => before && before.text !== this.index.get(id)?.text,
+      ([id, before]) => before && !isWordedAlike(before, this.index.get(id)),
     );
     if (outdated.length === 0) return;
     await this.vectorsLoaded();

@@ -33,7 +33,7 @@ export async function latestExamples(account: Account, projectId?: string): Prom
 /** What the API is shown of a turn. Memories that need the user's click to reach Claude never go. */
 export async function briefOf(account: Account, job: Job, models: Models | undefined): Promise<Brief> {
   const { chatId, projectId, turn, text, at, pasted, previousReply } = job.turn;
-  const [vector] = (await models?.embed('multilingual', [text])) ?? [];
+  const [vector] = (await models?.embed('memory', [text])) ?? [];
   const chatSubject = new Branch(chatId, turn + 1, await account.turnsOf(chatId)).subject;
   const probe = { id: job.id, text, subject: chatSubject };
   const mayGo = (memory: Memory) =>
@@ -70,6 +70,6 @@ export function secondOpinion(account: Account, job: Job, arrival: Arrival): Arr
     confidence,
     relation,
   };
-  const vector = account.index.vector(stored.id, 'multilingual');
+  const vector = account.index.vector(stored.id);
   return { candidate, provenance: arrival.provenance, vector, isRequested: true };
 }

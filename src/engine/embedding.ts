@@ -1,6 +1,6 @@
+import { fullText, isWordedAlike } from '../memory/full-text';
 import type { Memory } from '../memory/record';
 import type { ModelHost } from '../models/host';
-import { type Space, spacesFor } from '../models/models';
 import type { MemoryIndex } from '../recall/memory-index';
 import type { VectorCache } from '../store/vector-cache';
 
@@ -8,16 +8,12 @@ const BATCH_SIZE = 96;
 /** So that the model doesn't wait while a batch is taken in. */
 const BATCHES_UNDER_WAY = 2;
 
-/**
- * Gives every memory its vector in one space, in the background. Keywords serve for a memory until it has it.
- * Each space has a model of its own, so the spaces are filled side by side.
- */
+/** Gives every memory its vector, in the background. Keywords serve for a memory until it has it. */
 export class Embedding {
   private readonly waiting = new Set<string>();
   private readonly drains = new Set<Promise<void>>();
 
   constructor(
-    private readonly space: Space,
     private readonly index: MemoryIndex,
     private readonly cache: VectorCache,
     private readonly host: ModelHost,
@@ -45,24 +41,21 @@ export class Embedding {
   }
 
   private lacks(memory: Memory): boolean {
-    return !this.index.hasVector(memory.id, this.space) && spacesFor(memory.text).includes(this.space);
+    return !this.index.hasVector(memory.id);
   }
 
   private async drain(): Promise<void> {
-    const { space, index } = this;
+    const { index } = this;
     await this.host.start();
     if (this.host.status !== 'ready' || this.waiting.size === 0) return;
     while (this.waiting.size > 0) {
       const batch = this.takeBatch();
-      const vectors = await this.host.background.embed(
-        space,
-        batch.map(({ text }) => text),
-      );
+      const vectors = await this.host.background.embed('memory', batch.map(fullText));
       const embedded = batch
         .map((memory, row) => ({ memory, vector: vectors[row] as Float32Array }))
-        .filter(({ memory }) => index.get(memory.id)?.text === memory.text && this.lacks(memory));
-      for (const { memory, vector } of embedded) index.setVector(memory.id, space, vector);
-      await this.cache.save(space, embedded);
+        .filter(({ memory }) => isWordedAlike(memory, index.get(memory.id)) && this.lacks(memory));
+      for (const { memory, vector } of embedded) index.setVector(memory.id, vector);
+      await this.cache.save(embedded);
     }
     this.onCaughtUp();
   }

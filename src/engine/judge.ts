@@ -1,7 +1,6 @@
 import type { Judge } from '../judge/judge';
-import { rulesJudge } from '../judge/rules';
+import { modelJudge } from '../judge/model/judge';
 import type { ModelHost } from '../models/host';
 
 /** The judge that the engine runs with. */
-export const judgeOn = (host: ModelHost): Judge =>
-  rulesJudge(() => (host.status === 'ready' ? host.background : undefined));
+export const judgeOn = (host: ModelHost): Judge => modelJudge(host.background);

@@ -9,6 +9,7 @@ import { findForgetRequest } from '../extract/forget';
 import { guardPastes } from '../extract/own-words';
 import { unlessPasted } from '../extract/pastes';
 import { redact } from '../extract/secrets';
+import { plainCandidate } from '../judge/model/describe';
 import type { Draft } from '../protocol/page';
 import { recall } from '../recall/recall';
 import type { Recall, RecallRequest } from '../recall/request';
@@ -17,21 +18,22 @@ import type { Engine } from './engine';
 import { strictnessOf } from './marks';
 import { newestFirst } from './select';
 
+const statementsAskedFor = (text: string, at: number) =>
+  findAnchors(text, at).map(({ span, told }) => ({ ...plainCandidate(text, span, at), ...told }));
+
 /** Falls back on keywords if the models are not wanted, not ready, or die under the request. */
 async function recallAsDeepAsPossible(
   engine: Engine,
   account: Account,
-  request: Omit<RecallRequest, 'rerank'>,
+  request: RecallRequest,
   depth: Preview['depth'],
 ): Promise<Recall & Pick<Preview, 'depth'>> {
   const models = engine.modelsAtHand(account);
   if (models && depth !== 'keywords') {
-    const found = await recall(account.index, { ...request, rerank: depth === 'reranked' }, models).catch(
-      console.warn,
-    );
+    const found = await recall(account.index, request, models).catch(console.warn);
     if (found) return { ...found, depth };
   }
-  return { ...(await recall(account.index, { ...request, rerank: false }, undefined)), depth: 'keywords' };
+  return { ...(await recall(account.index, request, undefined)), depth: 'keywords' };
 }
 
 /** What would go with a draft, and the recall behind it. It writes nothing: a draft is never stored. */
@@ -68,7 +70,7 @@ export async function previewDraft(
   const isAnchored = settings.style === 'anchored';
   const newAnchors =
     isAnchored && settings.saving
-      ? guardPastes(findAnchors(redact(text), now), { text, at: now, pasted }).filter(
+      ? guardPastes(statementsAskedFor(redact(text), now), { text, at: now, pasted }).filter(
           ({ review }) => review !== 'pasted',
         )
       : [];
@@ -79,6 +81,7 @@ export async function previewDraft(
       forgotten.length > 0
         ? []
         : found.chosen.filter(({ memory }) => lookup(memory.id)?.state === memory.state),
+    offers: forgotten.length > 0 ? [] : found.offered,
     lookup,
     now,
     branch,

@@ -25,7 +25,7 @@ export function tidyLater(engine: Engine, account: Account): void {
 }
 
 function mergeOnce({ index, comparer }: Edit, memory: Memory, now: number) {
-  const vector = index.vector(memory.id, 'multilingual');
+  const vector = index.vector(memory.id);
   for (const { memory: other, similarity } of index.neighbours(memory, vector, MERGE_NEIGHBOURS)) {
     const change = similarity !== undefined && mergeOverlap(memory, other, similarity, now, comparer);
     if (change) return change;

@@ -5,7 +5,6 @@ import type { Candidate } from '../memory/candidate';
 import { MAX_MEMORY_LENGTH } from '../memory/record';
 import { type Clause, splitClauses } from './clauses';
 import { ANCHORS, CLAUSES, INSTRUCTIONS } from './cues';
-import { describeSpan } from './describe';
 import { ownSpeech } from './frames';
 import { isDirective } from './instructions';
 import { overlaps, proseOf, trimSpan } from './prose';
@@ -13,7 +12,7 @@ import { REDACTED, tellsSecret } from './secrets';
 import { isQuestion, type Sentence, splitSentences } from './sentences';
 
 /** Words that the user asked to have kept. */
-interface Anchor {
+export interface Anchor {
   span: Span;
   /** What the way of asking tells about them. */
   told?: Partial<Candidate>;
@@ -131,25 +130,23 @@ function isOnlySecret({ prose, text }: Reading, span: Span): boolean {
   return others.length <= clauses.length - others.length;
 }
 
-function toCandidates(reading: Reading, { span, told }: Anchor): Candidate[] {
+/** The anchor in pieces that a memory can hold, or none if it has nothing to keep. */
+function piecesOf(reading: Reading, { span, told }: Anchor): Anchor[] {
   const [start, end] = trimSpan(reading.text, span);
   if (!/[\p{L}\p{N}]/u.test(reading.text.slice(start, end)) || isOnlySecret(reading, [start, end])) return [];
-  const candidates: Candidate[] = [];
+  const pieces: Anchor[] = [];
   for (let from = start; from < end; ) {
     const limit = Math.min(end, from + MAX_MEMORY_LENGTH);
     const lastBreak = limit < end ? splitSentences(reading.prose, [from, limit]).at(-2)?.span[1] : undefined;
     const to = lastBreak ?? limit;
-    candidates.push({
-      ...describeSpan(reading.text, trimSpan(reading.text, [from, to]), reading.at),
-      ...told,
-    });
+    pieces.push({ span: trimSpan(reading.text, [from, to]), told });
     from = to;
   }
-  return candidates;
+  return pieces;
 }
 
 /** What a message asks to have remembered: "Remember that…", "About X:", 请记住…, 关于X： and 【记忆锚点-X】. */
-export function findAnchors(text: string, at: number): Candidate[] {
+export function findAnchors(text: string, at: number): Anchor[] {
   if (!MENTIONS_ANCHOR.test(text)) return [];
   const reading = { text, prose: proseOf(text), at };
   const anchors = findTags(reading);
@@ -164,7 +161,7 @@ export function findAnchors(text: string, at: number): Candidate[] {
       index === 0 ? REMEMBER.exec(sentence.text)?.index === 0 : /^(?:please|请)/i.test(sentence.text);
     if (isOwn || ownStarts.has(sentence.span[0])) anchors.push(anchor);
   }
-  return anchors.sort((a, b) => a.span[0] - b.span[0]).flatMap((anchor) => toCandidates(reading, anchor));
+  return anchors.sort((a, b) => a.span[0] - b.span[0]).flatMap((anchor) => piecesOf(reading, anchor));
 }
 
 /** Whether a request to remember is the first thing in a message. */

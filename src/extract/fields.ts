@@ -6,19 +6,9 @@ const FIELD = new RegExp(
   'is',
 );
 
-interface Field {
-  name: string;
-  /** It names the task in hand or a passing state, and so is no fact about the user. */
-  passing: boolean;
-}
-
-/** Reads "My X is Y" and 我的X是Y. */
-export function readField(text: string): Field | undefined {
+/** The X of "My X is Y" and 我的X是Y, which labels the statement. */
+export function readField(text: string): string | undefined {
   const match = FIELD.exec(text);
   const name = (match?.[1] ?? match?.[3])?.trim();
-  const value = match?.[2] ?? match?.[4];
-  if (!name || !value || ANCHORS.notInField.anywhere.test(name)) return undefined;
-  // A capital marks a name, as in "my city is Reading".
-  const isState = ANCHORS.passingState.opening.test(value) && !/^[A-Z]/.test(value);
-  return { name, passing: isState || ANCHORS.passingField.closing.test(name) };
+  return name && !ANCHORS.notInField.anywhere.test(name) ? name : undefined;
 }

@@ -2,7 +2,6 @@ import { ANCHORS } from './cues';
 import { isQuestion, splitSentences } from './sentences';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth'] as const;
-const MAX_ACCEPTANCE_LENGTH = 120;
 const MAX_PROPOSAL_LENGTH = 300;
 const MAX_REPLY_LENGTH = 20_000;
 
@@ -21,14 +20,12 @@ function chosenWords(message: string, reply: string): string | undefined {
   const position = ORDINALS.findIndex((ordinal) => ANCHORS[ordinal].anywhere.test(message));
   if (position >= 0) return options[position];
   if (ANCHORS.last.anywhere.test(message)) return options.at(-1);
-  return splitSentences(reply).find(({ text }) => ANCHORS.proposing.anywhere.test(text))?.text;
+  const statements = splitSentences(reply).filter(({ text }) => !isQuestion(text));
+  return (statements.find(({ text }) => ANCHORS.proposing.anywhere.test(text)) ?? statements[0])?.text;
 }
 
-/** The words of Claude's reply that a short "yes, go with the second" accepts. */
-export function findProposal(message: string, reply: string | undefined): string | undefined {
-  const said = message.trim();
-  if (!reply || said.length > MAX_ACCEPTANCE_LENGTH || isQuestion(said)) return undefined;
-  if (!ANCHORS.accepting.anywhere.test(said) || ANCHORS.refusing.anywhere.test(said)) return undefined;
-  const words = chosenWords(said, reply.slice(0, MAX_REPLY_LENGTH));
+/** The words of Claude's reply that a message such as "yes, go with the second" accepts. */
+export function findProposal(message: string, reply = ''): string | undefined {
+  const words = chosenWords(message, reply.slice(0, MAX_REPLY_LENGTH));
   return words?.replaceAll('**', '').trim().slice(0, MAX_PROPOSAL_LENGTH) || undefined;
 }

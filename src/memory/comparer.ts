@@ -1,3 +1,4 @@
+import { mentioned } from '../lang/mentions';
 import { bare, normalise } from '../lang/text';
 import { isSecondHand, isUndated, orderedAt } from './history';
 import type { Memory, Statement } from './record';
@@ -9,7 +10,7 @@ import type { Memory, Statement } from './record';
 export type Verdict = 'same' | 'changed' | 'unsure' | 'distinct';
 
 interface Evidence {
-  /** The cosine of the two multilingual vectors, when both exist. */
+  /** The cosine of the two vectors, when both exist. */
   similarity?: number;
   /** The Claude extractor's view of the pair. */
   hint?: 'same' | 'replaces';
@@ -29,12 +30,17 @@ const OVERLAP_ABOVE = 0.8;
 const folded = (text = ''): string => normalise(text).toLowerCase();
 const isRepeat = (a: Memory, b: Memory): boolean => bare(a.text) === bare(b.text);
 
-/** Whether two memories are about one client, product or person. `maybe`: only one of them has a subject. */
+const names = (memory: Memory, subject: string | undefined): boolean =>
+  subject === undefined || mentioned(memory.text, [subject]).length > 0;
+
+/**
+ * Whether the words of two memories tell whom they are about, so that the judge can compare them. A subject that
+ * comes from the chat alone parts a memory from those of other subjects. `maybe`: the other has none.
+ */
 function sharesSubject(a: Memory, b: Memory): 'yes' | 'maybe' | 'no' {
-  const [first, second] = [folded(a.subject), folded(b.subject)];
-  if (first === second) return 'yes';
-  if (first && second) return 'no';
-  return folded((first ? b : a).text).includes(first || second) ? 'yes' : 'maybe';
+  if (folded(a.subject) === folded(b.subject)) return 'yes';
+  if ([a, b].every(({ subject }) => names(a, subject) || names(b, subject))) return 'yes';
+  return a.subject && b.subject ? 'no' : 'maybe';
 }
 
 /** "Due next Friday", said a month apart, names two days. */

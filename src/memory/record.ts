@@ -3,6 +3,10 @@ import type { Span } from '../lang/text';
 export const MEMORY_TYPES = ['preference', 'context', 'decision', 'entity'] as const;
 export type MemoryType = (typeof MEMORY_TYPES)[number];
 
+/** The parts of a profile. */
+export const SECTIONS = ['me', 'work', 'tools', 'answer', 'health', 'family', 'home', 'plans'] as const;
+export type Section = (typeof SECTIONS)[number];
+
 /** `ask` memories are offered in the preview and go only on a click. */
 export const DELIVERIES = ['relevant', 'pinned', 'ask'] as const;
 export type Delivery = (typeof DELIVERIES)[number];
@@ -90,6 +94,9 @@ export interface Statement {
   confidence: number;
   /** The client, product or person that it is about. */
   subject?: string;
+  /** Claude's question, where the words are an answer that can't be understood without it. */
+  context?: string;
+  section?: Section;
   entities: string[];
   date?: NamedDate;
   /** An instruction on how to answer that holds for any topic: goes once, in a chat's first block. */

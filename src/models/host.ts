@@ -1,6 +1,7 @@
+import type { ModelName } from './catalog';
 import { Lane } from './lane';
 import type { WorkerRequest } from './messages';
-import { type ModelStatus, type Models, SPACES, type Space } from './models';
+import type { ModelStatus, Models } from './models';
 import { clip, slice } from './slices';
 
 /** One recall makes several calls, and background work must not slip in between them. */
@@ -9,8 +10,13 @@ const QUIET_AFTER_URGENT_MS = 40;
 const BULK_SLICES = 24;
 /** ...until there has been none for this long. */
 const BULK_OVER_MS = 10_000;
+/** A long turn would hold up a draft, so the embedder's lane takes none until typing has stopped for this long. */
+const TYPING_OVER_MS = 5000;
 /** The runtime compiles its code at the first run, which should not be a draft's. */
-const WARM_UP = 'Hello';
+const WARM_UPS: Record<ModelName, WorkerRequest> = {
+  embedder: { model: 'embedder', role: 'draft', texts: ['Hello'] },
+  judge: { model: 'judge', pairs: [['Hello', 'Hello']] },
+};
 
 type Priority = 'urgent' | 'background';
 type Timer = ReturnType<typeof setTimeout> | undefined;
@@ -22,42 +28,39 @@ interface Job {
 }
 
 /**
- * The models, in two workers, so that a text's two vectors are made at once. Calls are cut into short slices,
+ * The models, in a worker each, so that reading a turn never delays a draft. Calls are cut into short slices,
  * and an urgent slice goes before any background one. A call always settles: it rejects once the status is
  * `missing` or `failed`.
  */
 export class ModelHost {
-  /** `ready` from the first embedder on. The build sets KEYWORDS_ONLY when it could not get the models. */
+  /** `ready` once the embedder is loaded. The build sets KEYWORDS_ONLY when it could not get the models. */
   status: ModelStatus = import.meta.env.KEYWORDS_ONLY ? 'missing' : 'loading';
   readonly urgent = this.modelsAt('urgent');
   readonly background = this.modelsAt('background');
 
-  private readonly lanes = [new Lane(['multilingual']), new Lane(['english', 'reranker'])];
+  private readonly lanes = [new Lane('embedder'), new Lane('judge')];
   private readonly queues: Record<Priority, Job[]> = { urgent: [], background: [] };
   private readonly running = new Map<Lane, Job>();
-  private readonly loading = new Set<Space>(SPACES);
+  private urgentAt = 0;
   private quietTimer: Timer;
   private bulkTimer: Timer;
   private recentSlices = 0;
   private started: Promise<void> | undefined;
   private fault: Error | undefined;
 
-  /** `onStatus` also runs as each embedder arrives. */
   constructor(private readonly onStatus: () => void) {}
 
-  /** Settles when both embedders are loaded, or missing or failed. Never rejects. */
+  /** Settles when the embedder is loaded, or missing or failed. Never rejects. The judge loads at its first use. */
   start(): Promise<void> {
-    // Whatever rejects the load has set the status.
-    this.started ??= this.load().catch(() => {});
+    this.started ??= this.warmUp('embedder').then(() => {
+      if (this.status === 'loading') this.setStatus('ready');
+    });
     return this.started;
   }
 
-  /** One after the other: side by side, the workers would both compile the runtime, and finish no sooner. */
-  private async load(): Promise<void> {
-    for (const model of SPACES) {
-      await this.enqueue('urgent', { model, texts: [WARM_UP] });
-      if (this.loading.delete(model)) this.setStatus('ready');
-    }
+  /** Loads a model ahead of need. A failure shows in the status. */
+  async warmUp(model: ModelName): Promise<void> {
+    await this.enqueue('urgent', WARM_UPS[model]).catch(() => {});
   }
 
   private modelsAt(priority: Priority): Models {
@@ -67,12 +70,10 @@ export class ModelHost {
       return results.flat() as Result[];
     };
     return {
-      isLoading: (space) => this.loading.has(space),
-      embed: (model, all) => run(slice(all).map((texts) => ({ model, texts }))),
-      rerank(wholeQuery, passages) {
-        const query = clip(wholeQuery);
-        return run(slice(passages, query).map((texts) => ({ model: 'reranker', query, texts })));
-      },
+      embed: (role, all) =>
+        run(slice(all.map(clip), String).map((texts) => ({ model: 'embedder', role, texts }))),
+      tag: (all) => run(slice(all, ({ message }) => message).map((turns) => ({ model: 'judge', turns }))),
+      relate: (all) => run(slice(all, String).map((pairs) => ({ model: 'judge', pairs }))),
     };
   }
 
@@ -93,16 +94,13 @@ export class ModelHost {
         if (index >= 0) void this.run(lane, queue.splice(index, 1)[0] as Job, priority);
       }
     };
-    const isAtHome = (lane: Lane, job: Job) => lane.home.includes(job.request.model);
-    // Reranking refines a draft on which typing had paused, and a newer draft matters more.
-    assign('urgent', (lane, job) => isAtHome(lane, job) && job.request.model !== 'reranker');
+    const isAtHome = (lane: Lane, job: Job) => lane.home === job.request.model;
     assign('urgent', isAtHome);
     if (this.quietTimer) return;
-    const isBulk = this.recentSlices >= BULK_SLICES;
-    // One vector lets a memory be found by meaning, so every memory gets that before any gets a second.
-    if (isBulk) assign('background', (_, job) => job.request.model === 'multilingual');
     assign('background', isAtHome);
-    if (isBulk) assign('background', () => true);
+    const isTyping = Date.now() - this.urgentAt < TYPING_OVER_MS;
+    const mayHelp = (lane: Lane) => lane.home === 'judge' || !isTyping;
+    if (this.recentSlices >= BULK_SLICES) assign('background', mayHelp);
   }
 
   private async run(lane: Lane, job: Job, priority: Priority): Promise<void> {
@@ -118,6 +116,7 @@ export class ModelHost {
   }
 
   private keepQuiet(): void {
+    this.urgentAt = Date.now();
     clearTimeout(this.quietTimer);
     this.quietTimer = setTimeout(() => {
       this.quietTimer = undefined;
@@ -136,8 +135,7 @@ export class ModelHost {
     this.recentSlices = 0;
     const crowded = this.lanes.filter((lane) => lane.hasGuest && !this.running.has(lane));
     for (const lane of crowded) lane.close();
-    // A failure shows in the status.
-    if (crowded.length > 0) this.load().catch(() => {});
+    if (crowded.some(({ home }) => home === 'embedder')) void this.warmUp('embedder');
   }
 
   private fail(message: string): void {

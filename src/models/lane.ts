@@ -13,7 +13,7 @@ export class Lane {
   private worker: Worker | undefined;
   private settle: ((reply: WorkerReply | undefined) => void) | undefined;
 
-  constructor(readonly home: readonly ModelName[]) {}
+  constructor(readonly home: ModelName) {}
 
   /** Undefined if the lane is closed first. */
   async ask(request: WorkerRequest): Promise<WorkerReply | undefined> {
@@ -29,7 +29,7 @@ export class Lane {
 
   private async askOnce(request: WorkerRequest): Promise<WorkerReply | undefined> {
     this.worker ??= this.spawn();
-    this.hasGuest ||= !this.home.includes(request.model);
+    this.hasGuest ||= request.model !== this.home;
     this.worker.postMessage(request);
     const watchdog = setTimeout(
       () => this.discard({ kind: 'error', message: 'The worker stopped answering.' }),

@@ -1,20 +1,28 @@
-import { languageOf } from '../lang/text';
+/** A draft's vector lies near those of the memories that help it. A search is embedded as a draft. */
+export type Role = 'memory' | 'draft';
 
-/** The vector spaces. Every text has a `multilingual` vector; English text has an `english` one too. */
-export const SPACES = ['multilingual', 'english'] as const;
-export type Space = (typeof SPACES)[number];
+/** What the judge reads of a turn. */
+export interface TurnInput {
+  /** What the chat has been so far, in a few words. */
+  state: string;
+  reply: string;
+  message: string;
+}
 
-export const spacesFor = (text: string): readonly Space[] =>
-  languageOf(text) === 'en' ? SPACES : ['multilingual'];
+/** The judge's logits for a turn, in the order of src/judge/model/layout.json. */
+export interface TurnLogits {
+  whole: Float32Array;
+  /** The message's tokens, each with the offset at which it ends. */
+  tokens: { end: number; logits: Float32Array }[];
+}
 
 /** Code that takes `Models | undefined` must work on keywords and patterns alone without them. */
 export interface Models {
-  /** A call in this space would have to wait for its model. */
-  isLoading?(space: Space): boolean;
   /** Unit vectors, in the order of `texts`. */
-  embed(space: Space, texts: readonly string[]): Promise<Float32Array[]>;
-  /** A cross-encoder's logit for each passage. English only. */
-  rerank(query: string, passages: readonly string[]): Promise<number[]>;
+  embed(role: Role, texts: readonly string[]): Promise<Float32Array[]>;
+  tag(turns: readonly TurnInput[]): Promise<TurnLogits[]>;
+  /** The judge's logits for each earlier statement and a later one. */
+  relate(pairs: readonly (readonly [string, string])[]): Promise<Float32Array[]>;
 }
 
 export type ModelStatus = 'loading' | 'ready' | 'missing' | 'failed';

@@ -4,7 +4,7 @@ const EMPTY = -1;
 
 /**
  * A vocabulary of one piece a line, whose number is the piece's id. It is a hash table over the text itself:
- * a `Map` of 150,000 strings takes more memory, and delays a cold start.
+ * a `Map` of 180,000 strings takes more memory, and delays a cold start.
  */
 export class Pieces {
   readonly size: number;

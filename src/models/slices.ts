@@ -1,27 +1,31 @@
 import { countTokens } from '../lang/text';
-import { MAX_TOKENS } from './catalog';
+import { EMBEDDED_TOKENS } from './catalog';
 
-/** Inference can't be interrupted, so this is the longest that a draft waits: some tens of milliseconds. */
-const TOKENS_A_SLICE = 96;
-const MARKS_A_TEXT = 2;
-/** MAX_TOKENS of ordinary text are never longer, so the rest is not even tokenised. */
-const MAX_CHARACTERS = MAX_TOKENS * 8;
+/** Inference can't be interrupted, so this is about the longest that a draft waits: a tenth of a second. */
+const TOKENS_A_SLICE = 64;
+const MARKS_AN_INPUT = 3;
+/** So many tokens of ordinary text are never longer, so the rest is not even tokenised. */
+const MAX_CHARACTERS = EMBEDDED_TOKENS * 8;
 
 /** The part of a text that a model could read. */
 export const clip = (text: string): string => text.trimStart().slice(0, MAX_CHARACTERS);
 
-/** Clipped texts in order, in groups of about equal work. `shared` is read along with each of them. */
-export function slice(texts: readonly string[], shared = ''): string[][] {
-  const slices: string[][] = [];
+/** The items in order, in groups of at most `limit`. A larger item is a group by itself. */
+export function groupBySize<Item>(items: readonly Item[], sizeOf: (item: Item) => number, limit: number) {
+  const groups: Item[][] = [];
   let room = 0;
-  for (const text of texts.map(clip)) {
-    const tokens = Math.min(MAX_TOKENS, countTokens(shared + text) + MARKS_A_TEXT);
-    if (tokens > room) {
-      slices.push([]);
-      room = TOKENS_A_SLICE;
+  for (const item of items) {
+    const size = sizeOf(item);
+    if (size > room) {
+      groups.push([]);
+      room = limit;
     }
-    slices.at(-1)?.push(text);
-    room -= tokens;
+    groups.at(-1)?.push(item);
+    room -= size;
   }
-  return slices;
+  return groups;
 }
+
+/** The inputs in order, in groups of about equal work. */
+export const slice = <Input>(inputs: readonly Input[], textOf: (input: Input) => string): Input[][] =>
+  groupBySize(inputs, (input) => countTokens(textOf(input)) + MARKS_AN_INPUT, TOKENS_A_SLICE);

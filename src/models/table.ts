@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { WIDTH } from './catalog';
+import { TABLE_ROWS_FILE, tableShardFile, WIDTH } from './catalog';
 
 /** A row is a float32 step, then WIDTH levels of LEVEL_BITS each, low bits first. */
 export const LEVEL_BITS = 6;
@@ -11,6 +11,8 @@ export const ROWS_A_SHARD = 512;
 const COMMON_SHARDS = 66;
 /** 14 MB. */
 const SHARDS_KEPT = 96;
+
+type Read = (file: string) => Promise<ArrayBuffer>;
 
 function unpack(shard: DataView, row: number, into: Float32Array): void {
   const step = shard.getFloat32(row * ROW_BYTES, true);
@@ -38,31 +40,40 @@ export class TokenTable {
     memoMethod: (shard) => this.load(shard),
   });
 
-  constructor(
-    private readonly rows: number,
-    private readonly read: (shard: number) => Promise<ArrayBuffer>,
+  /** `rows` has each id's row. */
+  private constructor(
+    private readonly rows: Uint32Array,
+    private readonly read: Read,
   ) {}
+
+  static async open(read: Read): Promise<TokenTable> {
+    return new TokenTable(new Uint32Array(await read(TABLE_ROWS_FILE)), read);
+  }
+
+  get size(): number {
+    return this.rows.length;
+  }
 
   /** The embeddings of `ids`, one after another. */
   async lookUp(ids: readonly number[]): Promise<Float32Array> {
-    const shards = await Promise.all(ids.map((id) => this.shards.memo(Math.floor(id / ROWS_A_SHARD))));
+    const rows = ids.map((id) => this.rows[id] as number);
+    const shards = await Promise.all(rows.map((row) => this.shards.memo(Math.floor(row / ROWS_A_SHARD))));
     const embeddings = new Float32Array(ids.length * WIDTH);
-    for (const [at, id] of ids.entries()) {
-      unpack(shards[at] as DataView, id % ROWS_A_SHARD, embeddings.subarray(at * WIDTH));
+    for (const [at, row] of rows.entries()) {
+      unpack(shards[at] as DataView, row % ROWS_A_SHARD, embeddings.subarray(at * WIDTH));
     }
     return embeddings;
   }
 
   /** Reads the common shards one by one, so that a draft seldom waits for any. */
   async preload(): Promise<void> {
-    const count = Math.min(COMMON_SHARDS, Math.ceil(this.rows / ROWS_A_SHARD));
-    for (let shard = 0; shard < count; shard++) await this.shards.memo(shard);
+    for (let shard = 0; shard < COMMON_SHARDS; shard++) await this.shards.memo(shard);
   }
 
   private async load(shard: number): Promise<DataView> {
-    const bytes = await this.read(shard);
-    const rows = Math.min(ROWS_A_SHARD, this.rows - shard * ROWS_A_SHARD);
-    if (bytes.byteLength !== rows * ROW_BYTES) throw new Error("A model's token table is damaged.");
+    const bytes = await this.read(tableShardFile(shard));
+    const rows = Math.min(ROWS_A_SHARD, this.size - shard * ROWS_A_SHARD);
+    if (bytes.byteLength !== rows * ROW_BYTES) throw new Error("The models' token table is damaged.");
     return new DataView(bytes);
   }
 }

@@ -33,11 +33,14 @@ const models = new LocalModels({
   threads: 1,
 });
 
+function run(request: WorkerRequest): Promise<unknown[]> {
+  if (request.model === 'embedder') return models.embed(request.role, request.texts);
+  return 'turns' in request ? models.tag(request.turns) : models.relate(request.pairs);
+}
+
 async function answer(request: WorkerRequest): Promise<WorkerReply> {
   try {
-    const results = await (request.model === 'reranker'
-      ? models.rerank(request.query, request.texts)
-      : models.embed(request.model, request.texts));
+    const results = await run(request);
     release(await runtimeCode);
     return { kind: 'done', results };
   } catch (error) {
@@ -45,10 +48,10 @@ async function answer(request: WorkerRequest): Promise<WorkerReply> {
   }
 }
 
-/** A worker's first request names its own model. A fault here shows when a text needs the same file. */
+/** Only a draft can't wait for a shard. A fault here shows when a text needs the same file. */
 function preloadLater({ data: { model } }: MessageEvent<WorkerRequest>): void {
   const preload = async () => (await models.load(model)).table.preload();
-  setTimeout(() => preload().catch(() => {}), AFTER_COLD_START_MS);
+  if (model === 'embedder') setTimeout(() => preload().catch(() => {}), AFTER_COLD_START_MS);
 }
 
 self.addEventListener('message', preloadLater, { once: true });

@@ -1,20 +1,18 @@
-import { languageOf } from '../lang/text';
 import { contentWords } from '../lang/words';
 import type { Neighbour } from '../memory/comparer';
+import { isWordedAlike } from '../memory/full-text';
 import type { Memory } from '../memory/record';
 import { WIDTH } from '../models/catalog';
-import type { Space } from '../models/models';
 import { bestSlots } from './best';
-import { centred, centreOf } from './centre';
 import { Groups } from './groups';
 import { KeywordTable } from './keyword-table';
-import { addScaled, dot, unit } from './linear';
 import { VectorTable } from './vector-table';
 
-type Filed = Pick<Memory, 'text' | 'subject' | 'label'>;
+type Filed = Pick<Memory, 'text' | 'subject' | 'label' | 'context'>;
 
-/** What a memory is filed under. Its subject and label count, since its text may name neither. */
-export const filedText = ({ text, subject = '', label = '' }: Filed): string => `${text} ${subject} ${label}`;
+/** What a memory is filed under. Its subject, label and context count, since its text may name none. */
+export const filedText = ({ text, subject = '', label = '', context = '' }: Filed): string =>
+  `${text} ${subject} ${label} ${context}`;
 
 export const termsOf = (memory: Filed): string[] => contentWords(filedText(memory));
 
@@ -24,18 +22,13 @@ const chatsOf = (memory: Memory) => memory.sources.map((source) => source.chatId
 export class MemoryIndex {
   /** The routes of recall read these by slot: a small number that a memory keeps while it is held. */
   readonly keywords = new KeywordTable();
-  /** Each vector less the centre of its language. */
-  readonly vectors: Record<Space, VectorTable> = {
-    multilingual: new VectorTable(),
-    english: new VectorTable(),
-  };
+  readonly vectors = new VectorTable();
 
   private readonly memories: (Memory | undefined)[] = [];
   private readonly slots = new Map<string, number>();
   private readonly freeSlots: number[] = [];
   private readonly byChat = new Groups();
   private readonly bySubject = new Groups();
-  private readonly scratch = new Float32Array(WIDTH);
   private readonly standingSlots = new Set<number>();
 
   get size(): number {
@@ -55,7 +48,7 @@ export class MemoryIndex {
   }
 
   /**
-   * Adds or replaces. A changed text loses its vectors. Never change a memory in place once it is here.
+   * Adds or replaces. A changed text loses its vector. Never change a memory in place once it is here.
    * `terms` are its `termsOf`, if those are at hand.
    */
   put(memory: Memory, terms?: readonly string[]): void {
@@ -64,12 +57,12 @@ export class MemoryIndex {
     if (old) this.ungroup(slot, old);
     // First, so that a record with damaged sources throws before it is held.
     this.group(slot, memory);
-    const sameText = old?.text === memory.text;
+    const sameText = old !== undefined && isWordedAlike(memory, old);
     if (!sameText || old.subject !== memory.subject || old.label !== memory.label) {
       if (old) this.keywords.remove(slot, termsOf(old));
       this.keywords.add(slot, terms ?? termsOf(memory));
     }
-    if (old && !sameText) this.dropVectors(slot);
+    if (old && !sameText) this.vectors.clear(slot);
     this.slots.set(memory.id, slot);
     this.memories[slot] = memory;
   }
@@ -80,31 +73,28 @@ export class MemoryIndex {
     if (slot === undefined || !memory) return;
     this.keywords.remove(slot, termsOf(memory));
     this.ungroup(slot, memory);
-    this.dropVectors(slot);
+    this.vectors.clear(slot);
     this.slots.delete(id);
     this.memories[slot] = undefined;
     this.freeSlots.push(slot);
   }
 
   /** Takes a vector of any scale. Does nothing if the memory has gone. */
-  setVector(id: string, space: Space, vector: Float32Array | Int8Array): void {
+  setVector(id: string, vector: Float32Array | Int8Array): void {
     const slot = this.slots.get(id);
-    const memory = this.get(id);
-    if (slot === undefined || !memory) return;
+    if (slot === undefined) return;
     if (vector.length !== WIDTH) throw new Error(`A vector must be ${WIDTH} wide, not ${vector.length}.`);
-    this.vectors[space].reserve(this.memories.length);
-    this.vectors[space].set(slot, centred(vector, space, languageOf(memory.text), this.scratch));
+    this.vectors.reserve(this.memories.length);
+    this.vectors.set(slot, vector);
   }
 
   /** The unit vector that was set, to within int8 rounding. */
-  vector(id: string, space: Space): Float32Array | undefined {
-    const memory = this.get(id);
-    const offset = this.vectors[space].get(this.slots.get(id) ?? -1);
-    return memory && offset && unit(addScaled(offset, centreOf(space, languageOf(memory.text)), 1));
+  vector(id: string): Float32Array | undefined {
+    return this.vectors.get(this.slots.get(id) ?? -1);
   }
 
-  hasVector(id: string, space: Space): boolean {
-    return this.vectors[space].has(this.slots.get(id) ?? -1);
+  hasVector(id: string): boolean {
+    return this.vectors.has(this.slots.get(id) ?? -1);
   }
 
   /** Those with a source in the chat. */
@@ -135,11 +125,9 @@ export class MemoryIndex {
     const own = this.slots.get(memory.id);
     const isOther = (slot: number) => slot !== own && (!accept || accept(this.at(slot) as Memory));
     const isOtherOfSubject = (slot: number) => isOther(slot) && this.at(slot)?.subject === memory.subject;
-    const direction = vector && unit(vector);
-    const probe = vector && centred(vector, 'multilingual', languageOf(memory.text));
     const scores = this.keywords.score(termsOf(memory));
     const lists = [
-      probe ? this.vectors.multilingual.nearest(probe, limit, isOther) : [],
+      vector ? this.vectors.nearest(vector, limit, isOther) : [],
       bestSlots(scores, limit, isOther, 0),
       memory.subject ? bestSlots(scores, limit, isOtherOfSubject, 0) : [],
     ];
@@ -147,8 +135,11 @@ export class MemoryIndex {
     return this.resolve(new Set(inTurn.flat()))
       .slice(0, limit)
       .map((other) => {
-        const otherVector = this.vector(other.id, 'multilingual');
-        return { memory: other, similarity: direction && otherVector && dot(direction, otherVector) };
+        const slot = this.slots.get(other.id) as number;
+        return {
+          memory: other,
+          similarity: vector && this.vectors.has(slot) ? this.vectors.cosine(slot, vector) : undefined,
+        };
       });
   }
 
@@ -167,9 +158,5 @@ export class MemoryIndex {
     for (const chatId of chatsOf(memory)) this.byChat.remove(chatId, slot);
     this.bySubject.remove(memory.subject, slot);
     this.standingSlots.delete(slot);
-  }
-
-  private dropVectors(slot: number): void {
-    for (const table of Object.values(this.vectors)) table.clear(slot);
   }
 }

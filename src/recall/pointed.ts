@@ -1,11 +1,16 @@
+import { contentWords } from '../lang/words';
 import { isCold, strength } from '../memory/decay';
 import type { Memory } from '../memory/record';
+import { bestSlots } from './best';
 import { filterFor } from './filter';
 import type { MemoryIndex } from './memory-index';
 import type { Question } from './question';
 import type { Match, Reason, RecallRequest } from './request';
+import type { Context } from './routes';
 
 const MAX_POINTED = 10;
+/** A name that more memories hold links nothing. */
+const MAX_LINKED = 4;
 
 /** The user's own traits: what lasts first, and then what is strongest. */
 function portrait(memories: Memory[], now: number): Memory[] {
@@ -33,4 +38,16 @@ export function pointedAt(index: MemoryIndex, request: RecallRequest, question: 
   const wasSaidThen = ({ sources }: Memory) =>
     sources.some((source) => source.chatId === chatId && source.turn === turn);
   return matches(index.inChat(chatId).filter(wasSaidThen).filter(accept), { route: 'turn', turn });
+}
+
+/** The memories that share an uncommon name with one that goes. */
+export function linkedTo(sent: Memory, { index, accept }: Context, now: number): Match[] {
+  const linked = sent.entities.flatMap((entity) => {
+    const hasIt = (slot: number) => accept(slot) && (index.at(slot) as Memory).entities.includes(entity);
+    const slots = bestSlots(index.keywords.score(contentWords(entity)), MAX_LINKED + 1, hasIt, 0);
+    return slots.length > MAX_LINKED ? [] : slots.map((slot) => [index.at(slot) as Memory, entity] as const);
+  });
+  return [...new Map(linked)]
+    .filter(([memory]) => !isCold(memory, now))
+    .map(([memory, entity]) => ({ memory, score: 0, reasons: [{ route: 'entity', entity }], cold: false }));
 }

@@ -13,13 +13,10 @@ export interface RecallRequest {
   chatSubject?: string;
   /** From -1 (send more) to 1 (send less), learnt from the user's marks. 0 is the calibrated gate. */
   strictness: number;
-  /** Blend in the cross-encoder. Set once typing has paused. */
-  rerank: boolean;
 }
 
 export type Reason =
   | { route: 'meaning' }
-  | { route: 'topic'; topic: string }
   | { route: 'keyword'; words: string[] }
   | { route: 'time'; phrase: string }
   | { route: 'entity'; entity: string }
@@ -27,7 +24,7 @@ export type Reason =
 
 export interface Match {
   memory: Memory;
-  /** From 0 to 1. */
+  /** The chance that it helps. */
   score: number;
   reasons: Reason[];
   cold: boolean;
@@ -40,4 +37,6 @@ export interface Recall {
   chosen: Match[];
   /** The draft asks how things used to be. */
   aboutPast: boolean;
+  /** The near misses, which go on a click. */
+  offered: Match[];
 }

@@ -1,16 +1,12 @@
 import { WIDTH } from '../models/catalog';
 import { bestSlots } from './best';
-import { addScaled, dot } from './linear';
+import { dot } from './linear';
 import { SIGN_WORDS, scoreSigns } from './signs';
 
 const INT8_MAX = 127;
 const ROUNDING = INT8_MAX + 0.5;
 const FIRST_CAPACITY = 64;
 const GROWTH = 1.5;
-
-const COMMON_GROUND_SHARE = 0.3;
-/** A small store's mean is mostly its few members, so it is shrunk as if by this many more. */
-const MEAN_PRIOR = 20;
 
 /** Up to this many slots, an exact scan costs no more than a shortlist. */
 const EXACT_SCAN_LIMIT = 400;
@@ -26,17 +22,13 @@ export class VectorTable {
   private signs = new Int32Array(0);
   /** What brings a slot's values to unit length. 0 marks an empty slot. */
   private scales = new Float32Array(0);
-  private lengths = new Float32Array(0);
-  /** Of every slot's direction. */
-  private readonly sum = new Float32Array(WIDTH);
-  private count = 0;
   private end = 0;
 
   has(slot: number): boolean {
     return Boolean(this.scales[slot]);
   }
 
-  set(slot: number, vector: Float32Array): void {
+  set(slot: number, vector: Float32Array | Int8Array): void {
     const length = Math.sqrt(dot(vector, vector));
     this.clear(slot);
     if (!(length > 0)) return;
@@ -60,36 +52,21 @@ export class VectorTable {
       signs[slot * SIGN_WORDS + word] = bits;
     }
     this.scales[slot] = largest / INT8_MAX / length;
-    this.lengths[slot] = length;
-    this.tally(slot, 1);
   }
 
   clear(slot: number): void {
     if (!this.has(slot)) return;
-    this.tally(slot, -1);
     this.values.fill(0, slot * WIDTH, (slot + 1) * WIDTH);
     this.signs.fill(0, slot * SIGN_WORDS, (slot + 1) * SIGN_WORDS);
     this.scales[slot] = 0;
   }
 
-  /** The vector as it was set, to within rounding. */
+  /** At unit length, to within rounding. */
   get(slot: number): Float32Array | undefined {
-    return this.has(slot) ? this.scaled(slot, this.lengths[slot] as number) : undefined;
-  }
-
-  /** At unit length. The slot must be filled. */
-  direction(slot: number): Float32Array {
-    return this.scaled(slot, 1);
-  }
-
-  /** The direction less some of what the whole table shares, so that a memory like all others isn't found by all. */
-  withoutCommonGround(direction: Float32Array): Float32Array {
-    return addScaled(direction.slice(), this.sum, -COMMON_GROUND_SHARE / (this.count + MEAN_PRIOR));
-  }
-
-  /** What `withoutCommonGround` takes off a cosine, on average. */
-  commonGround(): number {
-    return (COMMON_GROUND_SHARE * dot(this.sum, this.sum)) / ((this.count + MEAN_PRIOR) * (this.count || 1));
+    const scale = this.scales[slot];
+    return scale
+      ? Float32Array.from(this.values.subarray(slot * WIDTH, (slot + 1) * WIDTH), (level) => level * scale)
+      : undefined;
   }
 
   /** For a probe of unit length. 0 for an empty slot. */
@@ -117,31 +94,14 @@ export class VectorTable {
       .map(({ slot }) => slot);
   }
 
-  private scaled(slot: number, length: number): Float32Array {
-    const scale = (this.scales[slot] as number) * length;
-    const vector = new Float32Array(WIDTH);
-    for (let i = 0; i < WIDTH; i++) vector[i] = (this.values[slot * WIDTH + i] as number) * scale;
-    return vector;
-  }
-
-  private tally(slot: number, sign: 1 | -1): void {
-    const { sum, values } = this;
-    const scale = (this.scales[slot] as number) * sign;
-    for (let i = 0; i < WIDTH; i++)
-      sum[i] = (sum[i] as number) + (values[slot * WIDTH + i] as number) * scale;
-    this.count += sign;
-  }
-
   /** Makes room for this many slots. Room that is never written takes no memory. */
   reserve(slots: number): void {
     if (slots <= this.scales.length) return;
     const capacity = Math.max(FIRST_CAPACITY, Math.ceil(slots * GROWTH));
-    const { values, signs, scales, lengths } = this;
+    const { values, signs, scales } = this;
     this.values = new Int8Array(capacity * WIDTH);
     this.signs = new Int32Array(capacity * SIGN_WORDS);
     this.scales = new Float32Array(capacity);
-    this.lengths = new Float32Array(capacity);
-    this.lengths.set(lengths);
     this.values.set(values);
     this.signs.set(signs);
     this.scales.set(scales);

@@ -1,7 +1,6 @@
 import type { Dexie, Table } from 'dexie';
 import type { CapturedTurn, TurnRecord } from '../chat/turn';
 import type { Memory, Tombstone } from '../memory/record';
-import type { Space } from '../models/models';
 import type { Example } from '../protocol/library';
 import type { ImportBatch, ImportFile, StagedRow } from '../transfer/staging';
 import { type Format, type Opened, openDatabase } from './open';
@@ -32,10 +31,9 @@ export interface Job {
 /** A cache: the int8 vectors of up to a few hundred memories, a row after a row. */
 export interface VectorChunk {
   id?: number;
-  space: Space;
   model: string;
   ids: string[];
-  /** `stampOf` each memory's text when it was embedded. */
+  /** `stampOf` each memory's `fullText` when it was embedded. */
   stamps: number[];
   data: Int8Array;
 }

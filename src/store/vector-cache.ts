@@ -1,8 +1,8 @@
 import type { Embedded } from '../core/edit';
 import { serial } from '../core/serial';
+import { fullText } from '../memory/full-text';
 import { stampOf } from '../memory/stamp';
-import { MODEL_TAGS, WIDTH } from '../models/catalog';
-import type { Space } from '../models/models';
+import { VECTOR_TAG, WIDTH } from '../models/catalog';
 import type { MemoryIndex } from '../recall/memory-index';
 import type { AccountDb, VectorChunk } from './account-db';
 import { inBatches } from './batches';
@@ -26,9 +26,9 @@ function quantise(vector: Float32Array): Int8Array {
 }
 
 /** No rows for a chunk that is damaged, or that another model made. */
-function rowsOf({ space, model, ids, stamps, data }: VectorChunk): Row[] {
+function rowsOf({ model, ids, stamps, data }: VectorChunk): Row[] {
   const isSound = Array.isArray(ids) && Array.isArray(stamps) && data instanceof Int8Array;
-  if (!isSound || model !== MODEL_TAGS[space] || data.length !== ids.length * WIDTH) return [];
+  if (!isSound || model !== VECTOR_TAG || data.length !== ids.length * WIDTH) return [];
   return ids.map((id, row) => ({
     id,
     stamp: stamps[row] ?? 0,
@@ -36,12 +36,11 @@ function rowsOf({ space, model, ids, stamps, data }: VectorChunk): Row[] {
   }));
 }
 
-function chunkOf(space: Space, rows: readonly Row[]): VectorChunk {
+function chunkOf(rows: readonly Row[]): VectorChunk {
   const data = new Int8Array(rows.length * WIDTH);
   for (const [row, { vector }] of rows.entries()) data.set(vector, row * WIDTH);
   return {
-    space,
-    model: MODEL_TAGS[space],
+    model: VECTOR_TAG,
     ids: rows.map(({ id }) => id),
     stamps: rows.map(({ stamp }) => stamp),
     data,
@@ -54,11 +53,8 @@ function chunkOf(space: Space, rows: readonly Row[]): VectorChunk {
  */
 export class VectorCache {
   private readonly inTurn = serial();
-  private readonly chunkIds: Record<Space, Map<string, number>> = {
-    multilingual: new Map(),
-    english: new Map(),
-  };
-  private readonly unfilled: Partial<Record<Space, number>> = {};
+  private readonly chunkIds = new Map<string, number>();
+  private unfilled: number | undefined;
 
   constructor(
     private readonly db: AccountDb,
@@ -71,43 +67,42 @@ export class VectorCache {
       for await (const chunks of inBatches(this.db.vectors, CHUNKS_A_READ)) {
         for (const chunk of chunks) {
           const rows = rowsOf(chunk).filter((row) => this.isCurrent(row));
-          for (const { id, vector } of rows) this.index.setVector(id, chunk.space, vector);
+          for (const { id, vector } of rows) this.index.setVector(id, vector);
           const isWhole = rows.length > 0 && rows.length === chunk.ids.length;
-          if (isWhole) this.note(chunk.id as number, chunk.space, rows);
-          else await this.rewrite(chunk.id, chunk.space, rows);
+          if (isWhole) this.note(chunk.id as number, rows);
+          else await this.rewrite(chunk.id, rows);
         }
       }
     });
   }
 
   /** Saves vectors that the index already holds. */
-  save(space: Space, embedded: readonly Embedded[]): Promise<void> {
+  save(embedded: readonly Embedded[]): Promise<void> {
     return this.attempt(async () => {
       const fresh = embedded
         .map(({ memory, vector }) => ({
           id: memory.id,
-          stamp: stampOf(memory.text),
+          stamp: stampOf(fullText(memory)),
           vector: quantise(vector),
         }))
         .filter((row) => this.isCurrent(row));
       if (fresh.length === 0) return;
-      const openId = this.unfilled[space];
+      const openId = this.unfilled;
       const open = openId === undefined ? undefined : await this.db.vectors.get(openId);
-      await this.rewrite(open?.id, space, [...(open ? rowsOf(open) : []), ...fresh]);
+      await this.rewrite(open?.id, [...(open ? rowsOf(open) : []), ...fresh]);
     });
   }
 
   /** Clears the vectors of memories that were deleted or reworded: a vector gives its text away. */
   evict(ids: readonly string[]): Promise<void> {
     return this.attempt(async () => {
-      const maps = Object.values(this.chunkIds);
-      const chunkIds = new Set(maps.flatMap((map) => ids.flatMap((id) => map.get(id) ?? [])));
-      for (const map of maps) for (const id of ids) map.delete(id);
+      const chunkIds = new Set(ids.flatMap((id) => this.chunkIds.get(id) ?? []));
+      for (const id of ids) this.chunkIds.delete(id);
       for (const chunkId of chunkIds) {
         const chunk = await this.db.vectors.get(chunkId);
         if (!chunk) continue;
         const kept = rowsOf(chunk).filter((row) => this.isCurrent(row));
-        await this.rewrite(chunkId, chunk.space, kept);
+        await this.rewrite(chunkId, kept);
       }
     });
   }
@@ -118,21 +113,21 @@ export class VectorCache {
 
   private isCurrent({ id, stamp }: Row): boolean {
     const memory = this.index.get(id);
-    return memory !== undefined && stampOf(memory.text) === stamp;
+    return memory !== undefined && stampOf(fullText(memory)) === stamp;
   }
 
-  private async rewrite(id: number | undefined, space: Space, rows: readonly Row[]): Promise<void> {
+  private async rewrite(id: number | undefined, rows: readonly Row[]): Promise<void> {
     if (rows.length > 0) {
-      const chunk = { ...chunkOf(space, rows), ...(id !== undefined && { id }) };
-      this.note(await this.db.vectors.put(chunk), space, rows);
+      const chunk = { ...chunkOf(rows), ...(id !== undefined && { id }) };
+      this.note(await this.db.vectors.put(chunk), rows);
     } else if (id !== undefined) {
       await this.db.vectors.delete(id);
     }
   }
 
-  private note(chunkId: number, space: Space, rows: readonly Row[]): void {
-    for (const { id } of rows) this.chunkIds[space].set(id, chunkId);
-    if (rows.length < CHUNK_ROWS) this.unfilled[space] = chunkId;
-    else if (this.unfilled[space] === chunkId) this.unfilled[space] = undefined;
+  private note(chunkId: number, rows: readonly Row[]): void {
+    for (const { id } of rows) this.chunkIds.set(id, chunkId);
+    if (rows.length < CHUNK_ROWS) this.unfilled = chunkId;
+    else if (this.unfilled === chunkId) this.unfilled = undefined;
   }
 }

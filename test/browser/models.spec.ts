@@ -28,12 +28,9 @@ async function tryOut(site: StandIn, extension: Extension): Promise<{ notice: st
   return { notice, prompt: await chat.submit() };
 }
 
-test("the packaged worker gives the publisher's vectors", async ({ extension }) => {
-  const references = readFileSync('test/unit/models/fixtures/granite-reference-vectors.jsonl', 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-  const request = { model: 'multilingual', texts: references.map(({ text }) => text) };
+test('the packaged worker gives the trained vectors', async ({ extension }) => {
+  const references = JSON.parse(readFileSync('training/weights/embedder.reference.json', 'utf8'));
+  const request = { model: 'embedder', role: 'draft', texts: references.map(({ texts }) => texts[0]) };
 
   const vectors = await (await extension.ownPage()).evaluate<number[][]>(`new Promise((resolve) => {
     const worker = new Worker('/${WORKER_FILE}', { type: 'module' });
@@ -44,8 +41,8 @@ test("the packaged worker gives the publisher's vectors", async ({ extension }) 
     worker.postMessage(${JSON.stringify(request)});
   })`);
 
-  for (const [index, { text, vector }] of references.entries()) {
-    expect(dot(Float32Array.from(vectors[index]), Float32Array.from(vector)), text).toBeGreaterThan(0.995);
+  for (const [index, { texts, output }] of references.entries()) {
+    expect(dot(vectors[index], output) / Math.hypot(...output), texts[0]).toBeGreaterThan(0.99);
   }
 });
 
@@ -70,7 +67,7 @@ test('a build that cannot get the models works on keywords, and says so', async 
 });
 
 test('with a model file gone it works on keywords, and says so', async ({ site, scratch, launch }) => {
-  const folder = await copyBuildWithout(join('multilingual', 'table', '0.bin'), scratch);
+  const folder = await copyBuildWithout(join('models', 'table', '0.bin'), scratch);
 
   const { notice, prompt } = await tryOut(site, await launch(folder));
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
-import { PUBLISHED } from '../../scripts/models/published';
+import { BASE } from '../../scripts/models/published';
 import { builtFolder } from '../harness/extension';
 
 const CODE_HOSTS = /jsdelivr|unpkg\.com|cdnjs|esm\.sh|skypack|googleapis|\/\/cdn\.|huggingface\.co\/(?!docs)/;
@@ -28,8 +28,8 @@ test('no script, page or style names a place to fetch code or models from', () =
   expect(code.filter((file) => CODE_HOSTS.test(readFileSync(file, 'utf8')))).toEqual([]);
 });
 
-test('every model is credited, with its licence', () => {
+test('the base model is credited, with its licence', () => {
   const licences = read('LICENSES.txt');
-  for (const { repository } of Object.values(PUBLISHED)) expect(licences).toContain(repository);
+  expect(licences).toContain(BASE.repository);
   expect(licences).toContain('Version 2.0, January 2004');
 });

@@ -1,5 +1,5 @@
 import { Store } from '../../src/core/store';
-import { rulesJudge } from '../../src/judge/rules';
+import { modelJudge } from '../../src/judge/model/judge';
 import type { Models } from '../../src/models/models';
 import { play } from './play';
 
@@ -29,9 +29,9 @@ function shares(
 /** Each row is the first message of a new chat, typed, under the default settings. */
 export async function evaluateExtraction(
   rows: ExtractRow[],
-  models: Models | undefined,
+  models: Models,
 ): Promise<Record<string, number>> {
-  const judge = rulesJudge(() => models);
+  const judge = modelJudge(models);
   const states: string[][] = [];
   for (const { text } of rows) {
     const store = new Store(judge);

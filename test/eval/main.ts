@@ -8,12 +8,12 @@ import { type Depth, evaluateRecall, evaluateUnrelated, type Figures, type Run }
 import type { StoreRow } from './recall-store';
 import { readRows } from './rows';
 
-const USAGE = 'Usage: npm run eval -- DIR [--json] [--only PREFIX] [--depth keywords|fused|reranked]';
-const DEPTHS: Depth[] = ['keywords', 'fused', 'reranked'];
+const USAGE = 'Usage: npm run eval -- DIR [--json] [--errors] [--only PREFIX] [--depth keywords|fused]';
+const DEPTHS: Depth[] = ['keywords', 'fused'];
 const LABEL_WIDTH = 26;
 const CELL_WIDTH = 13;
 const EXTENSION = '.jsonl';
-const KINDS = ['recall', 'unrelated', 'extract', 'update'] as const;
+const KINDS = ['recall', 'unrelated', 'extract', 'update', 'lives', 'guards'] as const;
 
 const kindOf = (name: string) => KINDS.find((kind) => name === kind || name.startsWith(`${kind}-`));
 
@@ -66,6 +66,10 @@ async function evaluate(folder: Folder, name: string, run: Run): Promise<Figures
       return evaluateUnrelated(folder.prompts(name), folder.storesIn(folder.languageOf(name)), run);
     case 'extract':
       return (await import('./extract')).evaluateExtraction(folder.rows(name), run.models);
+    case 'lives':
+      return (await import('./lives')).evaluateLives(folder.rows(name), run);
+    case 'guards':
+      return (await import('./guards')).evaluateGuards(folder.rows(name), run);
     default:
       return (await import('./update')).evaluateUpdates(folder.rows(name), run.models);
   }
@@ -88,8 +92,9 @@ async function main(): Promise<void> {
     allowPositionals: true,
     options: {
       json: { type: 'boolean' },
+      errors: { type: 'boolean' },
       only: { type: 'string', default: '' },
-      depth: { type: 'string', default: 'reranked' },
+      depth: { type: 'string', default: 'fused' },
     },
   });
   const [path] = positionals;
@@ -103,8 +108,9 @@ async function main(): Promise<void> {
     throw new Error(`${path} has no ${values.only}*${EXTENSION} file of a known kind (${KINDS.join(', ')}).`);
   }
 
-  const run = { models: memoise(await loadModels()), depth, readings: new Map() };
   const report = values.json ? console.error : console.log;
+  const tell = values.errors ? report : () => {};
+  const run = { models: memoise(await loadModels()), depth, queries: new Map(), tell };
   const results: Record<string, Figures> = {};
   for (const name of names) {
     results[name] = await evaluate(folder, name, run);

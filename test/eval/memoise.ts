@@ -1,26 +1,17 @@
-import type { Models, Space } from '../../src/models/models';
+import type { Models, Role } from '../../src/models/models';
 
-async function fill<Value>(
-  known: Map<string, Value>,
-  texts: readonly string[],
-  compute: (texts: string[]) => Promise<Value[]>,
-): Promise<Value[]> {
-  const missing = [...new Set(texts)].filter((text) => !known.has(text));
-  const values = missing.length > 0 ? await compute(missing) : [];
-  for (const [index, text] of missing.entries()) known.set(text, values[index] as Value);
-  return texts.map((text) => known.get(text) as Value);
-}
-
-/** The same models, computing nothing twice: one prompt meets dozens of stores. */
+/** The same models, embedding nothing twice: one prompt meets dozens of stores. */
 export function memoise(models: Models): Models {
-  const vectors: Record<Space, Map<string, Float32Array>> = { multilingual: new Map(), english: new Map() };
-  const logits = new Map<string, Map<string, number>>();
+  const vectors: Record<Role, Map<string, Float32Array>> = { memory: new Map(), draft: new Map() };
   return {
-    embed: (space, texts) => fill(vectors[space], texts, (missing) => models.embed(space, missing)),
-    rerank(query, passages) {
-      const known = logits.get(query) ?? new Map<string, number>();
-      logits.set(query, known);
-      return fill(known, passages, (missing) => models.rerank(query, missing));
+    async embed(role, texts) {
+      const known = vectors[role];
+      const missing = [...new Set(texts)].filter((text) => !known.has(text));
+      const fresh = missing.length > 0 ? await models.embed(role, missing) : [];
+      for (const [index, text] of missing.entries()) known.set(text, fresh[index] as Float32Array);
+      return texts.map((text) => known.get(text) as Float32Array);
     },
+    tag: (turns) => models.tag(turns),
+    relate: (pairs) => models.relate(pairs),
   };
 }

@@ -1,7 +1,6 @@
 import { findDate } from '../../src/lang/dates';
-import { findEntities } from '../../src/lang/entities';
-import type { Memory } from '../../src/memory/record';
-import { type Models, SPACES, spacesFor } from '../../src/models/models';
+import { fullText } from '../../src/memory/full-text';
+import type { Models } from '../../src/models/models';
 import { MemoryIndex } from '../../src/recall/memory-index';
 import type { RecallRequest } from '../../src/recall/request';
 import { memoryOf } from '../harness/memory-of';
@@ -12,7 +11,7 @@ const UNDATED = Date.parse('2026-06-01T12:00:00');
 export interface StoreRow {
   id: string;
   lang: string;
-  memories: { id: string; text: string; at?: string }[];
+  memories: { id: string; text: string; at?: string; subject?: string }[];
   queries: { text: string; relevant: string[] }[];
 }
 
@@ -37,22 +36,17 @@ function timeOf(at: string | undefined): number {
 export async function loadStore(row: Contents, models: Models): Promise<Store> {
   const now = row.memories.reduce((latest, { at }) => Math.max(latest, timeOf(at)), 0) + DAY;
   const index = new MemoryIndex();
-  for (const { id, text, at } of row.memories) index.put(plainMemory(id, text, timeOf(at), now));
-  for (const space of SPACES) {
-    const memories = row.memories.filter(({ text }) => spacesFor(text).includes(space));
-    const vectors = await models.embed(
-      space,
-      memories.map(({ text }) => text),
-    );
-    for (const [position, { id }] of memories.entries()) {
-      index.setVector(id, space, vectors[position] as Float32Array);
-    }
+  const memories = row.memories.map(({ id, text, subject, at }) => {
+    const saidAt = timeOf(at);
+    return memoryOf(text, { id, subject, date: findDate(text, saidAt), saidAt, storedAt: now });
+  });
+  const vectors = await models.embed('memory', memories.map(fullText));
+  for (const [position, memory] of memories.entries()) {
+    index.put(memory);
+    index.setVector(memory.id, vectors[position] as Float32Array);
   }
   return { index, now, queries: row.queries };
 }
-
-const plainMemory = (id: string, text: string, saidAt: number, now: number): Memory =>
-  memoryOf(text, { id, entities: findEntities(text), date: findDate(text, saidAt), saidAt, storedAt: now });
 
 /** One store of every distinct memory, with every query. A memory's text is its id there. */
 export function poolStores(rows: readonly StoreRow[]): Contents {
@@ -68,11 +62,10 @@ export function poolStores(rows: readonly StoreRow[]): Contents {
   return { memories: [...memories.values()], queries };
 }
 
-/** The first message of a new chat, once typing has paused. */
+/** The first message of a new chat. */
 export const firstMessage = (draft: string, { now }: Store): RecallRequest => ({
   draft,
   now,
   turn: 1,
   strictness: 0,
-  rerank: true,
 });

@@ -2,9 +2,8 @@ import { composePreview } from '../../src/chat/compose';
 import { blockOf } from '../../src/chat/preview';
 import { countTokens } from '../../src/lang/text';
 import type { Models } from '../../src/models/models';
-import { opens } from '../../src/recall/gate';
-import { type Reading, readDraft } from '../../src/recall/reading';
-import { recall, scoreDraft } from '../../src/recall/recall';
+import { type Query, readDraft } from '../../src/recall/query';
+import { recallFor } from '../../src/recall/recall';
 import { otherRankings } from './recall-routes';
 import { firstMessage, loadStore, poolStores, type Store, type StoreRow } from './recall-store';
 
@@ -12,14 +11,16 @@ const NOISE_STORES = 30;
 
 export type Figures = Record<string, number>;
 
-/** How far recall goes. The engine sends the shallower two when Enter comes before the deepest is ready. */
-export type Depth = 'keywords' | 'fused' | 'reranked';
+/** How far recall goes. The engine goes by keywords while the models load. */
+export type Depth = 'keywords' | 'fused';
 
 export interface Run {
   models: Models;
   depth: Depth;
-  /** Of the unrelated prompts, as they are read. */
-  readings: Map<string, Reading[]>;
+  /** One prompt meets dozens of stores, and is read once. */
+  queries: Map<string, Query[]>;
+  /** Takes each misjudgement, for whoever writes the next round of data. */
+  tell(error: string): void;
 }
 
 const modelsOf = ({ models, depth }: Run) => (depth === 'keywords' ? undefined : models);
@@ -29,8 +30,10 @@ export const share = (name: string, results: readonly boolean[]): Figures =>
   results.length > 0 ? { [name]: results.filter(Boolean).length / results.length } : {};
 
 async function ask(store: Store, draft: string, run: Run) {
-  const request = { ...firstMessage(draft, store), rerank: run.depth === 'reranked' };
-  const { ranked, chosen } = await recall(store.index, request, modelsOf(run));
+  const request = firstMessage(draft, store);
+  const queries = run.queries.get(draft) ?? (await readDraft(request, modelsOf(run)));
+  run.queries.set(draft, queries);
+  const { ranked, chosen } = recallFor(store.index, request, queries);
   const preview = composePreview({
     draft,
     matches: chosen,
@@ -63,29 +66,17 @@ async function askQueries(store: Store, run: Run) {
   return results;
 }
 
-/**
- * Whether each prompt gets a block. One prompt meets dozens of stores, so it is read once, and goes the whole way
- * only if the gate opens. The reranker only orders what the gate let through, so it is spared.
- */
+/** Whether each prompt gets a block. */
 async function askUnrelated(store: Store, prompts: readonly string[], run: Run): Promise<boolean[]> {
-  const depth = run.depth === 'reranked' ? 'fused' : run.depth;
   const results = [];
-  for (const prompt of prompts) {
-    const request = firstMessage(prompt, store);
-    const parts = run.readings.get(prompt) ?? (await readDraft(request, modelsOf(run)));
-    run.readings.set(prompt, parts);
-    const { question, fused } = scoreDraft(store.index, request, parts);
-    const mayGetBlock = opens(fused) || question.aboutMe;
-    results.push(mayGetBlock && (await ask(store, prompt, { ...run, depth })).block !== '');
-  }
+  for (const prompt of prompts) results.push((await ask(store, prompt, run)).block !== '');
   return results;
 }
 
-/** Hit@1 and Hit@3 of the baselines and of recall less each route, under keys such as `bm25.hit3`. */
+/** Hit@1 and Hit@3 of the baselines, under keys such as `bm25.hit3`. */
 async function compare(store: Store, models: Models, hits: Map<string, boolean[]>): Promise<void> {
-  const rank = otherRankings(store, models);
   for (const { text, relevant } of store.queries) {
-    for (const [design, ids] of Object.entries(await rank(text))) {
+    for (const [design, ids] of Object.entries(await otherRankings(store, text, models))) {
       for (const count of [1, 3]) {
         const key = `${design}.hit${count}`;
         hits.set(key, [...(hits.get(key) ?? []), isHit(ids, relevant, count)]);
@@ -94,7 +85,7 @@ async function compare(store: Store, models: Models, hits: Map<string, boolean[]
   }
 }
 
-function median(name: string, values: number[]): Figures {
+export function median(name: string, values: number[]): Figures {
   const middle = values.sort((a, b) => a - b)[Math.floor(values.length / 2)];
   return middle === undefined ? {} : { [name]: middle };
 }
@@ -110,7 +101,7 @@ export async function evaluateRecall(
   for (const [position, row] of rows.entries()) {
     const store = await loadStore(row, run.models);
     results.push(...(await askQueries(store, run)));
-    if (run.depth === 'reranked') await compare(store, run.models, otherHits);
+    if (run.depth === 'fused') await compare(store, run.models, otherHits);
     if (position < NOISE_STORES) noise.push(...(await askUnrelated(store, unrelatedIn(row.lang), run)));
   }
   const blocks = results.filter(({ block }) => block);

@@ -1,7 +1,7 @@
 import { type Effect, learn } from '../../src/core/learn';
 import { readVerbatim } from '../../src/core/read';
 import { Store } from '../../src/core/store';
-import { rulesJudge } from '../../src/judge/rules';
+import { modelJudge } from '../../src/judge/model/judge';
 import { sourceKey } from '../../src/memory/keys';
 import type { Models } from '../../src/models/models';
 import { dot } from '../../src/recall/linear';
@@ -29,7 +29,7 @@ async function say(store: Store, text: string, chatId: string, models: Models): 
 
 /** Both sides are stored word for word, from two chats, `old` first. */
 async function outcomeOf(row: UpdateRow, models: Models): Promise<Kind> {
-  const store = new Store(rulesJudge(() => models));
+  const store = new Store(modelJudge(models));
   await say(store, row.old, 'first', models);
   return say(store, row.new, 'second', models);
 }
@@ -48,7 +48,7 @@ function figuresOf(rows: UpdateRow[], kinds: Kind[]): Figures {
 
 export async function evaluateUpdates(rows: UpdateRow[], models: Models): Promise<Figures> {
   const vectors = await models.embed(
-    'multilingual',
+    'memory',
     rows.flatMap((row) => [row.old, row.new]),
   );
   const pairAt = (index: number) => vectors.slice(index * 2, index * 2 + 2);

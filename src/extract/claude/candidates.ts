@@ -1,12 +1,12 @@
+import { plainCandidate } from '../../judge/model/describe';
+import { mentioned } from '../../lang/mentions';
 import type { Span } from '../../lang/text';
 import type { Candidate } from '../../memory/candidate';
 import type { ReviewReason } from '../../memory/record';
 import { MAX_CONFIDENCE, NEAR_MISS } from '../confidence';
 import { learnFrom } from '../corrections';
-import { describe, describeSpan } from '../describe';
 import { overlaps, proseOf } from '../prose';
 import { mayTellSecret, REDACTED } from '../secrets';
-import { subjectOf } from '../subjects';
 import type { Finding } from './answer';
 import { aliasOf, type Brief } from './prompt';
 
@@ -62,10 +62,10 @@ function check(finding: Finding, message: Message, brief: Brief, policy: Policy)
   if (confidence <= 0 || confidence < policy.minConfidence - NEAR_MISS) return undefined;
 
   const { standing, ...described } = proposal
-    ? { ...describe(proposal, message.at), quote, span }
-    : describeSpan(message.text, span, message.at);
+    ? { ...plainCandidate(proposal, [0, proposal.length], message.at), quote, span }
+    : plainCandidate(message.text, span, message.at);
   const sensitive = finding.sensitive || described.sensitive === true;
-  const subject = subjectOf(described.text, message.chatSubject, policy.knownSubjects);
+  const subject = mentioned(described.text, policy.knownSubjects)[0];
   const related = brief.memories.find((_, index) => aliasOf(index) === finding.memory);
   const reasons: Partial<Record<ReviewReason, boolean>> = {
     proposal: proposal !== '',

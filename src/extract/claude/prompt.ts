@@ -1,10 +1,19 @@
 import type { Span } from '../../lang/text';
 import type { Example } from '../corrections';
-import type { Message } from '../reading';
+
+interface Message {
+  text: string;
+  at: number;
+  pasted: readonly Span[];
+  /** What the chat was about before this message. */
+  chatSubject?: string;
+  previousReply?: string;
+  reply?: string;
+}
 
 /** Every text in it is block-free and redacted. */
 export interface Brief {
-  messages: readonly (Message & { reply?: string })[];
+  messages: readonly Message[];
   /** Stored memories that the messages may repeat or change. */
   memories: readonly { id: string; text: string; subject?: string }[];
   examples: readonly Example[];

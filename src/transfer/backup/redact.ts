@@ -9,6 +9,7 @@ const WORDS = new Set([
   'before',
   'corrected',
   'subject',
+  'context',
   'earlierSubjects',
   'label',
   'topic',

@@ -4,71 +4,76 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { folderSource } from '../../../scripts/models/folder';
-import { packedModels } from '../../../scripts/models/pack';
-import { MODEL_FILES, tableShardFile } from '../../../src/models/catalog';
+import { adapterHash, packedModels } from '../../../scripts/models/pack';
+import {
+  graphFile,
+  tableShardFile,
+  VECTOR_TAG,
+  VOCABULARY_FILE,
+  weightsFile,
+} from '../../../src/models/catalog';
 import { LocalModels } from '../../../src/models/local';
-import { SPACES } from '../../../src/models/models';
 import { dot } from '../../../src/recall/linear';
 
-/** From the publishers' weights in float32: granite's by sentence-transformers, the others by NumPy. */
-const references = (file: string) =>
-  readFileSync(new URL(`fixtures/${file}`, import.meta.url), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+/** From the float weights, by PyTorch. */
+const references = (name: string) =>
+  JSON.parse(readFileSync(`training/weights/${name}.reference.json`, 'utf8'));
 
 let models: LocalModels;
 beforeAll(async () => {
   models = new LocalModels(folderSource(await packedModels()));
 });
 
-test.each([
-  ['multilingual', 'granite-reference-vectors.jsonl'],
-  ['english', 'minilm-reference-vectors.jsonl'],
-] as const)("the %s model gives its publisher's vectors", async (space, file) => {
-  for (const { text, vector } of references(file)) {
-    const [ours] = await models.embed(space, [text]);
-    expect(dot(ours, Float32Array.from(vector)), text).toBeGreaterThan(0.995);
+test('the packed embedder gives the trained vectors', async () => {
+  for (const { texts, output } of references('embedder')) {
+    const [ours] = await models.embed('draft', texts);
+    expect(dot(ours, output) / Math.hypot(...output), texts[0]).toBeGreaterThan(0.99);
     expect(dot(ours, ours)).toBeCloseTo(1, 4);
   }
 });
 
-test("the reranker gives its publisher's logits", async () => {
-  for (const { query, passage, logit } of references('reranker-reference-logits.jsonl')) {
-    const [ours] = await models.rerank(query, [passage]);
-    expect(Math.abs(ours - logit), passage).toBeLessThan(0.3);
+test('the packed judge gives the trained logits', async () => {
+  for (const { texts, output } of references('judge')) {
+    const [ours] = await models.relate([texts]);
+    expect(Math.max(...ours.map((logit, at) => Math.abs(logit - output[at]))), texts[0]).toBeLessThan(0.5);
   }
 });
 
-test.each(SPACES)('a %s vector does not depend on its batch', async (space) => {
-  const texts = ['', 'Tea.', 'We ship on Fridays. '.repeat(40), '我住在成都', ' \n', '🙂\ud800 <s> [SEP]'];
-  const batched = await models.embed(space, [...texts, ...texts, ...texts, ...texts]);
+test('stored vectors are tagged with the adapter that made them', async () => {
+  expect(VECTOR_TAG.split('/')[1]).toBe(await adapterHash('embedder'));
+});
+
+test('a vector does not depend on its batch', async () => {
+  const texts = ['', 'Tea.', 'We ship on Fridays. '.repeat(40), '我住在成都', ' \n', '🙂\ud800 <|return|>'];
+  const batched = await models.embed('memory', [...texts, ...texts, ...texts, ...texts]);
   for (const [index, text] of texts.entries()) {
-    const [alone] = await models.embed(space, [text]);
-    expect(dot(alone, batched[index + 3 * texts.length]), text).toBeGreaterThan(0.999);
+    const [alone] = await models.embed('memory', [text]);
+    expect(dot(alone, batched[index + 3 * texts.length]), text).toBeGreaterThan(0.995);
   }
 });
 
-test('only the start of a very long text is read', async () => {
+test('only the start of a very long text is embedded', async () => {
   const start = 'The harbour plan needs a new survey. '.repeat(30);
-  const [short, long] = await models.embed('multilingual', [start, start + 'x'.repeat(5_000_000)]);
+  const [short, long] = await models.embed('draft', [start, start + 'x'.repeat(5_000_000)]);
   expect(long).toEqual(short);
 });
 
-test('a long query leaves the reranker room for the passage', async () => {
-  const query = 'Where does my sister live? '.repeat(100);
-  const [right, wrong] = await models.rerank(query, ['My sister lives in Oslo.', 'I prefer tabs.']);
-  expect(right).toBeGreaterThan(wrong + 2);
+test('every token of a long message is tagged', async () => {
+  const message = 'The harbour plan needs a new survey. '.repeat(60).trim();
+  const [{ tokens }, empty] = await models.tag(
+    [message, ''].map((message) => ({ state: 'real', reply: '', message })),
+  );
+  expect([tokens.length, tokens.at(-1)?.end, empty.tokens]).toEqual([480, message.length, []]);
 });
 
-const { graph, weights, vocabulary } = MODEL_FILES;
+const FILES = [tableShardFile(0), graphFile('embedder'), weightsFile('embedder'), VOCABULARY_FILE];
 
-test.each([tableShardFile(0), graph, weights, vocabulary])('a truncated %s is refused', async (file) => {
+test.each(FILES)('a truncated %s is refused', async (file) => {
   const root = await mkdtemp(join(tmpdir(), 'models-'));
   onTestFinished(() => rm(root, { recursive: true }));
-  await cp(join(await packedModels(), 'english'), join(root, 'english'), { recursive: true });
-  await truncate(join(root, 'english', file), 10_000);
-  await expect(new LocalModels(folderSource(root)).embed('english', ['Tea.'])).rejects.toThrow(
+  await cp(await packedModels(), root, { recursive: true });
+  await truncate(join(root, file), 10_000);
+  await expect(new LocalModels(folderSource(root)).embed('draft', ['Tea.'])).rejects.toThrow(
     /damaged|parsing failed|out of bounds/,
   );
 });

@@ -10,18 +10,16 @@ test("caches on one folder use each other's results", async () => {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const computed: string[] = [];
   const models = {
-    async embed(_space, texts) {
+    async embed(_role, texts) {
       computed.push(...texts);
       return texts.map((text) => new Float32Array(WIDTH).fill(text.length));
     },
-    rerank: async (query, passages) => passages.map((passage) => query.length - passage.length),
   };
   const [first, second] = [withResultCache(models, folder), withResultCache(models, folder)];
 
-  await first.embed('english', ['a', 'bb', 'a']);
-  const vectors = await second.embed('english', ['ccc', 'bb']);
+  await first.embed('memory', ['a', 'bb', 'a']);
+  const vectors = await second.embed('memory', ['ccc', 'bb']);
 
   expect(vectors.map((vector) => vector.at(-1))).toEqual([3, 2]);
   expect(computed).toEqual(['a', 'bb', 'ccc']);
-  expect([await first.rerank('q', ['pp']), await second.rerank('qqq', ['pp'])]).toEqual([[-1], [1]]);
 });

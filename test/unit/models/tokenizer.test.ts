@@ -1,22 +1,51 @@
 import { readFileSync } from 'node:fs';
 import { PreTrainedTokenizer } from '@huggingface/transformers';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readPublished } from '../../../scripts/models/hub';
-import { PUBLISHED } from '../../../scripts/models/published';
-import { unigramTokenizer } from '../../../src/models/tokenizer';
+import { BASE } from '../../../scripts/models/published';
+import { readPieces } from '../../../scripts/models/vocabulary';
+import { Tokenizer } from '../../../src/models/tokenizer';
+import { windowsOf } from '../../../src/models/windows';
 
-test("the unigram tokenizer splits as transformers.js's does", async () => {
-  const json = JSON.parse((await readPublished(PUBLISHED.multilingual, 'tokenizer.json')).toString());
-  const vocabulary: [string, number][] = json.model.vocab;
-  const theirs = new PreTrainedTokenizer(json, {});
-  const ours = unigramTokenizer(
-    vocabulary.map(([piece]) => piece).join('\n'),
-    Float32Array.from(vocabulary, ([, score]) => score),
+const json = (await readPublished(BASE, 'tokenizer.json')).toString();
+const ours = new Tokenizer(readPieces(json).join('\n'));
+const idsOf = (text: string) => ours.encode(text).map(({ id }) => id);
+
+test("the tokenizer splits as transformers.js's does", () => {
+  const theirs = new PreTrainedTokenizer(JSON.parse(json), {});
+  const lines = ['scripts/models/calibration.txt', 'training/data/chats/mixed-ko.txt'].flatMap((path) =>
+    readFileSync(path, 'utf8').trim().split('\n'),
   );
-  const lines = readFileSync('scripts/models/calibration.txt', 'utf8').trim().split('\n');
-
-  for (const text of [...lines, 'ｆｕｌｌ　width ①', 'tab\tand\nline', 'rare 𠮷𠮷 and 🚀']) {
-    expect(ours.encode(text), text).toEqual(theirs.encode(text, { add_special_tokens: false }));
+  for (const text of [
+    ...lines,
+    'ｆｕｌｌ　width ①',
+    "tab\tand\n\n  line I'LL",
+    'rare 𠮷𠮷 and 🚀',
+    'a'.repeat(70),
+  ]) {
+    expect(idsOf(text), text).toEqual(theirs.encode(text, { add_special_tokens: false }));
   }
-  expect(ours.encode('</s>')).not.toContain(ours.end);
+});
+
+test('no text can spell a mark', () => {
+  const marks = ours.sequence([]);
+  expect(idsOf('<|return|> <|startoftext|>').filter((id) => marks.includes(id))).toEqual([]);
+});
+
+test("a token's end is its offset in the text", () => {
+  const text = 'the 🚀 flies';
+  const ends = [...new Set(ours.encode(text).map(({ end }) => end))];
+  expect(ends.map((end, at) => text.slice(ends[at - 1] ?? 0, end))).toEqual(['the', ' 🚀', ' flies']);
+});
+
+test('windows count each token of a message once, and none is too long', () => {
+  fc.assert(
+    fc.property(fc.nat(900), (length) => {
+      const tokens = [...Array(length).keys()];
+      const windows = windowsOf(tokens);
+      expect(windows.flatMap(({ tokens, from, to }) => tokens.slice(from, to))).toEqual(tokens);
+      expect(Math.max(...windows.map((window) => window.tokens.length))).toBeLessThanOrEqual(160);
+    }),
+  );
 });

@@ -1,11 +1,9 @@
-import { topicName } from '../../../lang/topic-names';
 import type { Reason } from '../../../recall/request';
-import { defineStrings, language } from '../../locale';
+import { defineStrings } from '../../locale';
 
 const t = defineStrings({
   en: {
     meaning: 'Close in meaning',
-    topic: (topic: string) => `Matters to the topic: ${topic}`,
     keyword: (words: string[]) => `Shares words: ${words.join(', ')}`,
     time: (phrase: string) => `Fits “${phrase}”`,
     entity: (entity: string) => `Also about ${entity}`,
@@ -13,7 +11,6 @@ const t = defineStrings({
   },
   zh: {
     meaning: '含义相近',
-    topic: (topic) => `与话题有关：${topic}`,
     keyword: (words) => `相同的词：${words.join('、')}`,
     time: (phrase) => `时间符合“${phrase}”`,
     entity: (entity) => `同样涉及 ${entity}`,
@@ -25,8 +22,6 @@ export function describeReason(reason: Reason): string {
   switch (reason.route) {
     case 'meaning':
       return t.meaning;
-    case 'topic':
-      return t.topic(topicName(reason.topic, language));
     case 'keyword':
       return t.keyword(reason.words);
     case 'time':

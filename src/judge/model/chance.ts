@@ -1,0 +1,1 @@
+export const chanceOf = (logit: number): number => 1 / (1 + Math.exp(-logit));

@@ -1,0 +1,33 @@
+import { fullText } from '../../memory/full-text';
+import type { Models } from '../../models/models';
+import type { Pair, Verdict } from '../judge';
+import { chanceOf } from './chance';
+import { logitOf, type Output } from './outputs';
+
+/** A wrong replacement or duplicate loses a true fact, while a wrong doubt only asks the user. */
+const SURE_FROM = 0.8;
+const DOUBT_FROM = 0.45;
+const NUMBER = /\d+(?:[.,]\d+)*/g;
+
+const numbersIn = (text: string) =>
+  (text.normalize('NFKC').match(NUMBER) ?? []).map((n) => n.replaceAll(',', ''));
+
+function verdictOf([earlier, later, evidence]: Pair, logits: Float32Array): Verdict {
+  const chance = (relation: Output) => chanceOf(logitOf(logits, relation));
+  const isSame = chance('same') >= (evidence?.hint === 'same' ? 1 - SURE_FROM : SURE_FROM);
+  if (isSame) {
+    // Two texts that differ in one figure or name look alike to any encoder.
+    if (earlier.subject && later.subject && earlier.subject.toLowerCase() !== later.subject.toLowerCase())
+      return 'distinct';
+    const known = numbersIn(earlier.text);
+    if (numbersIn(later.text).every((number) => known.includes(number))) return 'same';
+    return known.length > 0 ? 'unsure' : 'distinct';
+  }
+  if (chance('changed') >= SURE_FROM) return 'changed';
+  return chance('changed') + chance('partly') >= DOUBT_FROM ? 'unsure' : 'distinct';
+}
+
+export async function comparePairs(pairs: readonly Pair[], models: Models): Promise<Verdict[]> {
+  const logits = await models.relate(pairs.map(([earlier, later]) => [fullText(earlier), fullText(later)]));
+  return pairs.map((pair, row) => verdictOf(pair, logits[row] as Float32Array));
+}

@@ -1,0 +1,32 @@
+import { dot } from '../../recall/linear';
+import weights from './scorer.weights.json';
+
+/** What is known of a memory and a draft, and of the other candidates. */
+export interface Signals {
+  /** Their cosine. Absent when either has no vector yet. */
+  meaning: number | undefined;
+  /** BM25, from 0 to about 1. */
+  keyword: number;
+  /** The memory is about what the draft or its chat is about. */
+  onSubject: boolean;
+  /** It was said in the period that the draft names, or names a date in it. */
+  isThen: boolean;
+  bestMeaning: number;
+  bestKeyword: number;
+  /** The mean cosine of the runners-up. */
+  crowd: number;
+  storeSize: number;
+}
+
+const SMALL_STORE = 25;
+
+export function featuresOf(signals: Signals): number[] {
+  const { meaning, keyword, onSubject, isThen, bestMeaning, bestKeyword, crowd, storeSize } = signals;
+  const size = Math.log(Math.max(1, storeSize / SMALL_STORE));
+  const byWords = [1, keyword, Math.sqrt(keyword), bestKeyword - keyword, +onSubject, +isThen, size];
+  return meaning === undefined ? byWords : [...byWords, meaning, bestMeaning - meaning, crowd];
+}
+
+/** The log-odds that a memory helps a draft: a logistic regression, which training/scorer.ts fits. */
+export const weigh = (signals: Signals): number =>
+  dot(featuresOf(signals), signals.meaning === undefined ? weights.byWords : weights.byMeaning);

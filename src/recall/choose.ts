@@ -1,0 +1,20 @@
+import type { Question } from './question';
+import type { Scored } from './score';
+
+/** A useless note costs the user's trust, while a useless offer costs a glance. */
+const SEND_FROM = 0.4;
+const OFFER_FROM = 0.1;
+const MOST_SENT: Record<Question['kind'], number> = { plain: 4, confirm: 5, review: 10 };
+
+/** The two tiers, out of `scored`, best first. */
+export function choose(
+  scored: readonly Scored[],
+  { kind, byDate }: Question,
+): Record<'sent' | 'offered', Scored[]> {
+  // A question for all of a period, or all of a subject, describes no memory.
+  const isAskedFor = ({ signals }: Scored) =>
+    (byDate && signals.isThen) || (kind === 'review' && signals.onSubject);
+  const sent = scored.filter((one) => one.chance >= SEND_FROM || isAskedFor(one)).slice(0, MOST_SENT[kind]);
+  const offered = scored.filter((one) => one.chance >= OFFER_FROM && !sent.includes(one));
+  return { sent, offered };
+}
