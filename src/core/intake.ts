@@ -1,7 +1,7 @@
 import { type Candidate, createMemory, type Provenance } from '../memory/candidate';
 import type { Neighbour } from '../memory/comparer';
-import { unpinnedDelivery } from '../memory/history';
 import { fullText } from '../memory/full-text';
+import { unpinnedDelivery } from '../memory/history';
 import { accept, type Outcome, reconcile } from '../memory/reconcile';
 import type { Memory, Tombstone } from '../memory/record';
 import { overlapsSource, uniteSources } from '../memory/sources';

@@ -6,6 +6,8 @@ import type { MemoryIndex } from '../recall/memory-index';
 
 /** How many the index is asked for. `shortlist` picks the few that the judge sees. */
 const NEAREST = 12;
+/** Few changes lie at a lower cosine, and most strangers do. */
+const NEAR_FROM = 0.22;
 
 /** What `memory` may bear on: `known` first, then the nearest. An old value brings the one that stands today. */
 export function findNeighbours(
@@ -14,7 +16,10 @@ export function findNeighbours(
   vector: Float32Array | undefined,
   { known = [], accept }: { known?: readonly Memory[]; accept?: (other: Memory) => boolean } = {},
 ): Neighbour[] {
-  const found = [...known, ...index.neighbours(memory, vector, NEAREST, accept).map((near) => near.memory)];
+  const near = index
+    .neighbours(memory, vector, NEAREST, accept)
+    .filter(({ similarity = 1 }) => similarity >= NEAR_FROM);
+  const found = [...known, ...near.map((one) => one.memory)];
   const all = new Set(found.flatMap((one) => [one, ...successorsOf(one, (id) => index.get(id)).slice(-1)]));
   return [...all].map((other) => {
     const otherVector = vector && index.vector(other.id);

@@ -125,8 +125,7 @@ export class TurnReader {
       const told = sentences.filter((sentence) => secrets.some((secret) => overlaps(secret, sentence.span)));
       return told.length * 2 >= sentences.length;
     };
-    return asked
-      .filter((candidate) => !isOnlySecret(candidate));
+    return asked.filter((candidate) => !isOnlySecret(candidate));
   }
 
   private unasked(setting: Setting, secrets: readonly Span[]): Candidate[] {
