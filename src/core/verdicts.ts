@@ -1,10 +1,11 @@
 import type { Judge, Pair, Verdict } from '../judge/judge';
+import { fullText } from '../memory/full-text';
 
 /** A plan that still asks for more after this many fetches is racing a store that keeps moving. */
 const MAX_FETCHES = 12;
 
 const keyOf = ([earlier, later, evidence]: Pair): string =>
-  JSON.stringify([earlier.text, earlier.subject, later.text, later.subject, evidence?.hint]);
+  JSON.stringify([fullText(earlier), earlier.subject, fullText(later), later.subject, evidence?.hint]);
 
 /** The verdicts that one change needs. A plan reads them synchronously, and what it missed is fetched in one batch. */
 export class Verdicts {

@@ -20,9 +20,23 @@ export type Provenance = Omit<Source, 'span' | 'quote'>;
 
 /** What a memory says, without its sources and its life in the store. */
 export function statementOf(memory: Memory): Statement {
-  const { text, type, label, stance, confidence, subject, entities, date, standing, lasting, sensitive } =
-    memory;
-  return { text, type, label, stance, confidence, subject, entities, date, standing, lasting, sensitive };
+  const { text, context, section, type, label, stance, confidence, subject, entities, date } = memory;
+  const { standing, lasting, sensitive } = memory;
+  return {
+    text,
+    context,
+    section,
+    type,
+    label,
+    stance,
+    confidence,
+    subject,
+    entities,
+    date,
+    standing,
+    lasting,
+    sensitive,
+  };
 }
 
 export function createMemory(candidate: Candidate, provenance: Provenance, now: number): Memory {
