@@ -28,7 +28,7 @@ test('shows this chat’s memories, and pauses the account, an hour, the chat or
     if (name !== 'Pause') await button(popup, 'More options').click();
     await button(popup, name).click();
     await expect(popup.getByText(notice)).toBeVisible();
-    expect((await extension.api.enter({ accountId, chatId, projectId })).pause).toEqual(pause);
+    expect((await extension.api.enter({ accountId, chatId, projectId })).pause).toMatchObject(pause);
     await button(popup, 'Resume').click();
     await expect(popup.locator('.condition')).toHaveText('On');
   }

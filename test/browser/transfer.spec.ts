@@ -94,7 +94,10 @@ test('a wrong file gets an alert that names the cause, and leaves nothing even w
       ),
       /conversations-000\.zip/,
     ],
-    [new File([Buffer.from('Je préfère le thé', 'latin1')], 'list.txt'), /not UTF-8/],
+    [
+      new File([Uint8Array.from({ length: 4000 }, (_, n) => (n * n) % 251)], 'list.csv'),
+      /encoding is not recognised/,
+    ],
     [await zip({ 'users.json': [] }, 'light_metadata-000.zip'), /no chats or memories/],
     [new File([cutLate], 'conversations.json'), /truncated/],
   ];
