@@ -7,7 +7,7 @@ import type { EngineHome } from './engine-home';
 const RELAY_ATTEMPTS = 20;
 const RELAY_DELAY_MS = 500;
 
-/** A second way into the engine for turns, so that a tab and the engine may die together and lose none. */
+/** Takes turns to the engine, and goes on trying when their tab has gone. */
 export class Courier {
   private readonly heldByTab = new Map<number, CapturedTurn[]>();
 

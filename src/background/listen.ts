@@ -1,12 +1,18 @@
 import { browser } from 'wxt/browser';
 import { hasApiAccess } from '../protocol/api-access';
-import type { BackgroundMessage } from '../protocol/background';
+import type { BackgroundAnswer, BackgroundMessage } from '../protocol/background';
+import { EngineError } from '../protocol/errors';
 import { Courier } from './courier';
 import type { EngineHome } from './engine-home';
 import { showStatus } from './icon';
 
 const openPage = (page: 'welcome' | 'library') =>
   browser.tabs.create({ url: browser.runtime.getURL(`/${page}.html`) });
+
+function answerToFailure(error: unknown): BackgroundAnswer {
+  console.warn(error);
+  return error instanceof EngineError ? error.code : 'internal';
+}
 
 /** Registers every listener at once, as a service worker must. */
 export function listen(home: EngineHome): void {
@@ -34,7 +40,9 @@ export function listen(home: EngineHome): void {
   });
   browser.runtime.onMessage.addListener((message: BackgroundMessage, { tab }, respond) => {
     if (tab?.incognito) return false;
-    handle(message, tab?.id).catch(console.warn).then(respond);
+    handle(message, tab?.id)
+      .then((): BackgroundAnswer => 'done', answerToFailure)
+      .then(respond);
     return true;
   });
 }

@@ -1,5 +1,5 @@
 import { splitBlock } from '../block/block';
-import { readText } from '../site/text';
+import { site } from '../site';
 import { type Authored, followChange, lettersOf, NO_TEXT } from './provenance';
 import { isCharacterKey, isModifierKey } from './user-input';
 
@@ -42,7 +42,7 @@ export class Authorship {
   }
 
   read(box: HTMLElement): Authored {
-    const { lines, text } = splitBlock(readText(box));
+    const { lines, text } = splitBlock(site.readText(box));
     const typedLetters = Math.max(this.letters.keyed, this.letters.entered);
     const pastedLetters = this.letters.pasted;
     if (!lines) this.hasOwnBlock = false;

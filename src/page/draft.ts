@@ -1,8 +1,4 @@
-import { runCommand } from '../site/command';
-import { composerFedBy, findComposer, isEarlyComposer } from '../site/composer';
-import { mayStartWithBlock, removeBlock } from '../site/insert';
-import { noteIdleButtons } from '../site/send-button';
-import { probeStateLag } from '../site/state-lag';
+import { site } from '../site';
 import { Authorship } from './authorship';
 import { Emitter } from './emitter';
 import { type Authored, lettersOf } from './provenance';
@@ -27,17 +23,14 @@ export class Draft {
 
   start(): void {
     onUserInput(['keydown', 'beforeinput', 'paste', 'drop', 'cut', 'pointerdown'], (event) => {
-      const box = this.watcher.mayRead ? composerFedBy(event) : undefined;
+      const box = this.watcher.mayRead ? site.composer.fedBy(event) : undefined;
       if (!box) return;
       if (this.announced !== '' && this.startsAnotherDraft(event, box)) this.announce('');
       this.box = box;
       this.authorship.noteInput(event, box);
       const isFirstInput =
         event.type !== 'pointerdown' && this.authorship.current.text === '' && !box.textContent;
-      if (isFirstInput && !isEarlyComposer(box)) {
-        noteIdleButtons(box);
-        probeStateLag(box);
-      }
+      if (isFirstInput && !site.composer.isEarly(box)) site.composer.noteFirstInput(box);
       this.announceAfter(event.type === 'paste' ? 0 : this.debounce());
     });
   }
@@ -65,28 +58,28 @@ export class Draft {
 
   /** Types what the user typed while a send was held. */
   type(text: string): void {
-    const composer = findComposer();
+    const composer = site.composer.find();
     if (!composer) return;
     this.read(composer);
     this.authorship.credit(text);
     composer.focus({ preventScroll: true });
-    runCommand('insertText', text);
+    site.composer.type(text);
   }
 
   /** Call when the page has changed and no send is under way. */
   look(): void {
     if (!this.watcher.mayRead) return;
     if (this.announced !== '' && this.timer === undefined) this.noticeLoss();
-    const composer = this.watcher.state && findComposer();
-    if (!composer || !mayStartWithBlock(composer)) return;
+    const composer = this.watcher.state && site.composer.find();
+    if (!composer || !site.composer.mayStartWithBlock(composer)) return;
     // A rejected send, a saved draft or an undo can bring one of our blocks back.
     this.authorship.read(composer);
-    if (!this.hasOwnBlock) void removeBlock(composer);
+    if (!this.hasOwnBlock) void site.composer.removeBlock(composer);
   }
 
   /** However like the last one it turns out, and however late the page's changes are noticed. */
   private startsAnotherDraft({ type }: Event, box: HTMLElement): boolean {
-    if (isEarlyComposer(box)) return false;
+    if (site.composer.isEarly(box)) return false;
     if (box !== this.box || !box.textContent) return true;
     const selection = type === 'beforeinput' || type === 'paste' ? getSelection() : null;
     return selection?.isCollapsed === false && lettersOf(String(selection)) === lettersOf(box.textContent);
@@ -99,8 +92,8 @@ export class Draft {
   }
 
   private liveBox(): HTMLElement | undefined {
-    const isWaiting = this.box?.isConnected && isEarlyComposer(this.box);
-    return findComposer() ?? (isWaiting ? this.box : undefined);
+    const isWaiting = this.box?.isConnected && site.composer.isEarly(this.box);
+    return site.composer.find() ?? (isWaiting ? this.box : undefined);
   }
 
   private debounce(): number {

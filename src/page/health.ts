@@ -1,11 +1,5 @@
 import type { TabStatus } from '../protocol/page';
-import { readAccount } from '../site/account';
-import { findComposer, isBusy } from '../site/composer';
-import { readRoute } from '../site/routes';
-import { find } from '../site/selectors';
-import { findSendButton } from '../site/send-button';
-import { readText } from '../site/text';
-import { mountedRows } from '../site/transcript';
+import { site } from '../site';
 import { Emitter } from './emitter';
 import type { TabWatcher } from './tab-watcher';
 
@@ -44,21 +38,27 @@ export class Health {
   }
 
   private hasDraft(): boolean {
-    const composer = findComposer();
-    return composer !== undefined && readText(composer).trim() !== '';
+    const composer = site.composer.find();
+    return composer !== undefined && site.readText(composer).trim() !== '';
   }
 
   private findFaults(): Fault[] {
     const { tab, state, ended } = this.watcher;
-    if (ended || !readRoute()) return [];
-    if (!tab) return !readAccount() && findComposer() ? ['account'] : [];
+    if (ended || !site.place.route()) return [];
+    if (!tab) return !site.place.account() && site.composer.find() ? ['account'] : [];
     if (!state?.consented) return [];
-    const composer = findComposer();
-    const speakers = new Set(tab.chatId ? mountedRows().map((row) => row.speaker) : []);
+    const composer = site.composer.find();
+    const speakers = new Set(tab.chatId ? site.transcript.rows().map((row) => row.speaker) : []);
     const checks: [Fault, boolean][] = [
-      ['composer', !composer && !find('limitPanel')],
-      ['send', composer !== undefined && this.hasDraft() && !isBusy() && !findSendButton(composer)],
-      ['transcript', tab.chatId !== undefined && speakers.size < 2 && !isBusy()],
+      ['composer', !composer && !site.composer.isAtLimit()],
+      [
+        'send',
+        composer !== undefined &&
+          this.hasDraft() &&
+          !site.composer.isBusy() &&
+          !site.composer.hasSend(composer),
+      ],
+      ['transcript', tab.chatId !== undefined && speakers.size < 2 && !site.composer.isBusy()],
     ];
     return checks.filter(([, isBroken]) => isBroken).map(([fault]) => fault);
   }

@@ -2,21 +2,18 @@ import { splitBlock } from '../block/block';
 import { isMemory } from '../chat/preview';
 import { connectToEngine } from '../protocol/client';
 import type { ConnectionApi, Draft as DraftRequest, PageApi, TabStatus } from '../protocol/page';
-import { watchPage } from '../site/changes';
-import { isSiteLinkClick } from '../site/gesture';
-import { showsChat } from '../site/place';
-import { mountedRows, nextTurn, readRow } from '../site/transcript';
-import { Capture } from './capture';
+import { site } from '../site';
+import { Capture } from './capture/capture';
+import { watchEdits } from './capture/edits';
+import { Outbox } from './capture/outbox';
 import { Draft } from './draft';
-import { watchEdits } from './edits';
 import { Emitter } from './emitter';
 import { WaitingHandoff } from './handoff';
 import { Health } from './health';
 import { Offers } from './offers';
-import { Outbox } from './outbox';
 import type { Offer } from './outgoing';
 import { Recaller } from './recaller';
-import { Sender } from './sender';
+import { Sender } from './send/sender';
 import type { Notice, PageSession } from './session';
 import { conditionOf, reportStatus } from './status';
 import { TabWatcher } from './tab-watcher';
@@ -69,7 +66,7 @@ export class LiveSession implements PageSession {
   get status(): TabStatus {
     const { tab, state } = this;
     const broken = [...this.health.faults];
-    if (tab && this.sender.habits.isInsertBroken) broken.push('insert');
+    if (tab && this.sender.quirks.isInsertBroken) broken.push('insert');
     const count = this.offers.going.preview?.notes.filter(isMemory).length ?? 0;
     return {
       condition: conditionOf(this.watcher, broken),
@@ -115,11 +112,8 @@ export class LiveSession implements PageSession {
     this.connectParts();
     this.listenToUser();
     reportStatus(this, () => this.watcher.look());
-    watchPage(() => this.look());
-    addEventListener('pagehide', () => {
-      this.capture.leave();
-      this.outbox.relayAll();
-    });
+    site.watch(() => this.look());
+    addEventListener('pagehide', () => this.capture.leave());
     addEventListener('pageshow', ({ persisted }) => persisted && this.reconnect());
     this.watcher.look();
     this.health.checkLater();
@@ -150,7 +144,7 @@ export class LiveSession implements PageSession {
       recaller.refresh();
     });
     sender.sentBare.on(() => this.notices.emit('sent-without-memories'));
-    this.capture.accepted.on(({ projectUnknown, chatId }) => {
+    this.capture.accepted.on(({ turn: { projectUnknown, chatId } }) => {
       if (projectUnknown && chatId === this.tab?.chatId && this.state?.saving)
         this.notices.emit('project-unknown');
     });
@@ -172,14 +166,14 @@ export class LiveSession implements PageSession {
     this.changed.emit();
   }
 
-  /** In this order: a hold ends before its input is seen, and a draft is read before its gesture. */
+  /** In this order: a send ends before its input is seen, and a draft is read before its gesture. */
   private listenToUser(): void {
-    this.sender.guardHolds();
+    this.sender.guardSends();
     onUserInput(['keydown', 'beforeinput', 'paste', 'pointerdown'], () => {
       this.watcher.wake();
       if (!this.sender.isSending) this.capture.noteUserInput();
     });
-    onUserInput(['click'], (event) => isSiteLinkClick(event) && this.capture.followLink());
+    onUserInput(['click'], (event) => site.input.isLinkClick(event) && this.capture.followLink());
     this.draft.start();
     this.sender.start();
     watchEdits(this.engine, this.watcher, this.capture);
@@ -194,13 +188,13 @@ export class LiveSession implements PageSession {
 
   private readContext(): Pick<DraftRequest, 'turn' | 'lastTurn'> {
     const chatId = this.tab?.chatId;
-    if (!chatId || !showsChat(chatId)) return { turn: 1 };
+    if (!chatId || !site.place.showsChat(chatId)) return { turn: 1 };
     const at = performance.now();
     if (this.context?.chatId === chatId && at - this.context.at < CONTEXT_LIFE_MS) return this.context.value;
-    const rows = mountedRows();
+    const rows = site.transcript.rows();
     const last = rows.findLast((row) => row.speaker === 'user');
-    const lastTurn = last && splitBlock(readRow(last)).text.slice(0, LAST_TURN_LENGTH);
-    const value = { turn: nextTurn(rows), lastTurn };
+    const lastTurn = last && splitBlock(site.transcript.read(last)).text.slice(0, LAST_TURN_LENGTH);
+    const value = { turn: site.transcript.nextTurn(rows), lastTurn };
     if (last) this.context = { value, chatId, at };
     return value;
   }

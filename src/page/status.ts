@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
 import { ASK_TAB_STATUS, tellBackground } from '../protocol/background';
 import type { TabCondition, TabStatus } from '../protocol/page';
-import { describePage } from '../site/report';
+import { site } from '../site';
 import type { PageSession } from './session';
 import type { TabWatcher } from './tab-watcher';
 
@@ -36,7 +36,10 @@ export function reportStatus(session: PageSession, refresh: () => void): void {
 
 function writeReport({ broken }: TabStatus): string {
   const { name, version } = browser.runtime.getManifest();
-  return [`${name} ${version}`, navigator.userAgent, `Can't read: ${broken.join(', ')}`, describePage()].join(
-    '\n',
-  );
+  return [
+    `${name} ${version}`,
+    navigator.userAgent,
+    `Can't read: ${broken.join(', ')}`,
+    site.describe(),
+  ].join('\n');
 }

@@ -1,9 +1,7 @@
 import { browser } from 'wxt/browser';
 import type { EngineClient } from '../protocol/client';
 import type { PageApi, PageState, Tab } from '../protocol/page';
-import { readAccount } from '../site/account';
-import { projectStatus, readPlace } from '../site/place';
-import { readRoute } from '../site/routes';
+import { site } from '../site';
 import { sleep } from '../sleep';
 import { askTwice } from './ask-twice';
 import { Emitter } from './emitter';
@@ -51,7 +49,8 @@ export class TabWatcher {
   async tabWithProject(): Promise<Tab | undefined> {
     const chatId = this.tab?.chatId;
     for (this.look(); this.tab && this.tab.chatId === chatId; this.look()) {
-      if (projectStatus() !== 'loading') return projectStatus() === 'known' ? this.tab : undefined;
+      if (site.place.projectStatus() !== 'loading')
+        return site.place.projectStatus() === 'known' ? this.tab : undefined;
       await sleep(PROJECT_POLL_MS);
     }
     return undefined;
@@ -68,14 +67,14 @@ export class TabWatcher {
   }
 
   private readTab(): Tab | undefined {
-    const route = readRoute();
-    const accountId = route && readAccount();
+    const route = site.place.route();
+    const accountId = route && site.place.account();
     if (!accountId) return undefined;
     this.accountId ??= accountId;
     if (!browser.runtime?.id) this.ended = 'extension-updated';
     else if (accountId !== this.accountId) this.ended = 'account-changed';
     if (this.ended) return undefined;
-    return { accountId, ...(this.state?.consented ? readPlace(route) : route) };
+    return { accountId, ...(this.state?.consented ? site.place.withProject(route) : route) };
   }
 
   /** Asks the engine what it allows here. */

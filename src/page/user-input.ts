@@ -1,4 +1,4 @@
-import { isCommandRunning } from '../site/command';
+import { site } from '../site';
 
 /** Hears real input before any script of the page does. Events that a script made are never passed on. */
 export function onUserInput<Type extends keyof WindowEventMap>(
@@ -6,7 +6,7 @@ export function onUserInput<Type extends keyof WindowEventMap>(
   listener: (event: WindowEventMap[Type]) => void,
 ): void {
   for (const type of types) {
-    addEventListener(type, (event) => event.isTrusted && !isCommandRunning() && listener(event), true);
+    addEventListener(type, (event) => event.isTrusted && !site.input.isOurs() && listener(event), true);
   }
 }
 

@@ -1,4 +1,5 @@
-import { ROW_ATTRIBUTES } from './transcript';
+import { findComposer } from './composer';
+import { isStreamedText, ROW_ATTRIBUTES } from './transcript';
 
 /** A streaming reply changes the page many times a second; one look in this time is enough. */
 const LOOK_INTERVAL_MS = 100;
@@ -36,4 +37,19 @@ export function watchPage(listener: () => void): () => void {
     globalThis.navigation?.addEventListener('currententrychange', lookSoon);
   }
   return () => listeners.delete(listener);
+}
+
+export function watchRows(listener: () => void): () => void {
+  const rowObserver = new MutationObserver((records) => {
+    const changes = records.filter((record) => !isStreamedText(record));
+    const composer = changes.length > 0 ? findComposer() : undefined;
+    if (changes.some(({ target }) => !composer?.contains(target))) listener();
+  });
+  rowObserver.observe(document.body, {
+    childList: true,
+    characterData: true,
+    subtree: true,
+    attributeFilter: ROW_ATTRIBUTES,
+  });
+  return () => rowObserver.disconnect();
 }

@@ -1,19 +1,11 @@
 import { runCommand } from './command';
 import { composerAt, findComposer, frameOf, isEarlyComposer, isMenuLikelyOpen } from './composer';
 import { findSendButton } from './send-button';
+import type { Gesture } from './site';
 
 const IME_KEY_CODE = 229;
 /** In a window about 500 px wide the site makes Enter a newline. */
 const NARROW_WIDTH = 640;
-
-/** A key press or click that may send the draft. Only the site knows whether it will. */
-export interface Gesture {
-  kind: 'enter' | 'modified-enter' | 'click';
-  event: Event;
-  composer: HTMLElement;
-  /** It may mean something else, or the box can't take a block: watch what follows, but leave it alone. */
-  isDoubtful: boolean;
-}
 
 export function isSendKey(event: KeyboardEvent): boolean {
   return event.key === 'Enter' && !event.shiftKey && !event.isComposing && event.keyCode !== IME_KEY_CODE;

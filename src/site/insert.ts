@@ -1,5 +1,6 @@
 import { splitBlock, writeBlock } from '../block/block';
 import { announceInput, EDIT_METHODS, type EditMethod } from './edit-methods';
+import type { Insertion } from './site';
 import { readText } from './text';
 
 /** The editor's observer, its redraw and the site's state each follow in a microtask of their own. */
@@ -13,9 +14,6 @@ let lastUsed: EditMethod | undefined;
 async function editorSettled(): Promise<void> {
   for (let tick = 0; tick < MICROTASKS_TO_SETTLE; tick++) await undefined;
 }
-
-/** `refused` leaves the draft as it was. `damaged` means that it couldn't be put back, and must not be sent. */
-type Insertion = 'inserted' | 'refused' | 'damaged';
 
 /** Puts a block and a blank line before the draft, by the first method whose result reads back exactly. */
 export async function prependBlock(composer: HTMLElement, block: string): Promise<Insertion> {

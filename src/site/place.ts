@@ -1,14 +1,13 @@
 import type { Place } from '../chat/turn';
 import { breadcrumbProject, looksOutsideProjects } from './project';
 import { isLive } from './selectors';
+import type { ProjectStatus } from './site';
 import { mountedRows, shownChatId } from './transcript';
 
 /** The address changes about 400 ms before the transcript does. Nodes that outlast this were reused. */
 const SWITCH_MS = 1500;
 /** The link to a project mounts late, so its absence says nothing until it has lasted this long. */
 const BREADCRUMB_MS = 2000;
-
-export type ProjectStatus = 'known' | 'loading' | 'unknown';
 
 const projectOfChat = new Map<string, string | undefined>();
 /** What the page says of the last chat's project. */

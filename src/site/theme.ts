@@ -1,4 +1,4 @@
-type Theme = 'light' | 'dark';
+import type { Theme } from './site';
 
 export function readTheme(): Theme {
   return document.documentElement.dataset.mode === 'dark' ? 'dark' : 'light';

@@ -1,14 +1,8 @@
 import { stripBlocks } from '../block/block';
 import type { Speaker } from '../memory/record';
 import { closest, find, findAll, SELECTORS, workingSelector } from './selectors';
+import type { Row } from './site';
 import { readText } from './text';
-
-/** One mounted message. The transcript is virtualised, so most of a long chat has none. */
-export interface Row {
-  speaker: Speaker;
-  /** The site's node that holds the message's text. */
-  element: HTMLElement;
-}
 
 export function mountedRows(): Row[] {
   const speakers = new Map<Element, Speaker>();

@@ -1,5 +1,5 @@
 import { type ComponentChild, render } from 'preact';
-import { readTheme, watchTheme } from '../../site/theme';
+import { site } from '../../site';
 import { locale } from '../../ui/locale';
 import { protect } from './shield';
 import styles from './styles/index.css?inline';
@@ -20,7 +20,7 @@ export function furnish(parent: ParentNode): HTMLElement {
   const container = document.createElement('div');
   container.className = 'root';
   container.lang = locale;
-  container.dataset.theme = readTheme();
+  container.dataset.theme = site.theme();
   parent.append(style, container);
   return container;
 }
@@ -35,7 +35,7 @@ export function createHost(place: 'inline' | 'over'): Host {
   root.addEventListener('click', (event) => event.stopPropagation());
   // A click on a control leaves the focus, and any selection, where the user had it.
   root.addEventListener('mousedown', (event) => event.preventDefault());
-  const stopTheme = watchTheme((theme) => {
+  const stopTheme = site.watchTheme((theme) => {
     container.dataset.theme = theme;
   });
   return {

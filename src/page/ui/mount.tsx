@@ -1,4 +1,4 @@
-import { showLinkedTurn } from '../../site/linked-turn';
+import { site } from '../../site';
 import type { PageSession } from '../session';
 import { foldBlocks } from './chip/fold-blocks';
 import { activeTab } from './context';
@@ -14,7 +14,7 @@ function addToPage(session: PageSession): void {
   document.documentElement.append(host.element);
   host.render(<Dock session={session} host={host.element} />);
   foldBlocks(session);
-  void showLinkedTurn();
+  void site.transcript.showLinkedTurn();
 }
 
 /** Call at the document's start. Nothing is added to the page until memory is known to be on there. */

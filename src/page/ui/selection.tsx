@@ -1,8 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { stripBlocks } from '../../block/block';
 import { SPEAKERS, type Speaker } from '../../memory/record';
-import { isBesideChat } from '../../site/side-text';
-import { sourceOfSelection } from '../../site/transcript';
+import { site } from '../../site';
 import type { PageSession } from '../session';
 import { activeTab } from './context';
 import { attempt } from './feed/feed';
@@ -25,7 +24,8 @@ interface Selected {
 function readSelection(): Selected | undefined {
   const selection = getSelection();
   if (!selection || selection.isCollapsed) return undefined;
-  const source = sourceOfSelection(selection) ?? (isBesideChat(selection) ? {} : undefined);
+  const source =
+    site.transcript.sourceOf(selection) ?? (site.transcript.isBesideChat(selection) ? {} : undefined);
   const text = source && stripBlocks(selection.toString()).trim();
   if (!text) return undefined;
   const range = selection.getRangeAt(0);

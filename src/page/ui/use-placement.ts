@@ -1,7 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { watchPage } from '../../site/changes';
-import { findComposerAnchor } from '../../site/composer';
-import { isOverlaid } from '../../site/overlays';
+import { site } from '../../site';
 
 const GAP = 6;
 const MARGIN = 12;
@@ -16,7 +14,7 @@ interface Placement {
 
 function place(anchor: HTMLElement | undefined): Placement | undefined {
   const box = anchor?.getBoundingClientRect();
-  if (!anchor || !box?.width || isOverlaid(anchor)) return undefined;
+  if (!anchor || !box?.width || site.composer.isOverlaid(anchor)) return undefined;
   const { clientHeight } = document.documentElement;
   const [above, below] = [box.top, clientHeight - box.bottom];
   const side = below >= Math.min(ROOM_WANTED, above) ? 'below' : 'above';
@@ -33,7 +31,7 @@ export function usePlacement(): Placement | undefined {
     const observer = new ResizeObserver(measure);
 
     function measure() {
-      const anchor = findComposerAnchor();
+      const anchor = site.composer.frame();
       if (anchor !== observed) {
         observed = anchor;
         observer.disconnect();
@@ -52,7 +50,7 @@ export function usePlacement(): Placement | undefined {
     }
 
     measure();
-    const stopWatching = watchPage(measure);
+    const stopWatching = site.watch(measure);
     for (const type of MOVES) addEventListener(type, onMove, { capture: true, passive: true });
     return () => {
       stopWatching();

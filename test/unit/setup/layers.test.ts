@@ -13,6 +13,7 @@ const BREACHES = {
   'src/block/browser.ts': 'export const title = document.title;\n',
   'src/page/heavy.ts': importing('dexie'),
   'src/page/host.ts': importing('../models/host'),
+  'src/page/part.ts': importing('../site/routes'),
   'src/site/heavy.ts': importing('dexie'),
   'src/site/feature.ts': importing('../page/session'),
   'src/ui/host.ts': importing('../models/host'),
@@ -25,6 +26,7 @@ const BREACHES = {
 };
 const ALLOWED = {
   'src/recall/interface.ts': importing('../models/models'),
+  'src/page/whole.ts': importing('../site'),
   'src/site/block.ts': importing('../block/block'),
   'src/engine/store.ts': importing('../store/account-db'),
 };

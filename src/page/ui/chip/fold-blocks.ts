@@ -1,13 +1,5 @@
 import { splitBlock } from '../../../block/block';
-import { findComposer } from '../../../site/composer';
-import {
-  isStreamedText,
-  isStreaming,
-  mountedRows,
-  ROW_ATTRIBUTES,
-  type Row,
-  readRow,
-} from '../../../site/transcript';
+import { type Row, site } from '../../../site';
 import type { PageSession } from '../../session';
 import { activeTab } from '../context';
 import { citedIds } from './citations';
@@ -25,11 +17,11 @@ const readings = new WeakMap<Element, Reading>();
 
 /** Reads a row again only when its text has changed, and a reply only once it has ended. */
 function read(row: Row): Reading {
-  if (row.speaker === 'claude' && isStreaming(row)) return { content: null };
+  if (row.speaker === 'claude' && site.transcript.isStreaming(row)) return { content: null };
   const content = row.element.textContent;
   const known = readings.get(row.element);
   if (known?.content === content) return known;
-  const text = readRow(row);
+  const text = site.transcript.read(row);
   const reading =
     row.speaker === 'user'
       ? { content, lines: splitBlock(text.trimStart()).lines }
@@ -46,7 +38,7 @@ export function foldBlocks(session: PageSession): void {
   function update(): void {
     isDue = false;
     const tab = activeTab(session);
-    const rows = tab ? mountedRows().map((row) => ({ ...row, ...read(row) })) : [];
+    const rows = tab ? site.transcript.rows().map((row) => ({ ...row, ...read(row) })) : [];
     for (const [element, message] of folded) {
       if (rows.find((row) => row.element === element)?.lines === message.lines) continue;
       message.release();
@@ -68,17 +60,7 @@ export function foldBlocks(session: PageSession): void {
     if (!isDue) requestAnimationFrame(update);
     isDue = true;
   };
-  new MutationObserver((records) => {
-    const changes = records.filter((record) => !isStreamedText(record));
-    if (changes.length === 0) return;
-    const composer = findComposer();
-    if (changes.some(({ target }) => !composer?.contains(target))) updateSoon();
-  }).observe(document.body, {
-    childList: true,
-    characterData: true,
-    subtree: true,
-    attributeFilter: ROW_ATTRIBUTES,
-  });
+  site.transcript.watchRows(updateSoon);
 
   let place = '';
   session.subscribe(() => {

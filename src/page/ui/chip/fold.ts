@@ -1,5 +1,5 @@
 import { CLOSE } from '../../../block/block';
-import { needlessClamp } from '../../../site/clamp';
+import { site } from '../../../site';
 
 const HIDDEN = { position: 'absolute', visibility: 'hidden', height: '0px', overflow: 'hidden' };
 
@@ -63,7 +63,7 @@ export function fold(message: HTMLElement): () => void {
     .filter((paragraph) => !ownWords || !paragraph.contains(ownWords.startContainer))
     .map((paragraph) => restyle(paragraph, HIDDEN));
   if (shared && ownWords) animations.push(crop(shared, ownWords));
-  const clamp = needlessClamp(message);
+  const clamp = site.transcript.needlessClamp(message);
   if (clamp) {
     animations.push(
       restyle(clamp.box, { maskImage: 'none' }),

@@ -1,4 +1,4 @@
-import { clampOf } from '../../../site/clamp';
+import { site } from '../../../site';
 import type { InTab } from '../context';
 import { createHost } from '../host';
 import { Chip } from './chip';
@@ -24,7 +24,7 @@ export class FoldedMessage {
   ) {
     this.refold();
     this.resizes.observe(message);
-    this.changes.observe(clampOf(message).parentElement ?? message, {
+    this.changes.observe(site.transcript.clampOf(message).parentElement ?? message, {
       childList: true,
       subtree: true,
       attributeFilter: ['style', 'class'],
@@ -39,7 +39,7 @@ export class FoldedMessage {
 
   show(context: InTab, cited: string[]): void {
     // Within the clamp, an open chip would be cut off.
-    const box = clampOf(this.message);
+    const box = site.transcript.clampOf(this.message);
     if (box.previousSibling !== this.host.element) box.before(this.host.element);
     const shown = JSON.stringify([context.tab, cited]);
     if (shown !== this.shown) this.host.render(<Chip {...context} lines={this.lines} cited={cited} />);

@@ -1,6 +1,6 @@
-import { findComposer } from '../../../site/composer';
+import { site } from '../../../site';
 
-export const focusComposer = (): void => findComposer()?.focus();
+export const focusComposer = (): void => site.composer.find()?.focus();
 
 /** The control that has the focus in the same host as `node`. */
 export const focusedNear = (node: Element): Element | null =>

@@ -1,4 +1,4 @@
-import { readUserTurns } from '../../../site/history';
+import { site } from '../../../site';
 import type { InTab } from '../context';
 import { feed } from '../feed/feed';
 import { saveInPlace, undoAction } from '../feed/receipts';
@@ -8,7 +8,7 @@ export async function rememberChat(context: InTab, chatId: string): Promise<void
   const progress = { id: 'chat', lead: t.readingChat, stays: true };
   feed.post(progress);
   try {
-    const turns = await readUserTurns();
+    const turns = await site.transcript.readUserTurns();
     // Rows read after the user left could be another chat's.
     if (context.session.tab?.chatId !== chatId) return;
     const receipt = await saveInPlace(context, (tab) =>

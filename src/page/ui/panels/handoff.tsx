@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { openNewChat } from '../../../site/new-chat';
+import { site } from '../../../site';
 import type { InTab } from '../context';
 import { feed } from '../feed/feed';
 import { Button } from '../kit/button';
@@ -49,7 +49,8 @@ export function Handoff({ session, tab, chatId, onClose }: Props & { chatId: str
   function start(summary: string) {
     session.handoff.set({ from: { ...tab, chatId }, drafted: draft ?? '', summary });
     onClose();
-    if (!openNewChat(tab.projectId)) feed.post({ id: 'handoff', lead: t.openChatYourself, stays: true });
+    if (!site.place.openNewChat(tab.projectId))
+      feed.post({ id: 'handoff', lead: t.openChatYourself, stays: true });
   }
 
   return (

@@ -1,28 +1,34 @@
-import type { CapturedTurn } from '../chat/turn';
-import { findComposer } from '../site/composer';
-import { noteProject } from '../site/place';
-import { mountedRows } from '../site/transcript';
-import { Emitter } from './emitter';
+import type { CapturedTurn } from '../../chat/turn';
+import { site } from '../../site';
+import { Emitter } from '../emitter';
+import type { Outgoing } from '../outgoing';
+import { type Authored, NO_TEXT } from '../provenance';
+import type { TabWatcher } from '../tab-watcher';
+import { type Verdict, verdictOnLeaving } from './confirmation';
 import type { Outbox } from './outbox';
 import { PendingReply } from './pending-reply';
-import { PendingTurn, type Send, type Verdict } from './pending-turn';
-import { type Authored, NO_TEXT } from './provenance';
-import type { TabWatcher } from './tab-watcher';
+import { PendingTurn, type Submission } from './pending-turn';
 
 /** Some verdicts come with time alone, while the page stands still. */
 const RECHECK_MS = 500;
 const RECHECK_FOR_MS = 5000;
 
+export interface Acceptance {
+  submission: Submission;
+  turn: CapturedTurn;
+  hasBlock: boolean;
+}
+
 /** Follows each of the user's sends until the site accepts or drops it. With none pending, it reads nothing. */
 export class Capture {
-  readonly accepted = new Emitter<CapturedTurn>();
+  readonly accepted = new Emitter<Acceptance>();
 
   private turns: PendingTurn[] = [];
   private replies: PendingReply[] = [];
   /** Messages sent from this tab that held a paste. */
   private readonly withPastes = new Map<string, Authored>();
   private emptying: MutationObserver | undefined;
-  private lastStirAt = 0;
+  private lastChangeAt = 0;
   private recheck: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -31,38 +37,44 @@ export class Capture {
   ) {}
 
   /** Call at the user's gesture, before the site has acted on it. */
-  expect(send: Send): void {
+  expect(submission: Submission): void {
     this.look();
     // An earlier gesture on a draft that is still here sent nothing.
-    this.turns = this.turns.filter((turn) => turn.hasDeparted || turn.wasShown);
+    this.turns = this.turns.filter(({ state }) => state.hasLeftBox || state.row !== 'unseen');
     // A site that is slow to empty the box lets one message be submitted twice.
     const isRepeat = this.turns.some(
-      (turn) => !turn.hasDeparted && turn.send.written.text === send.written.text,
+      (turn) => !turn.state.hasLeftBox && turn.submission.written.text === submission.written.text,
     );
-    if (isRepeat && send.source !== 'edit') return;
-    this.turns.push(new PendingTurn(send, mountedRows()));
+    if (isRepeat && submission.source !== 'edit') return;
+    this.turns.push(new PendingTurn(submission, site.transcript.rows()));
     this.lookOnceEmptied();
     this.lookLater();
   }
 
+  /** Says what now stands before a submission's text in the composer. */
+  attach(submission: Submission, outgoing: Outgoing): void {
+    const turn = this.turns.find((one) => one.submission === submission);
+    if (turn) turn.outgoing = outgoing;
+  }
+
   /** Call before the user's input has had its effect: a box that they empty was not emptied by a send. */
   noteUserInput(): void {
-    if (this.turns.every((turn) => turn.isSealed)) return;
+    if (!this.turns.some((turn) => turn.watchesBox)) return;
     this.look();
-    for (const turn of this.turns) turn.isSealed = true;
+    for (const turn of this.turns) turn.watchesBox = false;
   }
 
   look(): void {
-    this.lastStirAt = performance.now();
-    this.judgeAll();
+    this.lastChangeAt = performance.now();
+    this.checkAll();
   }
 
-  private judgeAll(): void {
+  private checkAll(): void {
     if (this.turns.length === 0 && this.replies.every((reply) => reply.isStreaming)) return;
     this.watcher.look();
     const { tab, mayRead } = this.watcher;
-    const rows = mayRead ? mountedRows() : [];
-    this.settle((turn) => turn.judge(rows, tab));
+    const rows = mayRead ? site.transcript.rows() : [];
+    this.settle((turn) => turn.look(rows, tab));
     this.replies = this.replies.filter((reply) => {
       if (reply.turn.chatId !== (tab?.chatId ?? reply.turn.chatId) || !tab || reply.isOverdue) return false;
       const text = reply.read(rows);
@@ -80,40 +92,40 @@ export class Capture {
   /** The next address is that of the link, and must not be taken for the new chat's own. */
   followLink(): void {
     this.look();
-    this.settle((turn) => (turn.hasChat ? 'waiting' : turn.judgeOnLeaving()));
+    this.settle((turn) => (turn.hasChat ? 'waiting' : verdictOnLeaving(turn.state)));
   }
 
   /** The page is closing. */
   leave(): void {
     this.look();
-    this.settle((turn) => turn.judgeOnLeaving());
+    this.settle((turn) => verdictOnLeaving(turn.state));
   }
 
-  private settle(judge: (turn: PendingTurn) => Verdict): void {
+  private settle(decide: (turn: PendingTurn) => Verdict): void {
     if (this.watcher.state?.consented === false) this.turns = [];
-    const verdicts = this.turns.map((turn) => ({ turn, verdict: judge(turn) }));
+    const verdicts = this.turns.map((turn) => ({ turn, verdict: decide(turn) }));
     this.turns = verdicts.filter(({ verdict }) => verdict === 'waiting').map(({ turn }) => turn);
     for (const { turn, verdict } of verdicts) {
       if (verdict === 'accepted') this.accept(turn);
     }
-    const lookSent = this.turns.filter((turn) => turn.judgeOnLeaving() === 'accepted');
+    const lookSent = this.turns.filter((turn) => verdictOnLeaving(turn.state) === 'accepted');
     if (verdicts.length > 0) this.outbox.holdTurns(lookSent.map((turn) => turn.toTurn()));
   }
 
   private accept(pending: PendingTurn): void {
+    const { submission, hasBlock } = pending;
     const turn = pending.toTurn();
-    if (turn.projectId || !pending.send.tab.chatId) noteProject(turn.chatId, turn.projectId);
-    if (turn.pasted.length > 0) this.withPastes.set(turn.text, pending.send.written);
+    if (turn.projectId || !submission.tab.chatId) site.place.noteProject(turn.chatId, turn.projectId);
+    if (turn.pasted.length > 0) this.withPastes.set(turn.text, submission.written);
     this.outbox.sendTurn(turn);
-    this.accepted.emit(turn);
     if (pending.row) this.replies.push(new PendingReply(turn, pending.row.element));
-    pending.send.onAccepted?.(turn.chatId, pending.wentWithBlock);
+    this.accepted.emit({ submission, turn, hasBlock });
   }
 
   /** In the very task of the send, so that the engine hears of it before the tab can die. */
   private lookOnceEmptied(): void {
     this.emptying?.disconnect();
-    const composer = findComposer();
+    const composer = site.composer.find();
     if (!composer) return;
     this.emptying = new MutationObserver((_, observer) => {
       if (composer.textContent) return;
@@ -125,7 +137,7 @@ export class Capture {
 
   private lookLater(): void {
     clearTimeout(this.recheck);
-    if (performance.now() - this.lastStirAt > RECHECK_FOR_MS) return;
-    this.recheck = setTimeout(() => this.judgeAll(), RECHECK_MS);
+    if (performance.now() - this.lastChangeAt > RECHECK_FOR_MS) return;
+    this.recheck = setTimeout(() => this.checkAll(), RECHECK_MS);
   }
 }

@@ -1,16 +1,15 @@
-import { splitBlock } from '../block/block';
-import { readNote } from '../block/line';
-import type { SentNote } from '../chat/turn';
-import { countTokens } from '../lang/text';
-import type { EngineClient } from '../protocol/client';
-import type { PageApi, Tab } from '../protocol/page';
-import { isSendKey } from '../site/gesture';
-import { editBoxAt, turnOfEditBox } from '../site/transcript';
-import { Authorship } from './authorship';
+import { splitBlock } from '../../block/block';
+import { readNote } from '../../block/line';
+import type { SentNote } from '../../chat/turn';
+import { countTokens } from '../../lang/text';
+import type { EngineClient } from '../../protocol/client';
+import type { PageApi, Tab } from '../../protocol/page';
+import { site } from '../../site';
+import { Authorship } from '../authorship';
+import { NO_BLOCK } from '../outgoing';
+import type { TabWatcher } from '../tab-watcher';
+import { onUserInput } from '../user-input';
 import type { Capture } from './capture';
-import { NO_BLOCK } from './outgoing';
-import type { TabWatcher } from './tab-watcher';
-import { onUserInput } from './user-input';
 
 interface Edit {
   original: string;
@@ -46,15 +45,20 @@ export function watchEdits(engine: EngineClient<PageApi>, watcher: TabWatcher, c
       dropped: [],
       source: 'edit',
       editOf: original,
-      turn: turnOfEditBox(box),
+      turn: site.transcript.turnOfEditBox(box),
     });
   }
 
   onUserInput(['keydown', 'beforeinput', 'paste', 'drop', 'cut', 'pointerdown', 'click'], (event) => {
-    const box = watcher.mayRead && event.target instanceof Element ? editBoxAt(event.target) : undefined;
+    const box =
+      watcher.mayRead && event.target instanceof Element
+        ? site.transcript.editBoxAt(event.target)
+        : undefined;
     if (!box) return;
     const isInBox = event.target === box;
-    const maySend = isInBox ? event instanceof KeyboardEvent && isSendKey(event) : event.type === 'click';
+    const maySend = isInBox
+      ? event instanceof KeyboardEvent && site.input.isSendKey(event)
+      : event.type === 'click';
     if (maySend) watcher.look();
     const { tab } = watcher;
     if (!tab?.chatId) return;
