@@ -160,9 +160,9 @@ def read_stores():
 
 
 def deal_stores(size):
-    """Random stores from lines/relevance.txt, in which a request needs only the memory of its own line."""
+    """Random stores from half of lines/relevance.txt, in which a request needs only the memory of its own line."""
     rows = [line.split(" | ") for line in lines_of("lines/relevance.txt")]
-    random.shuffle(rows)
+    rows = random.sample(rows, len(rows) // 2)
     for first in range(0, len(rows), size):
         store = Store()
         for index, (memory, *requests, near_miss) in enumerate(rows[first : first + size]):

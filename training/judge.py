@@ -130,10 +130,10 @@ class Task:
                     replies[turn.language].append(turn.reply)
             # A turn that opens a pretence, or has another flag, is rare and comes twice.
             turns += [turn for turn in turns if turn.flags and not turn.pretending]
-            turns = [vary(turn, replies) for turn in turns] + random.sample(self.singles, len(self.singles) // 3)
+            turns = [vary(turn, replies) for turn in turns] + random.sample(self.singles, len(self.singles) // 5)
             plain = [chat[:3] for chat in chats if not any(turn.flags or leans_on_reply(turn) for turn in chat[:3])]
             turns += [run_together(chat) for chat in random.sample(plain, len(plain) // 8)]
-            pairs = random.sample(pairs, len(pairs) * 3 // 5)
+            pairs = random.sample(pairs, len(pairs) // 2)
             # Most of a statement's neighbours have nothing to do with it.
             pairs += [(random.choice(pairs)[0], new, "both") for _, new, _ in pairs[: len(pairs) // 12]]
         return batches_of([*map(turn_example, turns), *(pair_example(*pair) for pair in pairs)])
