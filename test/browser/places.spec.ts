@@ -95,13 +95,9 @@ test.describe("where a chat's project can't be told", () => {
   }) => {
     const projectId = site.seedProject('Harbour');
     await extension.api.setPause({ scope: 'project', id: projectId });
-    try {
-      await primed.open({ header: 'none' }, `/chat/${site.seedChat([UNRELATED], { projectId })}`);
-      await chat.send(TOLD);
-      expect(await learnt(extension, accountId)).toEqual([]);
-    } finally {
-      await extension.api.liftPause({ scope: 'project', id: projectId });
-    }
+    await primed.open({ header: 'none' }, `/chat/${site.seedChat([UNRELATED], { projectId })}`);
+    await chat.send(TOLD);
+    expect(await learnt(extension, accountId)).toEqual([]);
   });
 });
 

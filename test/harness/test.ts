@@ -23,7 +23,7 @@ interface TestFixtures {
   /** The stand-in's server, reset and signed in to a new account. */
   site: StandIn;
   accountId: string;
-  /** One browser serves all tests. Each gets it with default settings and no tabs. */
+  /** One browser serves all tests. Each gets it with default settings, no pauses and no tabs. */
   extension: Extension;
   /** A blank tab: set the site's switches, then call `open`. */
   chat: ChatPage;
@@ -62,6 +62,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   accountId: async ({ site }, use) => use(site.accountId as string),
   extension: async ({ sharedExtension: extension, site: _site, consented }, use) => {
     await extension.api.updateSettings({ ...DEFAULT_SETTINGS, consented });
+    for (const pause of (await extension.api.overview()).pauses) await extension.api.liftPause(pause);
     await use(extension);
     await extension.closeTabs();
   },

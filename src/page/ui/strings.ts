@@ -70,7 +70,7 @@ export const t = defineStrings({
     notSavedInUnknownProject: 'Nothing was saved: memory can’t tell which project this chat is in.',
     notices: {
       'project-unknown':
-        'Memory can’t tell which project this chat is in, so what you say here waits for your review.',
+        'Memory can’t tell which project this chat is in, so nothing from it is saved without your review.',
       'sent-without-memories': 'That message went without memories.',
       'summary-outdated': 'A memory in the summary has changed, so the summary will not go.',
       'account-changed': 'The account has changed, so memory is off in this tab until you reload it.',
