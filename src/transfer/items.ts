@@ -26,6 +26,7 @@ export interface ListEntry {
   at?: number;
   type?: MemoryType;
   subject?: string;
+  context?: string;
   projectId?: string;
   /** Our CSV names each memory, so that one deleted since is not brought back. */
   memoryId?: string;

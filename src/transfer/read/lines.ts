@@ -1,5 +1,5 @@
 import type { ListEntry } from '../items';
-import { ASK_FIRST, unescapeMarkdown } from '../write/markdown';
+import { ASK_FIRST, CONTEXT_OPENING, unescapeMarkdown } from '../write/markdown';
 import { withLabels } from './label';
 import { readListDate } from './list-date';
 import { Outline } from './outline';
@@ -35,6 +35,12 @@ function isLabel(lines: readonly string[], index: number, isFirst: boolean): boo
   return isFirst && (namesTheList(line) || (!next && opensBullets && mayBeTitle(line)));
 }
 
+function splitContext(words: string): Pick<ListEntry, 'text' | 'context'> {
+  const start = words.endsWith(']') ? words.lastIndexOf(CONTEXT_OPENING) : -1;
+  if (start <= 0) return { text: words };
+  return { text: words.slice(0, start), context: words.slice(start + CONTEXT_OPENING.length, -1) };
+}
+
 function toEntry(line: string): ListEntry {
   const text = withoutBullet(line);
   const [prefix = '', tag = ''] = DATE_PREFIX.exec(text) ?? [];
@@ -44,7 +50,7 @@ function toEntry(line: string): ListEntry {
   return {
     kind: 'entry',
     speaker: 'user',
-    text: isDated ? unescapeMarkdown(text.slice(prefix.length)) : text,
+    ...(isDated ? splitContext(unescapeMarkdown(text.slice(prefix.length))) : { text }),
     at,
     askFirst: date !== tag,
   };

@@ -2,7 +2,7 @@ import { MEMORY_TYPES, STATES } from '../../memory/record';
 import { FileError } from '../faults';
 import type { ListEntry } from '../items';
 import { count, type Tally } from '../tally';
-import { unguardCell } from '../write/csv';
+import { CONTEXT_COLUMN, unguardCell } from '../write/csv';
 import { findColumn, findPair, isKnownName, proseColumn, type Role, type Row, splitHeader } from './columns';
 import type { Table } from './delimited';
 import { withLabels } from './label';
@@ -43,7 +43,10 @@ export function readTable({ rows, delimiter }: Table, tally: Tally): ListEntry[]
   if (data.length === 0) return [];
   const pair = header.length === 0 && isLabelsAndValues(data) ? { label: 0, text: 1 } : findPair(header);
   const textColumn = pair?.text ?? findTextColumn(header, data);
-  const unknown = header.filter((name, column) => column !== textColumn && name.trim() && !isKnownName(name));
+  const contextColumn = findColumn(header, 'id') === undefined ? -1 : header.indexOf(CONTEXT_COLUMN);
+  const unknown = header.filter(
+    (name, column) => ![textColumn, contextColumn].includes(column) && name.trim() && !isKnownName(name),
+  );
   count(tally, 'unknownFields', unknown.length);
 
   const columnReader = (role: Role) => {
@@ -78,6 +81,7 @@ export function readTable({ rows, delimiter }: Table, tally: Tally): ListEntry[]
         at,
         type: MEMORY_TYPES.find((known) => known === typeOf(row).toLowerCase()),
         subject: asId(subjectOf(row)),
+        context: unguardCell(row[contextColumn]?.trim() ?? '') || undefined,
         projectId: asId(projectOf(row)),
         memoryId: asId(idOf(row)),
         askFirst: deliveryOf(row).toLowerCase() === 'ask',

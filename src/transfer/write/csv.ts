@@ -7,6 +7,9 @@ const FORMULA_START = /^'*(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 /** Without it, Excel reads the file in the system's code page. */
 const BYTE_ORDER_MARK = '\ufeff';
 
+/** Known only by this very name, since "context" is also a type. */
+export const CONTEXT_COLUMN = 'context';
+
 const COLUMNS: Record<string, (memory: Memory) => string | number | undefined> = {
   text: (memory) => memory.text,
   type: (memory) => memory.type,
@@ -19,6 +22,7 @@ const COLUMNS: Record<string, (memory: Memory) => string | number | undefined> =
   project_id: (memory) => memory.projectId,
   chat_id: (memory) => memory.sources?.[0]?.chatId,
   id: (memory) => memory.id,
+  [CONTEXT_COLUMN]: (memory) => memory.context,
 };
 
 /** Every memory, in any state. A cell that a spreadsheet would run gets a leading apostrophe. */

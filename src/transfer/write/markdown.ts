@@ -15,6 +15,9 @@ const ESCAPED_MARKUP = /\\(?=<[a-z/!?])|(?<=\]\\{0,9})\\(?=\()/gi;
 /** Follows the date of a memory that goes only on a click. */
 export const ASK_FIRST = ', ask first';
 
+/** Follows the text of a memory that can't be understood alone, and is closed by a bracket. */
+export const CONTEXT_OPENING = ' [context: ';
+
 const inline = (text: string): string => text.replace(/\s*\n\s*/g, ' ').replace(ACTIVE_MARKUP, '\\$&');
 
 export const unescapeMarkdown = (text: string): string => text.replace(ESCAPED_MARKUP, '');
@@ -27,7 +30,8 @@ function writeSection(heading: string, memories: readonly Memory[]): string[] {
     const tag =
       (isUndated(memory) ? 'no date' : isoDay(memory.saidAt)) +
       (unpinnedDelivery(memory) === 'ask' ? ASK_FIRST : '');
-    lines.get(memory.subject ?? '')?.push(`- [${tag}] - ${inline(memory.text)}`);
+    const context = memory.context ? `${CONTEXT_OPENING}${memory.context}]` : '';
+    lines.get(memory.subject ?? '')?.push(`- [${tag}] - ${inline(memory.text + context)}`);
   }
   const lists = [...lines].flatMap(([subject, list]) => [
     ...(subject ? [`### ${inline(subject)}`] : []),
