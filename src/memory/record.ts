@@ -23,6 +23,8 @@ export const REVIEW_REASONS = [
   'chat-instruction',
   'overrides-edit',
   'imported',
+  'secret',
+  'junk',
 ] as const;
 export type ReviewReason = (typeof REVIEW_REASONS)[number];
 
@@ -94,8 +96,9 @@ export interface Statement {
   confidence: number;
   /** The client, product or person that it is about. */
   subject?: string;
-  /** Claude's question, where the words are an answer that can't be understood without it. */
+  /** What the words can't be understood without: Claude's question, or the statement that they correct. */
   context?: string;
+  /** Absent until the judge has read it. */
   section?: Section;
   entities: string[];
   date?: NamedDate;

@@ -36,8 +36,9 @@ export const t = defineStrings({
     resume: 'Resume',
     savingOff: 'Saving is turned off.',
     sendingOff: 'Sending is turned off.',
-    keywordsOnly: 'Keywords only',
-    keywordsOnlyWhy: 'The models are not available, so memories are found by keywords only.',
+    keywordsOnly: 'Keywords only, saving waits',
+    keywordsOnlyWhy:
+      'The models are not available, so memories are found by keywords only. New messages wait, encrypted, and are learnt from once the models are back.',
     handoff: 'Continue in a new chat',
     handoffHint: 'This summary goes with your first message there. Change anything that is wrong.',
     handoffEmpty:
@@ -108,8 +109,8 @@ export const t = defineStrings({
     resume: '恢复',
     savingOff: '保存记忆已关闭。',
     sendingOff: '发送记忆已关闭。',
-    keywordsOnly: '仅关键词',
-    keywordsOnlyWhy: '模型不可用，目前只按关键词查找记忆。',
+    keywordsOnly: '仅关键词，暂缓保存',
+    keywordsOnlyWhy: '模型不可用，目前只按关键词查找记忆。新消息会加密暂存，模型恢复后再从中记忆。',
     handoff: '在新对话中继续',
     handoffHint: '这份摘要会随新对话的第一条消息发送，有不对的地方请直接修改。',
     handoffEmpty: '此对话还没有保存任何内容。你可以自己写摘要，或先记住此对话的内容。',

@@ -10,8 +10,10 @@ export const t = defineStrings({
     noAccountHint: 'Each claude.ai account has its own memories. Sign in there, and yours will appear here.',
     openClaude: 'Open claude.ai',
     keywordsOnly: {
-      missing: 'Keywords only: this build has no language models, so nothing is matched by meaning.',
-      failed: 'Keywords only: the language models failed to load. Restart the browser to try again.',
+      missing:
+        'Keywords only: this build has no language models, so nothing is matched by meaning. New messages wait, encrypted, to be learnt from once it has them.',
+      failed:
+        'Keywords only: the language models failed to load. New messages wait, encrypted, to be learnt from. Restart the browser to try again.',
     },
     faults: {
       'newer-format':
@@ -41,8 +43,8 @@ export const t = defineStrings({
     noAccountHint: '每个 claude.ai 账号都有各自的记忆。登录后，你的记忆会显示在这里。',
     openClaude: '打开 claude.ai',
     keywordsOnly: {
-      missing: '仅关键词：此版本不含语言模型，无法按含义匹配。',
-      failed: '仅关键词：语言模型加载失败。请重启浏览器后重试。',
+      missing: '仅关键词：此版本不含语言模型，无法按含义匹配。新消息会加密暂存，有模型后再从中记忆。',
+      failed: '仅关键词：语言模型加载失败。新消息会加密暂存，模型恢复后再从中记忆。请重启浏览器后重试。',
     },
     faults: {
       'newer-format': '此记忆库由更新版本的 claude-mem 写入，目前为只读。请更新扩展。',

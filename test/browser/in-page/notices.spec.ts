@@ -35,6 +35,6 @@ test('says when it has no models and goes by keywords', async ({ site, accountId
   const ui = await revealUi(chat.page);
   await chat.open();
   await chat.type('Am I allergic to peanuts?');
-  await expect(ui.getByText('Keywords only', { exact: true })).toBeVisible();
+  await expect(ui.getByText('Keywords only, saving waits', { exact: true })).toBeVisible();
   expect(await chat.submit()).toContain(PEANUTS);
 });
