@@ -1,6 +1,7 @@
 import { type Candidate, createMemory, type Provenance } from '../memory/candidate';
 import type { Neighbour } from '../memory/comparer';
-import { fullText } from '../memory/full-text';
+import { takenFromCorrected } from '../memory/correction';
+import { fullText, isWordedAlike } from '../memory/full-text';
 import { unpinnedDelivery } from '../memory/history';
 import { accept, type Outcome, reconcile } from '../memory/reconcile';
 import type { Memory, Tombstone } from '../memory/record';
@@ -22,6 +23,8 @@ export interface Arrival {
   isSaidAnew?: boolean;
   /** Which stored memories it is compared with, if not all. */
   meets?: ((memory: Memory) => boolean) | 'none';
+  /** How many of the nearest it meets, if fewer than usual. */
+  nearest?: number;
   /** Its date is a guess, so it can't tell that it is newer than what another chat said. */
   isUndated?: boolean;
   /** Its turn fixes the turn before. */
@@ -81,18 +84,37 @@ export function passOver(store: Store, edit: Edit, arrivals: readonly Arrival[],
   edit.apply({ tombstones: [{ id: batchId, at: Date.now(), sources, soft: true }] });
 }
 
-/** What the words are known to bear on, and then what lies nearest to them. */
-function neighboursOf({ index }: Store, incoming: Memory, arrival: Arrival): Neighbour[] {
-  const { chatId = '', turn = 0 } = arrival.provenance;
-  const { relation } = arrival.candidate;
-  if (arrival.meets === 'none') return [];
+/** The memories of the turn before, if this one fixes it. */
+function correctedBy(
+  { index }: Store,
+  { corrects, provenance: { chatId = '', turn = 0 } }: Arrival,
+): Memory[] {
   const isOfTurnBefore = ({ sources }: Memory) =>
     sources.some((source) => source.chatId === chatId && source.turn === turn - 1);
+  return corrects ? index.inChat(chatId).filter(isOfTurnBefore) : [];
+}
+
+/** A correction that names nobody is about whomever the turn before was. */
+function withSubjectOf(corrected: readonly Memory[], candidate: Candidate): Candidate {
+  const subjects = new Set(corrected.map(({ subject }) => subject));
+  const [subject] = subjects;
+  return subject && subjects.size === 1 && !candidate.subject ? { ...candidate, subject } : candidate;
+}
+
+/** What the words are known to bear on, and then what lies nearest to them. */
+function neighboursOf(
+  { index }: Store,
+  incoming: Memory,
+  arrival: Arrival,
+  corrected: Memory[],
+): Neighbour[] {
+  const { relation } = arrival.candidate;
+  if (arrival.meets === 'none') return [];
   const related = index.get(relation?.memoryId ?? '');
-  const corrected = arrival.corrects ? index.inChat(chatId).filter(isOfTurnBefore) : [];
   return findNeighbours(index, incoming, arrival.vector, {
     known: related ? [related, ...corrected] : corrected,
     accept: arrival.meets,
+    limit: arrival.nearest,
   }).map((near) => (near.memory === related ? { ...near, hint: relation?.kind } : near));
 }
 
@@ -123,10 +145,11 @@ export function takeIn(store: Store, edit: Edit, arrival: Arrival): Outcome | un
   const { candidate, provenance, vector, isRequested } = arrival;
   if (!isRequested && isKnown(store, arrival)) return undefined;
   const now = Date.now();
-  const incoming = createMemory(candidate, provenance, now);
+  const corrected = correctedBy(store, arrival);
+  const incoming = createMemory(withSubjectOf(corrected, candidate), provenance, now);
   const outcome = reconcile(
     incoming,
-    neighboursOf(store, incoming, arrival),
+    neighboursOf(store, incoming, arrival, corrected),
     now,
     edit.comparer,
     arrival.isSaidAnew,
@@ -134,13 +157,16 @@ export function takeIn(store: Store, edit: Edit, arrival: Arrival): Outcome | un
   if (arrival.isUndated && !candidate.review && disturbsOthers(store, outcome, provenance.chatId)) {
     return takeIn(store, edit, { ...arrival, candidate: { ...candidate, review: 'unsure' } });
   }
-  const { memory } = outcome;
-  const isNewlyActive = memory.state === 'active' && store.lookup(memory.id)?.state !== 'active';
+  const isNewlyActive =
+    outcome.memory.state === 'active' && store.lookup(outcome.memory.id)?.state !== 'active';
+  const isNew = outcome.memory.id === incoming.id;
+  const fixed = isNew && corrected.find(({ id }) => id === outcome.previous?.id);
+  let memory = fixed ? touch(outcome.memory, takenFromCorrected(fixed, outcome.memory), now) : outcome.memory;
+  if (isNewlyActive && provenance.origin === 'import') memory = withoutPrivileges(memory, candidate);
   edit.apply(outcome.change);
-  if (isNewlyActive && provenance.origin === 'import')
-    edit.apply({ put: [withoutPrivileges(memory, candidate)] });
-  if (vector && memory.id === incoming.id) edit.setVector(memory, vector);
-  return outcome;
+  if (memory !== outcome.memory) edit.apply({ put: [memory] });
+  if (vector && isNew && isWordedAlike(candidate, memory)) edit.setVector(memory, vector);
+  return { ...outcome, memory };
 }
 
 /** Takes a memory out of review, inside `mutate`. Only now may it supersede another. */

@@ -44,6 +44,7 @@ interface LearnOptions {
   /** The ids of the memories that the user has marked as wrong. */
   markedWrong?: ReadonlySet<string>;
   meets?: Arrival['meets'];
+  nearest?: Arrival['nearest'];
   /** Runs first in the change, and may add to it. If it gives false, nothing is learnt. */
   begin?(edit: Edit): boolean | Promise<boolean>;
 }
@@ -77,8 +78,9 @@ function admit(store: Store, arrival: Arrival, { from, markedWrong }: LearnOptio
 
 function arrivalsOf(store: Store, turn: ReadTurn, options: LearnOptions): Arrival[] {
   const { provenance, isUndated, corrects } = turn;
+  const { meets, nearest } = options;
   return turn.candidates
-    .map((candidate) => ({ candidate, provenance, isUndated, corrects, meets: options.meets }))
+    .map((candidate) => ({ candidate, provenance, isUndated, corrects, meets, nearest }))
     .filter((arrival) => admit(store, arrival, options));
 }
 
@@ -134,7 +136,11 @@ class Pass {
 
   /** The store has moved on since an old request, which reaches only what is known to have been said by then. */
   private reaches({ provenance }: ReadTurn, memory: Memory): boolean {
-    if (this.options.from === 'live') return this.store.lookup(memory.id)?.state === memory.state;
+    if (this.options.from === 'live') {
+      // A turn may have waited for days. A date in the future only means that the clock was set back.
+      const isSaidSince = affirmedAt(memory) > provenance.at && affirmedAt(memory) <= Date.now();
+      return !isSaidSince && this.store.lookup(memory.id)?.state === memory.state;
+    }
     if (this.options.from === 'import') return affirmedAt(memory) <= provenance.at;
     return this.edit.isNew(memory.id);
   }

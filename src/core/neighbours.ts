@@ -9,15 +9,21 @@ const NEAREST = 12;
 /** Few changes lie at a lower cosine, and most strangers do. */
 const NEAR_FROM = 0.22;
 
+interface Reach {
+  known?: readonly Memory[];
+  accept?: (other: Memory) => boolean;
+  limit?: number;
+}
+
 /** What `memory` may bear on: `known` first, then the nearest. An old value brings the one that stands today. */
 export function findNeighbours(
   index: MemoryIndex,
   memory: Memory,
   vector: Float32Array | undefined,
-  { known = [], accept }: { known?: readonly Memory[]; accept?: (other: Memory) => boolean } = {},
+  { known = [], accept, limit = NEAREST }: Reach = {},
 ): Neighbour[] {
   const near = index
-    .neighbours(memory, vector, NEAREST, accept)
+    .neighbours(memory, vector, Math.min(limit, NEAREST), accept)
     .filter(({ similarity = 1 }) => similarity >= NEAR_FROM);
   const found = [...known, ...near.map((one) => one.memory)];
   const all = new Set(found.flatMap((one) => [one, ...successorsOf(one, (id) => index.get(id)).slice(-1)]));

@@ -1,4 +1,4 @@
-import { NEW_CHAT } from '../chat/state';
+import { NEW_CHAT, withSubject } from '../chat/state';
 import { guardPastes } from '../extract/own-words';
 import { REDACTED } from '../extract/secrets';
 import type { ChatState, Judge, Reading, ReadOptions, Turn } from '../judge/judge';
@@ -27,8 +27,8 @@ function masked(text: string, reading: Reading): MaskedReading {
     reading.secrets.some(([from, to]) => (from < start && start < to) || (from < end && end < to));
   // A secret may spell one of our own words, such as "context".
   const candidates = whole.candidates.map((candidate, row) => {
-    const { type, stance, review } = reading.candidates[row] as Candidate;
-    return { ...candidate, type, stance, ...(review && { review }) };
+    const { type, stance, section, review } = reading.candidates[row] as Candidate;
+    return { ...candidate, type, stance, ...(section && { section }), ...(review && { review }) };
   });
   return { ...whole, candidates: candidates.filter((candidate) => !cutsSecret(candidate)) };
 }
@@ -61,7 +61,19 @@ export async function readTurns(
       readings.push(masked(turn.text, { ...reading, candidates: guardPastes(reading.candidates, turn) }));
     }
   }
+  await checkContexts(judge, readings);
   return readings;
+}
+
+/** A context is Claude's words, which were read only as background. One that holds a secret is taken off. */
+async function checkContexts(judge: Judge, readings: readonly Reading[]): Promise<void> {
+  const answers = readings.flatMap(({ candidates }) => candidates.filter(({ context }) => context));
+  if (answers.length === 0) return;
+  const described = await readVerbatim(
+    judge,
+    answers.map(({ context = '' }) => ({ text: context, at: Date.now() })),
+  );
+  for (const [row, answer] of answers.entries()) if (!described[row]) delete answer.context;
 }
 
 export interface Chat {
@@ -89,12 +101,22 @@ export async function readChats(
   return all.map(({ readings }) => readings);
 }
 
-/** Describes words that are kept as they are. Undefined for those in which the judge finds a secret. */
+/** Words that are kept as they are. */
+export interface Verbatim extends Pick<Turn, 'text' | 'at'> {
+  /** What their chat was about. */
+  subject?: string;
+}
+
+/** Describes each statement. Undefined for those in which the judge finds a secret. */
 export async function readVerbatim(
   judge: Judge,
-  statements: readonly Pick<Turn, 'text' | 'at'>[],
+  statements: readonly Verbatim[],
+  knownSubjects: readonly string[] = [],
 ): Promise<(Candidate | undefined)[]> {
-  const turns = statements.map(({ text, at }) => ({ text, at, pasted: [], state: NEW_CHAT, verbatim: true }));
-  const readings = await readTurns(judge, turns, { minConfidence: 0, examples: [], knownSubjects: [] });
+  const turns = statements.map(({ text, at, subject }) => {
+    const state = subject ? withSubject(NEW_CHAT, subject) : NEW_CHAT;
+    return { text, at, pasted: [], state, verbatim: true };
+  });
+  const readings = await readTurns(judge, turns, { minConfidence: 0, examples: [], knownSubjects });
   return readings.map(({ candidates, secrets }) => (secrets.length > 0 ? undefined : candidates[0]));
 }

@@ -4,10 +4,13 @@ import { fullText } from '../memory/full-text';
 /** A plan that still asks for more after this many fetches is racing a store that keeps moving. */
 const MAX_FETCHES = 12;
 
+/** Enough to keep both workers busy, and few enough that a live turn gets in between two calls. */
+const PAIRS_A_CALL = 48;
+
 const keyOf = ([earlier, later, evidence]: Pair): string =>
   JSON.stringify([fullText(earlier), earlier.subject, fullText(later), later.subject, evidence?.hint]);
 
-/** The verdicts that one change needs. A plan reads them synchronously, and what it missed is fetched in one batch. */
+/** The verdicts that one change needs. A plan reads them synchronously, and what it missed is fetched together. */
 export class Verdicts {
   private readonly known = new Map<string, Verdict>();
   private readonly missed = new Map<string, Pair>();
@@ -33,8 +36,11 @@ export class Verdicts {
     this.missed.clear();
     this.fetchesLeft--;
     try {
-      const verdicts = await this.judge.compare(asked.map(([, pair]) => pair));
-      for (const [row, [key]] of asked.entries()) this.known.set(key, verdicts[row] ?? 'unsure');
+      while (asked.length > 0) {
+        const call = asked.splice(0, PAIRS_A_CALL);
+        const verdicts = await this.judge.compare(call.map(([, pair]) => pair));
+        for (const [row, [key]] of call.entries()) this.known.set(key, verdicts[row] ?? 'unsure');
+      }
     } catch (error) {
       console.warn('The judge failed, so these pairs are left to the user.', error);
       this.fetchesLeft = 0;

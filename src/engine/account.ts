@@ -17,7 +17,7 @@ import { transact } from '../store/transact';
 import { Turns } from '../store/turns';
 import { Values } from '../store/values';
 import { VectorCache } from '../store/vector-cache';
-import { clearCopies } from './deletion';
+import { planClearing } from './deletion';
 import { Embedding } from './embedding';
 import { judgeOn } from './judge';
 import { once } from './once';
@@ -144,14 +144,13 @@ export class Account extends Store {
     for (const tombstone of tombstones) this.tombstones.set(tombstone.id, tombstone);
   }
 
-  protected override save(edit: Edit): Promise<void> {
-    return this.write(() => this.commit(edit));
-  }
-
-  private async commit(edit: Edit): Promise<void> {
-    await Promise.all([this.records.save(edit), this.recordCache.drop([...edit.originals.keys()])]);
-    for (const write of edit.writes) await write();
-    await clearCopies(this, edit);
+  protected override async save(edit: Edit): Promise<void> {
+    const clearCopies = await planClearing(this, edit);
+    await this.write(async () => {
+      await Promise.all([this.records.save(edit), this.recordCache.drop([...edit.originals.keys()])]);
+      for (const write of edit.writes) await write();
+      await clearCopies?.();
+    });
   }
 
   protected override async saved(edit: Edit): Promise<void> {

@@ -2,7 +2,8 @@ import type { CapturedTurn, TurnRecord } from '../chat/turn';
 import { serial } from '../core/serial';
 import { countTokens } from '../lang/text';
 import type { PageApi } from '../protocol/page';
-import type { Job } from '../store/account-db';
+import { type NewJob, sealJob } from '../store/jobs';
+import { seal } from '../store/sealed';
 import type { Account } from './account';
 import type { Engine } from './engine';
 import { forForgettingOnly } from './forget-only';
@@ -14,7 +15,7 @@ const MAX_REPLY_LENGTH = 8000;
 /** Redacts before it cuts, so that no secret is cut in two and missed. A proposal is at a reply's end. */
 const readReply = (reply: string) => readMessage('', reply).text.slice(-MAX_REPLY_LENGTH);
 
-async function toJob(account: Account, { editOf, ...turn }: CapturedTurn): Promise<Omit<Job, 'order'>> {
+async function toJob(account: Account, { editOf, ...turn }: CapturedTurn): Promise<NewJob<string>> {
   const { text, key } = await identify(account, turn.chatId, turn.text);
   const edited = editOf === undefined ? undefined : await identify(account, turn.chatId, editOf);
   return {
@@ -33,7 +34,7 @@ async function toJob(account: Account, { editOf, ...turn }: CapturedTurn): Promi
   };
 }
 
-function toRecord(turn: CapturedTurn, { sourceKey, turn: stored }: Omit<Job, 'order'>): TurnRecord {
+function toRecord(turn: CapturedTurn, { sourceKey, turn: stored }: NewJob<string>): TurnRecord {
   const { id, chatId, projectId, at, sentProtocol, blockTokens, dropped } = turn;
   const sent = turn.sent.map(({ noteId, kind, memoryId, stamp }) => ({ noteId, kind, memoryId, stamp }));
   const tokens = countTokens(turn.text) + blockTokens;
@@ -56,17 +57,17 @@ function toRecord(turn: CapturedTurn, { sourceKey, turn: stored }: Omit<Job, 'or
 async function enqueue(
   { turns, jobs }: Account,
   turn: CapturedTurn,
-  job: Omit<Job, 'order'>,
-  isSaving: boolean,
+  record: TurnRecord,
+  job: NewJob,
 ): Promise<void> {
   if (await turns.get(turn.id)) return;
   if (turn.editOf !== undefined) {
-    const isLeftBehind = (record: TurnRecord) => record.turn >= turn.turn;
+    const isLeftBehind = (other: TurnRecord) => other.turn >= turn.turn;
     for (const { id } of (await turns.inChat(turn.chatId)).filter(isLeftBehind))
       await turns.update(id, { abandoned: true });
   }
-  await turns.put([toRecord(turn, job)]);
-  await jobs.append(isSaving ? job : forForgettingOnly(job));
+  await turns.put([record]);
+  await jobs.append(job);
 }
 
 /** Puts turns and replies into the persistent queue. It never waits for a model. */
@@ -79,9 +80,11 @@ export function captureApi(engine: Engine, queue: Queue): Pick<PageApi, 'capture
         const account = await engine.account(turn.accountId);
         if (account.fault) return;
         const job = await toJob(account, turn);
+        const sealed = await sealJob(job);
         const { consented, saving } = preferences.settings;
         const isSaving = consented && saving && !preferences.pauseFor(turn);
-        await account.write(() => enqueue(account, turn, job, isSaving));
+        const queued = isSaving ? sealed : forForgettingOnly(sealed);
+        await account.write(() => enqueue(account, turn, toRecord(turn, job), queued));
         account.announce();
         queue.wake(account);
       }),
@@ -90,7 +93,7 @@ export function captureApi(engine: Engine, queue: Queue): Pick<PageApi, 'capture
       inOrder(async () => {
         const account = await engine.account(accountId);
         if (account.fault) return;
-        const reply = (await queue.secondPass?.isOn(account)) ? readReply(text) : undefined;
+        const reply = (await queue.secondPass?.isOn(account)) ? await seal(readReply(text)) : undefined;
         await account.write(async () => {
           await account.turns.update(turnId, { replyTokens: countTokens(text) });
           if (reply !== undefined && !(await account.jobs.get(turnId))?.forgetOnly)

@@ -3,11 +3,13 @@ import { inScope } from '../chat/entry';
 import type { Arrival } from '../core/intake';
 import type { Brief } from '../extract/claude/prompt';
 import { type Candidate, statementOf } from '../memory/candidate';
+import { isUnchecked } from '../memory/history';
 import type { Memory } from '../memory/record';
 import { overlapsSource } from '../memory/sources';
 import type { Models } from '../models/models';
 import type { Job } from '../store/account-db';
 import type { Account } from './account';
+import { withoutSecrets } from './claude-checks';
 
 const NEAREST = 8;
 const CONSIDERED = 24;
@@ -18,6 +20,7 @@ const isShareable = (memory: Memory, projectId: string | undefined): boolean =>
   memory.state !== 'withdrawn' &&
   memory.delivery !== 'ask' &&
   !memory.sensitive &&
+  !isUnchecked(memory) &&
   inScope(memory, projectId);
 
 /** An example holds its memory's words, so it goes only where they may. */
@@ -31,7 +34,11 @@ export async function latestExamples(account: Account, projectId?: string): Prom
 }
 
 /** What the API is shown of a turn. Memories that need the user's click to reach Claude never go. */
-export async function briefOf(account: Account, job: Job, models: Models | undefined): Promise<Brief> {
+export async function briefOf(
+  account: Account,
+  job: Job<string>,
+  models: Models | undefined,
+): Promise<Brief> {
   const { chatId, projectId, turn, text, at, pasted, previousReply } = job.turn;
   const [vector] = (await models?.embed('memory', [text])) ?? [];
   const chatSubject = new Branch(chatId, turn + 1, await account.turnsOf(chatId)).subject;
@@ -42,7 +49,9 @@ export async function briefOf(account: Account, job: Job, models: Models | undef
     memory.sources.some(({ key }) => key !== job.sourceKey);
   const nearest = account.index.neighbours(probe, vector, CONSIDERED).map(({ memory }) => memory);
   return {
-    messages: [{ text, at, pasted, previousReply, chatSubject, reply: job.reply }],
+    messages: await withoutSecrets(account, [
+      { text, at, pasted, previousReply, chatSubject, reply: job.reply },
+    ]),
     memories: nearest.filter(mayGo).slice(0, NEAREST),
     examples: await latestExamples(account, projectId),
   };

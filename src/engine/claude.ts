@@ -9,10 +9,13 @@ import { countTokens } from '../lang/text';
 import type { Candidate } from '../memory/candidate';
 import { hasApiAccess } from '../protocol/api-access';
 import type { Job } from '../store/account-db';
+import { unsealJob } from '../store/jobs';
 import type { Account } from './account';
+import { describeFindings, withoutSecrets } from './claude-checks';
 import { ClaudeGate } from './claude-gate';
 import { briefOf, latestExamples, secondOpinion } from './claude-turn';
 import type { Engine } from './engine';
+import { lacksModel } from './judge';
 import { provenanceOf } from './live-turn';
 import type { SecondPass } from './queue';
 import { takeInWithReceipts } from './receipts';
@@ -75,7 +78,11 @@ export class ClaudeExtractor implements SecondPass {
     messages: Brief['messages'],
     isWanted: () => Promise<boolean>,
   ): Promise<ClaudeResult> {
-    const brief = { messages, memories: [], examples: await latestExamples(account) };
+    const brief = {
+      messages: await withoutSecrets(account, messages),
+      memories: [],
+      examples: await latestExamples(account),
+    };
     return this.read(account, brief, async () => (await this.isOn(account)) && isWanted());
   }
 
@@ -84,12 +91,15 @@ export class ClaudeExtractor implements SecondPass {
   }
 
   private async read(account: Account, brief: Brief, mayGo: () => Promise<boolean>): Promise<ClaudeResult> {
+    const isBlank = brief.messages.length > 0 && brief.messages.every(({ text }) => !text);
+    if (isBlank) return { candidates: [] };
     const reply = (await mayGo()) ? await this.gate.ask(brief, mayGo) : undefined;
     if (!reply) return { fault: 'unwanted' };
     if ('fault' in reply) return { fault: reply.fault };
     const { minConfidence } = this.engine.preferences.settings;
     const policy = { minConfidence, knownSubjects: account.index.subjects() };
-    return { candidates: toCandidates(reply.findings, brief, policy) };
+    const found = toCandidates(reply.findings, brief, policy);
+    return { candidates: await describeFindings(account, found, brief.messages) };
   }
 
   private async drain(account: Account): Promise<void> {
@@ -98,7 +108,7 @@ export class ClaudeExtractor implements SecondPass {
     let wakeAt = Number.POSITIVE_INFINITY;
     for (const { id } of await account.jobs.inStage('claude')) {
       const job = await account.jobs.get(id);
-      if (job) wakeAt = Math.min(wakeAt, (await this.advance(account, job)) ?? wakeAt);
+      if (job) wakeAt = Math.min(wakeAt, (await this.advance(account, await unsealJob(job))) ?? wakeAt);
     }
     if (!Number.isFinite(wakeAt)) return;
     // After the clock is set back the wait can overflow a timer, which would then fire at once, for ever.
@@ -107,14 +117,18 @@ export class ClaudeExtractor implements SecondPass {
   }
 
   /** Reads the turn, drops it, or says when to come back to it. */
-  private async advance(account: Account, job: Job): Promise<number | undefined> {
+  private async advance(account: Account, job: Job<string>): Promise<number | undefined> {
     if (!(await this.isWanted(account, job))) return this.finish(account, job, []);
     const { retryAt = 0 } = await this.gate.state();
     const readyAt = Math.max(retryAt, job.reply === undefined ? job.turn.at + REPLY_WAIT_MS : 0);
     if (readyAt > Date.now()) return readyAt;
 
     const { jobs } = account;
-    const brief = await briefOf(account, job, await this.engine.backgroundModels(account));
+    const brief = await briefOf(account, job, await this.engine.backgroundModels(account)).catch((error) => {
+      if (!lacksModel(error)) throw error;
+    });
+    // Nothing goes that the judge hasn't checked.
+    if (!brief) return job.turn.at + GIVE_UP_MS;
     await account.write(() => jobs.update(job.id, { failures: job.failures + 1 }));
     const result = await this.read(account, brief, () => this.isWanted(account, job));
     if ('candidates' in result) return this.finish(account, job, result.candidates.flat());
@@ -125,7 +139,7 @@ export class ClaudeExtractor implements SecondPass {
     return (await this.gate.state()).retryAt ?? Date.now();
   }
 
-  private async isWanted(account: Account, { id, turn, failures }: Job): Promise<boolean> {
+  private async isWanted(account: Account, { id, turn, failures }: Job<string>): Promise<boolean> {
     const { preferences } = this.engine;
     if (failures >= MAX_INTERRUPTIONS || Date.now() - turn.at > GIVE_UP_MS) return false;
     if (!preferences.settings.saving || preferences.pauseFor(turn)) return false;
@@ -136,7 +150,7 @@ export class ClaudeExtractor implements SecondPass {
     return this.isOn(account);
   }
 
-  private async finish(account: Account, job: Job, candidates: Candidate[]): Promise<undefined> {
+  private async finish(account: Account, job: Job<string>, candidates: Candidate[]): Promise<undefined> {
     const { jobs } = account;
     if (candidates.length === 0) {
       await account.write(() => jobs.delete(job.id));

@@ -5,6 +5,7 @@ import type { Store } from '../core/store';
 import { erase } from '../memory/erase';
 import type { UndoToken } from '../protocol/page';
 import type { Jobs } from '../store/jobs';
+import { seal, unseal, type Words } from '../store/sealed';
 import type { Turns } from '../store/turns';
 
 /** A turn notes its chat's subjects, which must not outlive the last memory about them, in any chat. */
@@ -28,25 +29,33 @@ async function clearSubjects(turns: Turns, { index, deleted }: Edit): Promise<vo
   }
 }
 
-/** Drops the jobs of the messages that they came from, and their words from the replies that wait in others. */
-async function clearQueue(jobs: Jobs, { deleted, deletedKeys }: Edit): Promise<void> {
-  const clear = (reply?: string) =>
-    reply && deleted.reduce((rest, { text }) => rest.replaceAll(text, GAP), reply);
-  await jobs.rewrite((job) => {
-    if (job.stage !== 'local' && deletedKeys.has(job.sourceKey)) return undefined;
-    return {
-      ...job,
-      reply: clear(job.reply),
-      turn: { ...job.turn, previousReply: clear(job.turn.previousReply) },
-    };
-  });
+async function withoutDeleted(reply: Words | undefined, { deleted }: Edit): Promise<Words | undefined> {
+  // One that can't be opened is of no use to its job either.
+  const words = reply && (await unseal(reply).catch(() => ''));
+  return words && seal(deleted.reduce((rest, { text }) => rest.replaceAll(text, GAP), words));
 }
 
-/** Clears what an edit deleted from the tables that hold no memories. Call it inside the edit's transaction. */
-export async function clearCopies({ turns, jobs }: { turns: Turns; jobs: Jobs }, edit: Edit): Promise<void> {
-  if (edit.deleted.length + edit.deletedKeys.size === 0) return;
-  await clearSubjects(turns, edit);
-  await clearQueue(jobs, edit);
+/**
+ * Gives the write that clears what an edit deleted from the tables that hold no memories: the jobs of the messages
+ * that it came from, and its words in the replies that wait in others. Run that inside the edit's transaction.
+ */
+export async function planClearing(
+  { turns, jobs }: { turns: Turns; jobs: Jobs },
+  edit: Edit,
+): Promise<(() => Promise<void>) | undefined> {
+  if (edit.deleted.length + edit.deletedKeys.size === 0) return undefined;
+  const cleared = new Map<string, (Words | undefined)[]>();
+  for (const { id, turn, reply } of await jobs.all())
+    cleared.set(id, [await withoutDeleted(turn.previousReply, edit), await withoutDeleted(reply, edit)]);
+  return async () => {
+    await clearSubjects(turns, edit);
+    await jobs.rewrite((job) => {
+      if (job.stage !== 'local' && edit.deletedKeys.has(job.sourceKey)) return undefined;
+      const [before, after = ''] = cleared.get(job.id) ?? [];
+      const turn = { ...job.turn, previousReply: job.turn.previousReply && before };
+      return { ...job, turn, reply: job.reply && after };
+    });
+  };
 }
 
 export function deleteMemories(store: Store, ids: readonly string[]): Promise<UndoToken> {

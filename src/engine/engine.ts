@@ -3,6 +3,7 @@ import type { Models } from '../models/models';
 import { EngineError } from '../protocol/errors';
 import type { EngineEvent } from '../protocol/page';
 import { Account } from './account';
+import { checkLater } from './check';
 import { Preferences } from './preferences';
 
 const ACCOUNT_ID = /^[\w-]{1,64}$/;
@@ -36,7 +37,10 @@ export class Engine {
     }
     let opening = this.accounts.get(accountId);
     if (!opening) {
-      opening = Account.open(accountId, this.host, () => this.emit({ kind: 'memories', accountId }));
+      opening = Account.open(accountId, this.host, () => {
+        this.emit({ kind: 'memories', accountId });
+        void opening?.then((account) => checkLater(this, account));
+      });
       this.accounts.set(accountId, opening);
       opening.then(
         (account) => this.opened.add(account),

@@ -1,13 +1,19 @@
+import { stateBefore } from '../chat/state';
+import { learn } from '../core/learn';
 import { findForgetRequest } from '../extract/forget';
+import { unlessPasted } from '../extract/pastes';
+import type { Receipt } from '../protocol/page';
 import type { Job } from '../store/account-db';
+import { unseal } from '../store/sealed';
 import type { Account } from './account';
+import { provenanceOf } from './live-turn';
+import { receiptItems } from './receipts';
 
-/** A job that saves nothing. It keeps its words only if they ask to forget, which is honoured regardless. */
+/** A job that saves nothing. Its message waits, sealed, only for the judge to say whether it asks to forget. */
 export function forForgettingOnly<Queued extends Pick<Job, 'turn'>>(job: Queued): Queued {
-  const words = findForgetRequest(job.turn.text) ? {} : { text: '', pasted: [] };
   return {
     ...job,
-    turn: { ...job.turn, ...words, previousReply: undefined },
+    turn: { ...job.turn, previousReply: undefined },
     reply: undefined,
     editedText: undefined,
     forgetOnly: true,
@@ -21,4 +27,30 @@ export async function stopLearning(account: Account): Promise<void> {
       (job) => ({ local: forForgettingOnly(job), claude: undefined, failed: job })[job.stage],
     ),
   );
+}
+
+/**
+ * Carries out a request in the exact wording, which needs no model, and of which the block has told Claude. The job
+ * still waits, since the request may mean a turn that waits too.
+ */
+export async function forgetAhead(account: Account, job: Job): Promise<Receipt | undefined> {
+  const { chatId, turn, text, pasted, unattested } = job.turn;
+  const request = unattested ? undefined : unlessPasted(findForgetRequest(await unseal(text)), pasted);
+  const mark = (forgotAhead: boolean) => account.jobs.update(job.id, { forgotAhead });
+  if (!request) return void (await account.write(() => mark(false)));
+  const read = {
+    candidates: [],
+    forget: { ...request, unsure: false },
+    provenance: provenanceOf(job),
+    subject: stateBefore(turn, await account.turnsOf(chatId)).subjects[0],
+  };
+  const effects = await learn(account, [read], {
+    from: 'live',
+    models: undefined,
+    begin(edit) {
+      edit.also(() => mark(true));
+      return true;
+    },
+  });
+  return { accountId: account.id, chatId, items: receiptItems(effects ?? []) };
 }

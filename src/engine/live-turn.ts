@@ -34,7 +34,7 @@ function recordUses(edit: Edit, { sent, dropped, chatId, turn, at }: Job['turn']
   for (const id of dropped) record(id, 'dropped');
 }
 
-function editedMessage(job: Job, records: readonly TurnRecord[]): ReadTurn['edits'] {
+function editedMessage(job: Job<string>, records: readonly TurnRecord[]): ReadTurn['edits'] {
   const { retractsKey: key, editedText: text = '' } = job;
   if (!key) return undefined;
   const copies = records.filter(({ sourceKey }) => sourceKey === key);
@@ -61,14 +61,14 @@ function permitted(
 }
 
 /**
- * Learns from one queued turn. `finish` ends the job in the same transaction, so that a turn is neither lost nor
- * extracted twice, whenever the engine dies. Undefined if the job has gone or changed meanwhile: nothing is done.
+ * Learns from one queued turn. `planFinish` gives the write that ends the job in the same transaction, so that a turn
+ * is neither lost nor extracted twice, whenever the engine dies. Undefined if the job has gone or changed meanwhile.
  */
 export async function learnFromTurn(
   engine: Engine,
   account: Account,
-  job: Job,
-  finish: (reading: MaskedReading) => Promise<unknown>,
+  job: Job<string>,
+  planFinish: (reading: MaskedReading) => Promise<() => Promise<unknown>>,
 ): Promise<Receipt | undefined> {
   const { chatId, turn, text, at, pasted, previousReply } = job.turn;
   const models = await engine.backgroundModels(account);
@@ -84,6 +84,7 @@ export async function learnFromTurn(
     subject: (state ?? before).subjects[0],
     edits: editedMessage(job, records),
   };
+  const finish = await planFinish(reading);
 
   const effects = await learn(account, [read], {
     from: 'live',
@@ -96,13 +97,14 @@ export async function learnFromTurn(
       if (!queued || !(maySave || job.forgetOnly)) return false;
       recordUses(edit, job.turn);
       if (state) edit.also(() => account.turns.update(job.id, stateFields(state)));
-      edit.also(() => finish(reading));
+      edit.also(finish);
       return true;
     },
   });
   if (!effects) return undefined;
   const mayForget = effects.filter(({ kind }) => kind === 'may-forget').map(({ memory }) => cardOf(memory));
-  const forgotNothing = found.forget?.unsure === false && !effects.some(({ kind }) => kind === 'forgotten');
+  const forgotNothing =
+    !job.forgotAhead && found.forget?.unsure === false && !effects.some(({ kind }) => kind === 'forgotten');
   return {
     accountId: account.id,
     chatId,

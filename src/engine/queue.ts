@@ -1,10 +1,14 @@
 import type { MaskedReading } from '../core/read';
 import { EngineError } from '../protocol/errors';
+import type { Receipt } from '../protocol/page';
 import { sleep } from '../sleep';
 import type { Job } from '../store/account-db';
+import { unsealJob } from '../store/jobs';
+import { seal } from '../store/sealed';
 import type { Account } from './account';
 import type { Engine } from './engine';
-import { stopLearning } from './forget-only';
+import { forgetAhead, stopLearning } from './forget-only';
+import { lacksModel } from './judge';
 import { learnFromTurn } from './live-turn';
 import { tidyLater } from './tidy';
 
@@ -66,6 +70,7 @@ export class Queue {
         await this.attempt(account, job);
       } catch (error) {
         if (account.isDestroyed) return;
+        if (lacksModel(error)) return this.waitForModel(account, job);
         const isDiskFull = error instanceof EngineError && error.code === 'quota';
         // Waiting for room is no interrupted start.
         if (isDiskFull) await account.jobs.update(job.id, { starts: job.starts }).catch(console.warn);
@@ -76,6 +81,14 @@ export class Queue {
     this.secondPass?.wake(account);
   }
 
+  /** The turns stay as they are, and the engine's next start takes them up. */
+  private async waitForModel(account: Account, { id, starts }: Job): Promise<void> {
+    const { jobs } = account;
+    await account.write(() => jobs.update(id, { starts }));
+    for (const job of await jobs.inStage('local'))
+      if (job.forgotAhead === undefined) this.tell(await forgetAhead(account, job));
+  }
+
   private async attempt(account: Account, job: Job): Promise<void> {
     const { jobs } = account;
     if (!this.engine.preferences.settings.consented && !job.forgetOnly) return stopLearning(account);
@@ -84,22 +97,26 @@ export class Queue {
       return this.setAside(account, job, 'The engine stopped each time that it tried');
     await account.write(() => jobs.update(job.id, { starts: job.starts + 1 }));
     const goesOn = !job.forgetOnly && (await this.secondPass?.isOn(account));
-    const finish = async ({ text, forget }: MaskedReading) => {
-      const stored = goesOn && !forget && (await jobs.get(job.id));
-      if (!stored) return jobs.delete(job.id);
-      return jobs.update(job.id, {
-        stage: 'claude',
-        failures: 0,
-        turn: { ...stored.turn, text },
-        editedText: undefined,
-      });
+    const planFinish = async ({ text, forget, state }: MaskedReading) => {
+      const masked = goesOn && !forget && !state.pretending && (await seal(text));
+      return async () => {
+        const stored = masked && (await jobs.get(job.id));
+        if (!stored) return jobs.delete(job.id);
+        const turn = { ...stored.turn, text: masked };
+        return jobs.update(job.id, { stage: 'claude', failures: 0, turn, editedText: undefined });
+      };
     };
-    const receipt = await learnFromTurn(this.engine, account, job, finish);
-    if (!receipt) return;
-    const hasNews =
-      receipt.items.length > 0 || receipt.proposal || receipt.forgotNothing || receipt.mayForget;
-    if (hasNews) this.engine.emit({ kind: 'receipt', receipt });
-    if (receipt.items.length > 0) tidyLater(this.engine, account);
+    const receipt = await learnFromTurn(this.engine, account, await unsealJob(job), planFinish);
+    this.tell(receipt);
+    if (receipt?.items.length) tidyLater(this.engine, account);
+  }
+
+  private tell(receipt: Receipt | undefined): void {
+    if (
+      receipt &&
+      (receipt.items.length > 0 || receipt.proposal || receipt.forgotNothing || receipt.mayForget)
+    )
+      this.engine.emit({ kind: 'receipt', receipt });
   }
 
   private async recordFailure(account: Account, job: Job, error: unknown): Promise<void> {

@@ -1,9 +1,9 @@
 import type { Edit } from '../core/edit';
 import { type Arrival, acceptPending, withVectors } from '../core/intake';
 import { paced } from '../core/paced';
-import { readVerbatim } from '../core/read';
 import type { Candidate, Provenance } from '../memory/candidate';
-import { unpinnedDelivery } from '../memory/history';
+import { contextAfterEdit } from '../memory/correction';
+import { asPrivate, unpinnedDelivery } from '../memory/history';
 import { sourceKey } from '../memory/keys';
 import { reconsider } from '../memory/reconcile';
 import type { Memory } from '../memory/record';
@@ -13,6 +13,7 @@ import { EngineError } from '../protocol/errors';
 import type { MemoryPatch } from '../protocol/library';
 import type { UndoToken } from '../protocol/page';
 import type { Account } from './account';
+import { describeAll } from './describe';
 import type { Engine } from './engine';
 import { readStatement } from './message';
 
@@ -23,8 +24,8 @@ export function requireMemory(account: Account, id: string): Memory {
 }
 
 /** What words that are kept as they are say. It refuses bad ones, and names the cause. */
-async function describe({ judge }: Account, raw: string, at: number): Promise<Candidate> {
-  const [candidate] = await readVerbatim(judge, [{ text: readStatement(raw), at }]);
+async function describe(account: Account, raw: string, at: number): Promise<Candidate> {
+  const [candidate] = await describeAll(account, [{ text: readStatement(raw), at }]);
   if (!candidate) throw new EngineError('secret');
   return candidate;
 }
@@ -50,15 +51,18 @@ export async function verbatimArrivals(
 }
 
 function reword(edit: Edit, memory: Memory, wording: Candidate, now: number): void {
-  const { text, entities, date, sensitive } = wording;
+  const { text, entities, date, section, sensitive } = wording;
   const keptDate = memory.date && text.includes(memory.date.phrase) ? memory.date : date;
-  const turnsSensitive = sensitive && !memory.sensitive;
+  const context = contextAfterEdit(memory, text);
   const patch: Partial<Memory> = {
     text,
     entities,
     date: keptDate,
     confidence: 1,
-    ...(turnsSensitive && { sensitive, [memory.delivery === 'pinned' ? 'beforePin' : 'delivery']: 'ask' }),
+    context,
+    // Words that need their context say too little to be filed by. Those that the judge hasn't read get no section.
+    section: section && context ? (memory.section ?? section) : section,
+    ...(sensitive && asPrivate(memory)),
   };
   edit.apply({ put: [touch(memory, patch, now, { kind: 'edited', before: memory.text })] });
   if (!memory.sources.some(({ origin }) => origin === 'chat')) return;
@@ -86,7 +90,8 @@ function changeState(
   const now = Date.now();
   if (memory.state === state || (memory.state === 'superseded' && state !== 'active')) return;
   if (state !== 'active') edit.apply({ put: [touch(memory, { state, review: undefined }, now)] });
-  else if (memory.state === 'pending') acceptPending(edit, memory);
+  // One that has a history was current before, and must not be folded away from it.
+  else if (memory.state === 'pending' && memory.replaces.length === 0) acceptPending(edit, memory);
   else edit.apply(restore(memory, account.lookup, now, edit.comparer));
 }
 

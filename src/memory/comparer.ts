@@ -28,7 +28,10 @@ const MAX_JUDGED = 5;
 const OVERLAP_ABOVE = 0.8;
 
 const folded = (text = ''): string => normalise(text).toLowerCase();
-const isRepeat = (a: Memory, b: Memory): boolean => bare(a.text) === bare(b.text);
+
+/** The same answer to two questions says two things. */
+const isRepeat = (a: Memory, b: Memory): boolean =>
+  bare(a.text) === bare(b.text) && (!a.context || !b.context || bare(a.context) === bare(b.context));
 
 const names = (memory: Memory, subject: string | undefined): boolean =>
   subject === undefined || mentioned(memory.text, [subject]).length > 0;

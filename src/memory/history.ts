@@ -67,3 +67,10 @@ export function affirmedAt(memory: Memory): number {
   const restoredAt = memory.events.findLast((event) => event.kind === 'restored')?.at;
   return Math.max(orderedAt(memory), editedAt(memory) ?? 0, restoredAt ?? 0);
 }
+
+/** The judge gives a section to all that it reads. */
+export const isUnchecked = ({ section }: Memory): boolean => section === undefined;
+
+/** The lock for a memory that turns out to be private. A pin stays, and so does a lock that the user has lifted. */
+export const asPrivate = ({ sensitive, delivery }: Memory): Partial<Memory> =>
+  sensitive ? {} : { sensitive: true, [delivery === 'pinned' ? 'beforePin' : 'delivery']: 'ask' };

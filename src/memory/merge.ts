@@ -9,7 +9,7 @@ export const isUsersOwn = (memory: Memory): boolean =>
   editedAt(memory) !== undefined || memory.events.some((event) => event.kind === 'restored');
 
 /** A line of an imported list is kept word for word. */
-const isListEntry = ({ sources }: Memory): boolean =>
+export const isListEntry = ({ sources }: Memory): boolean =>
   sources.some(({ origin, chatId }) => origin === 'import' && !chatId);
 
 function canAbsorb(keeper: Memory, other: Memory): boolean {

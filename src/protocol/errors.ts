@@ -11,6 +11,7 @@ export type ErrorCode =
   | 'import-discarded'
   | 'read-only'
   | 'quota'
+  | 'no-model'
   | 'internal';
 
 export class EngineError extends Error {

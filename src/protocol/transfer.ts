@@ -46,8 +46,8 @@ export interface BackupStatus {
 export interface TransferApi {
   /** Starts a file, or finds how far it came before. `viaApi` says that the user accepted the estimate. */
   openImport(request: OfFile & { name: string; viaApi: boolean }): Promise<ImportFile>;
-  /** Stages a batch whose first item is the file's `from`th. Sending one twice is harmless. */
-  stageImport(request: OfFile & Omit<ItemBatch, 'progress'> & { from: number }): Promise<void>;
+  /** Stages a batch whose first item is the file's `from`th. Gives the statements found. Sending one twice is harmless. */
+  stageImport(request: OfFile & Omit<ItemBatch, 'progress'> & { from: number }): Promise<string[]>;
   /** No further request goes for the file, and the review from before it was read again stands. */
   stopApiReading(request: OfFile): Promise<void>;
   discardImport(request: OfFile): Promise<void>;

@@ -4,9 +4,10 @@ import type { Memory, Tombstone } from '../memory/record';
 import type { Example } from '../protocol/library';
 import type { ImportBatch, ImportFile, StagedRow } from '../transfer/staging';
 import { type Format, type Opened, openDatabase } from './open';
+import type { Words } from './sealed';
 
-/** A turn that awaits extraction. Its texts are redacted, and it is deleted once done. */
-export interface Job {
+/** A turn that awaits extraction. Its texts are redacted and sealed, and it is deleted once done. */
+export interface Job<Text = Words> {
   /** The turn's id. */
   id: string;
   /** `local` awaits the local extractor, `claude` the optional second pass; `failed` was set aside. */
@@ -14,15 +15,17 @@ export interface Job {
   /** Its place in the queue. The clock can't give that, since it can be set back. */
   order: number;
   sourceKey: string;
-  turn: Omit<CapturedTurn, 'editOf'>;
+  turn: Omit<CapturedTurn, 'editOf' | 'text' | 'previousReply'> & { text: Text; previousReply?: Text };
   /** The source key of the message that this turn edits. */
   retractsKey?: string;
   /** That message, redacted, to tell which of the new words only repeat it. */
-  editedText?: string;
+  editedText?: Text;
   /** Saving was off, so only a request to forget is acted on. */
   forgetOnly?: boolean;
+  /** Set once it has waited for the model: whether a request to forget was carried out meanwhile. */
+  forgotAhead?: boolean;
   /** Kept only for the second pass. */
-  reply?: string;
+  reply?: Text;
   starts: number;
   failures: number;
   error?: string;

@@ -1,4 +1,28 @@
 import type { AccountDb, Job } from './account-db';
+import { seal, unseal, type Words } from './sealed';
+
+export type NewJob<Text = Words> = Omit<Job<Text>, 'order'>;
+
+async function convert<From, To>(
+  job: NewJob<From>,
+  change: (text: From) => Promise<To>,
+): Promise<NewJob<To>> {
+  const { turn, editedText, reply } = job;
+  const ifAny = (text: From | undefined) => (text === undefined ? undefined : change(text));
+  return {
+    ...job,
+    turn: { ...turn, text: await change(turn.text), previousReply: await ifAny(turn.previousReply) },
+    editedText: await ifAny(editedText),
+    reply: await ifAny(reply),
+  };
+}
+
+export const sealJob = (job: NewJob<string>): Promise<NewJob> => convert(job, seal);
+
+export const unsealJob = async (job: Job): Promise<Job<string>> => ({
+  ...(await convert(job, unseal)),
+  order: job.order,
+});
 
 /** The persistent queue of turns. */
 export class Jobs {
@@ -8,12 +32,16 @@ export class Jobs {
     return this.db.jobs.get(id);
   }
 
+  all(): Promise<Job[]> {
+    return this.db.jobs.toArray();
+  }
+
   /** In the order in which they came. */
   inStage(stage: Job['stage']): Promise<Job[]> {
     return this.db.jobs.where({ stage }).sortBy('order');
   }
 
-  async append(job: Omit<Job, 'order'>): Promise<void> {
+  async append(job: NewJob): Promise<void> {
     const last = await this.db.jobs.orderBy('order').last();
     await this.db.jobs.add({ ...job, order: (last?.order ?? 0) + 1 });
   }
@@ -25,7 +53,7 @@ export class Jobs {
 
   /** Replaces every job by what `change` makes of it, and deletes it if that is nothing. */
   async rewrite(change: (job: Job) => Job | undefined): Promise<void> {
-    for (const job of await this.db.jobs.toArray()) {
+    for (const job of await this.all()) {
       const changed = change(job);
       if (changed !== job) await (changed ? this.db.jobs.put(changed) : this.delete(job.id));
     }

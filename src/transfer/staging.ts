@@ -1,6 +1,7 @@
 import type { Reading } from '../judge/judge';
 import type { Candidate, Provenance } from '../memory/candidate';
 import { MEMORY_TYPES } from '../memory/record';
+import type { Words } from '../store/sealed';
 import type { BackupPart } from './backup/contents';
 import type { Tally } from './tally';
 
@@ -15,6 +16,8 @@ export interface ImportFile {
   name: string;
   /** How many of its items are staged. */
   done: number;
+  /** `done` counts its chats newest first. Earlier builds counted in the file's order. */
+  isSorted?: boolean;
   finished: boolean;
   tally: Tally;
   /** The user accepted the cost of reading it with the API. */
@@ -50,12 +53,11 @@ export interface StagedCandidate {
   sightings: Sighting[];
 }
 
-interface StagedBackupPart {
-  id: string;
-  fileId: string;
-  group: 'backup';
-  part: BackupPart;
-}
+/** Its part is sealed JSON, unless a build that sealed nothing staged it. */
+type StagedBackupPart = { id: string; fileId: string; group: 'backup' } & (
+  | { sealed: Words }
+  | { part: BackupPart }
+);
 
 /** A request to forget, a to-do reported as done, or a correction. It is carried out in its place among the candidates. */
 export interface StagedRequest extends Partial<Pick<Reading, 'forget' | 'done' | 'corrects'>> {

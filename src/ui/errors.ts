@@ -16,6 +16,7 @@ const causes = defineStrings<Record<ErrorCode, string>>({
     'import-discarded': 'This import was removed meanwhile. Pick the file again to start over.',
     'read-only': 'This store is read-only for now. You can still export it.',
     quota: 'The disk is full, so nothing was saved. Free some space and try again.',
+    'no-model': 'Reading a chat needs the language model, which is missing or failed to load.',
     internal: 'Something went wrong.',
   },
   zh: {
@@ -30,6 +31,7 @@ const causes = defineStrings<Record<ErrorCode, string>>({
     'import-discarded': '这次导入已被移除。请重新选择文件。',
     'read-only': '记忆库目前为只读，仍可导出。',
     quota: '磁盘已满，未能保存。请释放空间后重试。',
+    'no-model': '读取对话需要语言模型，但模型缺失或加载失败。',
     internal: '出错了。',
   },
 });

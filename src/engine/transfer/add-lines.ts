@@ -6,6 +6,8 @@ import type { Engine } from '../engine';
 import { StoredLines } from './sift';
 
 const LINES_A_TRANSACTION = 200;
+/** About a minute of the judge's time. A longer list's lines meet fewer neighbours each, down to the nearest. */
+const VERDICTS_A_LIST = 2000;
 
 /** Each line is kept word for word. Lines meet the store and their import's chats, but not each other. */
 export async function addLines(
@@ -24,12 +26,13 @@ export async function addLines(
     sources.some((source) => source.batchId !== batchId || source.chatId);
   const hasOthers = [...account.index.all()].some(meets);
   const models = hasOthers ? await engine.backgroundModels(account) : undefined;
+  const nearest = Math.ceil(VERDICTS_A_LIST / lines.length);
   for (let start = 0; start < lines.length; start += LINES_A_TRANSACTION) {
     const turns = lines
       .slice(start, start + LINES_A_TRANSACTION)
       .filter((line) => isFirst(line) && !stored.has(line))
       .map(({ candidate, provenance }) => ({ candidates: [candidate], provenance }));
-    await learn(account, turns, { from: 'import', models, meets: hasOthers ? meets : 'none' });
+    await learn(account, turns, { from: 'import', models, nearest, meets: hasOthers ? meets : 'none' });
     advance(LINES_A_TRANSACTION);
   }
 }

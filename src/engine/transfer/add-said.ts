@@ -4,7 +4,7 @@ import type { Account } from '../account';
 import type { Engine } from '../engine';
 
 /** A live turn's intake gets in between two transactions. */
-const TURNS_A_TRANSACTION = 24;
+const TURNS_A_TRANSACTION = 48;
 
 type Step = Sighting | StagedRequest;
 

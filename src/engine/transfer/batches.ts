@@ -1,5 +1,7 @@
 import { serial } from '../../core/serial';
-import { type ImportBatch, isFromBatch } from '../../transfer/staging';
+import { unseal } from '../../store/sealed';
+import type { BackupPart } from '../../transfer/backup/contents';
+import { type ImportBatch, isFromBatch, type StagedRow } from '../../transfer/staging';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { addCandidates } from './add';
@@ -11,6 +13,13 @@ function countBrought(account: Account, batchId: string): Pick<ImportBatch, 'add
   const brought = [...account.index.all()].filter((memory) => memory.sources.some(isFromBatch(batchId)));
   const inState = (state: string) => brought.filter((memory) => memory.state === state).length;
   return { added: inState('active'), pending: inState('pending') };
+}
+
+function backupIn(rows: StagedRow[]): Promise<BackupPart[]> {
+  const parts = rows.filter((row) => row.group === 'backup');
+  return Promise.all(
+    parts.map(async (row) => ('part' in row ? row.part : JSON.parse(await unseal(row.sealed)))),
+  );
 }
 
 /** Adds and undoes imports, one at a time. */
@@ -66,9 +75,7 @@ export class Batches {
     await account.loaded();
     const files = (await imports.files()).filter((file) => file.batchId === id);
     const ofFiles = await Promise.all(files.map((file) => imports.rowsOfFile(file.id)));
-    const backups = ofFiles
-      .map((rows) => rows.flatMap((row) => (row.group === 'backup' ? row.part : [])))
-      .filter((parts) => parts.length > 0);
+    const backups = (await Promise.all(ofFiles.map(backupIn))).filter((parts) => parts.length > 0);
 
     const started = {
       id,

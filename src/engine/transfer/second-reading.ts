@@ -55,7 +55,7 @@ export async function readWithApi(
     const file = await account.imports.file(fileId);
     return Boolean(file?.viaApi && !file.finished);
   }
-  const wanted = pairs.filter(({ extraction }) => !extraction.forget);
+  const wanted = pairs.filter(({ extraction }) => !extraction.forget && !extraction.state.pretending);
   for (let start = 0; start < wanted.length; start += MESSAGES_A_REQUEST) {
     const slice = wanted.slice(start, start + MESSAGES_A_REQUEST);
     const messages = slice.map(({ message: { provenance }, extraction }) => ({

@@ -1,10 +1,12 @@
 import { stateBefore } from '../../chat/state';
 import { paced } from '../../core/paced';
-import { type MaskedReading, readChats, readVerbatim } from '../../core/read';
+import { type MaskedReading, readChats } from '../../core/read';
 import { redact, tellsSecret } from '../../extract/secrets';
 import type { ChatState, Turn } from '../../judge/judge';
+import { plainCandidate } from '../../judge/model/describe';
 import { countTokens, normalise } from '../../lang/text';
 import type { Candidate, Provenance } from '../../memory/candidate';
+import { fullText } from '../../memory/full-text';
 import { sourceKey } from '../../memory/keys';
 import { MAX_MEMORY_LENGTH } from '../../memory/record';
 import { wordingsOf } from '../../memory/tombstone';
@@ -13,6 +15,7 @@ import type { ImportedChat, ListEntry } from '../../transfer/items';
 import type { Sighting } from '../../transfer/staging';
 import { count, type Tally } from '../../transfer/tally';
 import type { Account } from '../account';
+import { describeAll } from '../describe';
 import type { Engine } from '../engine';
 import { identify } from '../message';
 import { readOptions } from '../reading';
@@ -86,15 +89,18 @@ export class StoredLines {
 
   constructor(account: Account) {
     for (const memory of account.index.all()) {
-      const { projectId = '', sources } = memory;
-      for (const text of wordingsOf(memory)) this.held.add(`${projectId} ${normalise(text)}`);
+      const { projectId = '', sources, context } = memory;
+      for (const text of wordingsOf(memory))
+        this.held.add(`${projectId} ${normalise(fullText({ text, context }))}`);
       for (const source of sources)
         if (!source.chatId) this.held.add(`${source.projectId ?? ''} ${source.key}`);
     }
   }
 
-  has({ candidate, provenance: { projectId = '', key } }: Sighting): boolean {
-    return this.held.has(`${projectId} ${normalise(candidate.text)}`) || this.held.has(`${projectId} ${key}`);
+  has({ candidate: { text, context }, provenance: { projectId = '', key } }: Sighting): boolean {
+    return [normalise(fullText({ text, context })), key].some((line) =>
+      this.held.has(`${projectId} ${line}`),
+    );
   }
 }
 
@@ -108,35 +114,23 @@ function asSecondHand({ sensitive }: Candidate): Partial<Candidate> {
   };
 }
 
-/** A list's line as a candidate, word for word. Its key is that of the same words added by hand. */
-export async function readEntry(
-  account: Account,
-  entry: ListEntry,
-  tally: Tally,
-): Promise<Sighting | undefined> {
+/** A list's line, word for word, past the exact guard. Its key is that of the same words added by hand. */
+export function siftEntry(account: Account, entry: ListEntry, tally: Tally): Sighting | undefined {
   const pass = (reason: 'tooLong' | 'secrets' | 'known' | 'unreadable') => void count(tally, reason);
   count(tally, 'entries');
-  if (entry.text.length > MAX_MEMORY_LENGTH) return pass('tooLong');
+  if ([entry.text, entry.context ?? ''].some(({ length }) => length > MAX_MEMORY_LENGTH))
+    return pass('tooLong');
   const text = redact(cleanText(entry.text).trim());
-  const subject = entry.subject && redact(entry.subject);
+  const [subject, context] = [entry.subject, entry.context].map((words) => words && redact(cleanText(words)));
   if (!text) return pass('unreadable');
   if (tellsSecret(text)) return pass('secrets');
-  const { memoryId = '', speaker, projectId, type } = entry;
+  const { memoryId = '', speaker, projectId } = entry;
   if (account.lookup(memoryId) || account.tombstones.get(memoryId)) return pass('known');
   const at = saidAt(entry.at);
-  const [described] = await readVerbatim(account.judge, [{ text, at }]);
-  if (!described) return pass('secrets');
   return {
-    candidate: {
-      ...described,
-      ...(type && { type }),
-      ...(subject && { subject }),
-      ...(entry.askFirst && { sensitive: true }),
-      ...(entry.doubtful && { review: 'imported' as const }),
-      ...(speaker === 'claude' && asSecondHand(described)),
-    },
+    candidate: { ...plainCandidate(text, [0, text.length], at), subject, context },
     provenance: {
-      key: sourceKey('', text),
+      key: sourceKey('', fullText({ text, context })),
       at,
       origin: 'import',
       speaker,
@@ -144,4 +138,34 @@ export async function readEntry(
       ...(entry.at === undefined && { undated: true }),
     },
   };
+}
+
+/** Has the judge read sifted lines, all together. Undefined for one that holds a secret, or lies under one. */
+export async function describeLines(
+  account: Account,
+  lines: readonly { entry: ListEntry; sighting: Sighting }[],
+): Promise<(Sighting | undefined)[]> {
+  const besideOf = ({ candidate }: Sighting) =>
+    [candidate.subject, candidate.context].flatMap((words) => words || []);
+  const beside = [...new Set(lines.flatMap(({ sighting }) => besideOf(sighting)))];
+  const descriptions = await describeAll(account, [
+    ...lines.map(({ sighting }) => ({ text: sighting.candidate.text, at: sighting.provenance.at })),
+    ...beside.map((text) => ({ text, at: Date.now() })),
+  ]);
+  const secret = new Set(beside.filter((_, row) => !descriptions[lines.length + row]));
+  return lines.map(({ entry: { type, askFirst, doubtful, speaker }, sighting }, row) => {
+    const described = descriptions[row];
+    if (!described || besideOf(sighting).some((words) => secret.has(words))) return undefined;
+    const { subject, context } = sighting.candidate;
+    const candidate: Candidate = {
+      ...described,
+      ...(type && { type }),
+      ...(subject && { subject }),
+      ...(context && { context }),
+      ...(askFirst && { sensitive: true }),
+      ...(doubtful && { review: 'imported' }),
+      ...(speaker === 'claude' && asSecondHand(described)),
+    };
+    return { ...sighting, candidate };
+  });
 }

@@ -3,8 +3,9 @@ import { paced } from '../../core/paced';
 import { sourceKey } from '../../memory/keys';
 import { EngineError } from '../../protocol/errors';
 import type { TransferApi } from '../../protocol/transfer';
+import { seal } from '../../store/sealed';
 import { redactBackupPart } from '../../transfer/backup/redact';
-import type { ImportItem } from '../../transfer/items';
+import type { ImportItem, ListEntry } from '../../transfer/items';
 import { doubtIfPasted } from '../../transfer/pasted';
 import {
   awaitsApi,
@@ -20,7 +21,7 @@ import type { ClaudeExtractor } from '../claude';
 import type { Engine } from '../engine';
 import { heldRows } from './held';
 import { type ReadMessage, readWithApi } from './second-reading';
-import { type NewMessage, newMessages, readAll, readEntry, StoredLines } from './sift';
+import { describeLines, type NewMessage, newMessages, readAll, StoredLines, siftEntry } from './sift';
 
 type Request<Method extends keyof TransferApi> = Parameters<TransferApi[Method]>[0];
 
@@ -41,7 +42,7 @@ function toRow(fileId: string, sighting: Sighting, order: number): StagedCandida
   const { candidate, provenance } = sighting;
   const group = groupOf(sighting);
   const verbatim = provenance.chatId === undefined;
-  const kind = [group, verbatim, candidate.subject, provenance.projectId].join();
+  const kind = [group, verbatim, candidate.subject, provenance.projectId].join() + (candidate.context ?? '');
   const id = `${fileId} ${sourceKey(kind, candidate.text)}`;
   return {
     id,
@@ -89,24 +90,42 @@ function toChatRows(account: Account, file: ImportFile, pairs: ReadMessage[], ta
   });
 }
 
-async function otherRows(account: Account, file: ImportFile, items: ImportItem[], tally: Tally) {
+/** A backup's words are checked only once they are memories, so they wait sealed. */
+async function backupRows(file: ImportFile, items: ImportItem[]): Promise<StagedRow[]> {
   const rows: StagedRow[] = [];
-  for await (const [offset, item] of paced(items.entries())) {
-    if (item.kind === 'backup') {
-      const part = redactBackupPart(item.part);
-      rows.push({ id: `${file.id} backup ${file.done + offset}`, fileId: file.id, group: 'backup', part });
-    }
-    if (item.kind !== 'entry') continue;
-    const sighting = await readEntry(account, item, tally);
+  for (const [offset, item] of items.entries()) {
+    if (item.kind !== 'backup') continue;
+    const part = await seal(JSON.stringify(redactBackupPart(item.part)));
+    rows.push({
+      id: `${file.id} backup ${file.done + offset}`,
+      fileId: file.id,
+      group: 'backup',
+      sealed: part,
+    });
+  }
+  return rows;
+}
+
+/** The judge reads only the lines that are new. */
+async function lineRows(account: Account, file: ImportFile, items: ImportItem[], tally: Tally) {
+  const lines: { entry: ListEntry; sighting: Sighting; order: number }[] = [];
+  for await (const [offset, entry] of paced(items.entries())) {
+    if (entry.kind !== 'entry') continue;
+    const sighting = siftEntry(account, entry, tally);
     if (!sighting) continue;
     const stored = storedLines.get(account) ?? new StoredLines(account);
     storedLines.set(account, stored);
-    const unlabelled = item.unlabelled && (await readEntry(account, { ...item, text: item.unlabelled }, {}));
+    const unlabelled = entry.unlabelled && siftEntry(account, { ...entry, text: entry.unlabelled }, {});
     if ([sighting, unlabelled].some((one) => one && (stored.has(one) || isKnown(account, one))))
       count(tally, 'known');
-    else rows.push(toRow(file.id, sighting, file.done + offset));
+    else lines.push({ entry, sighting, order: file.done + offset });
   }
-  return rows;
+  const described = await describeLines(account, lines);
+  return lines.flatMap(({ order }, row) => {
+    const sighting = described[row];
+    if (!sighting) count(tally, 'secrets');
+    return sighting ? toRow(file.id, sighting, order) : [];
+  });
 }
 
 const isSameAs =
@@ -139,6 +158,11 @@ function withApi(file: ImportFile): ImportFile {
   return { ...file, done: 0, finished: false, tally: {}, viaApi: true, earlier: { done, tally, viaApi } };
 }
 
+/** What an earlier build left half read starts from the top, over the rows that are there. */
+function sorted(file: ImportFile): ImportFile {
+  return { ...file, ...(!file.isSorted && !file.finished && { done: 0, tally: {} }), isSorted: true };
+}
+
 export async function openImport(
   account: Account,
   { fileId, name, viaApi }: Request<'openImport'>,
@@ -148,7 +172,7 @@ export async function openImport(
     const stored = await account.imports.file(fileId);
     // Merely picking the file again never goes on spending.
     const file = (viaApi ? withApi : withoutApi)(
-      stored ?? { id: fileId, name, done: 0, finished: false, tally: {}, viaApi },
+      sorted(stored ?? { id: fileId, name, done: 0, finished: false, tally: {}, viaApi }),
     );
     await account.imports.putFiles(file);
     return file;
@@ -168,7 +192,7 @@ export async function stageImport(
   extractors: Extractors,
   account: Account,
   batch: Request<'stageImport'>,
-): Promise<void> {
+): Promise<string[]> {
   const { fileId, from, items, last } = batch;
   const fileAtBatch = async () => {
     const file = await account.imports.file(fileId);
@@ -176,12 +200,13 @@ export async function stageImport(
     return file.done === from && !file.finished ? file : undefined;
   };
   const file = await fileAtBatch();
-  if (!file) return;
+  if (!file) return [];
   const tally = sumTallies([file.tally, batch.tally]);
   const said = await chatRows(extractors, account, file, items, tally);
   const rows = [
     ...said.rows,
-    ...(await otherRows(account, file, items, tally)),
+    ...(await lineRows(account, file, items, tally)),
+    ...(await backupRows(file, items)),
     ...(await heldRows(account, fileId, from, items)),
   ];
   await account.write(async () => {
@@ -191,7 +216,9 @@ export async function stageImport(
     const earlier = last ? undefined : file.earlier;
     await account.imports.putFiles({ ...file, done: from + items.length, finished: last, tally, earlier });
   });
-  if (!last) return;
-  storedLines.delete(account);
-  account.announce();
+  if (last) {
+    storedLines.delete(account);
+    account.announce();
+  }
+  return rows.flatMap((row) => ('sightings' in row && row.chosen && row.sightings[0]?.candidate.text) || []);
 }

@@ -61,10 +61,10 @@ function check(finding: Finding, message: Message, brief: Brief, policy: Policy)
   );
   if (confidence <= 0 || confidence < policy.minConfidence - NEAR_MISS) return undefined;
 
-  const { standing, ...described } = proposal
+  const described = proposal
     ? { ...plainCandidate(proposal, [0, proposal.length], message.at), quote, span }
     : plainCandidate(message.text, span, message.at);
-  const sensitive = finding.sensitive || described.sensitive === true;
+  const { sensitive } = finding;
   const subject = mentioned(described.text, policy.knownSubjects)[0];
   const related = brief.memories.find((_, index) => aliasOf(index) === finding.memory);
   const reasons: Partial<Record<ReviewReason, boolean>> = {
@@ -80,8 +80,6 @@ function check(finding: Finding, message: Message, brief: Brief, policy: Policy)
     stance: finding.stance,
     confidence,
     explicit: false,
-    // Claude's words never become an instruction for every chat.
-    ...(standing && !proposal && { standing }),
     ...(sensitive && { sensitive }),
     ...(subject && { subject }),
     ...(review && { review }),

@@ -77,6 +77,15 @@ function shorten(text: string): string {
   return text.slice(0, KEPT.start) + OMITTED + text.slice(-KEPT.end);
 }
 
+/** All of a message and its replies that the API is sent. */
+export function shownOf({ text, pasted, previousReply, reply }: Message) {
+  return {
+    previousReply: previousReply?.slice(-KEPT.before),
+    text: shorten(withoutDocuments(text, pasted)),
+    reply: reply?.slice(0, KEPT.after),
+  };
+}
+
 /** The id by which the model knows a memory. Short ones are cheaper than UUIDs, and harder to miscopy. */
 export const aliasOf = (index: number): string => `m${index + 1}`;
 
@@ -88,13 +97,10 @@ export function writePrompt({ messages, memories, examples }: Brief): string {
     corrections: examples.map(({ text, corrected }) =>
       corrected === undefined ? { wrong: note(text) } : { found: note(text), editedTo: note(corrected) },
     ),
-    messages: messages.map((message, index) => ({
-      number: index + 1,
-      chatIsAbout: message.chatSubject,
-      assistantBefore: message.previousReply?.slice(-KEPT.before),
-      text: shorten(withoutDocuments(message.text, message.pasted)),
-      assistantAfter: message.reply?.slice(0, KEPT.after),
-    })),
+    messages: messages.map((message, index) => {
+      const { previousReply: assistantBefore, text, reply: assistantAfter } = shownOf(message);
+      return { number: index + 1, chatIsAbout: message.chatSubject, assistantBefore, text, assistantAfter };
+    }),
   };
   return JSON.stringify(input);
 }

@@ -4,6 +4,7 @@ import type { Tally } from '../tally';
 import { encodingOf } from './encoding';
 import { readExportJson } from './export-json';
 import { readList } from './list';
+import { newestFirst } from './newest-first';
 import { sniff } from './sniff';
 import { decode } from './text';
 import { type ZippedDocument, zippedDocuments } from './zip';
@@ -60,14 +61,14 @@ function takeCounts(tally: Tally): Tally {
   return taken;
 }
 
-/** Streams any file that we import, reading only as fast as batches are taken. It throws a `FileError`. */
+/** Streams any file that we import, its chats newest first. It throws a `FileError`. */
 export async function* readFile(file: File, personId?: string): AsyncGenerator<ItemBatch> {
   const reading: Reading = { tally: {}, progress: 0, personId };
   let items: ImportItem[] = [];
   let weight = 0;
-  for await (const item of readItems(file, reading)) {
+  for await (const [item, progress] of newestFirst(readItems(file, reading), () => reading.progress)) {
     if (weight >= BATCH_WEIGHT) {
-      yield { items, tally: takeCounts(reading.tally), progress: reading.progress, last: false };
+      yield { items, tally: takeCounts(reading.tally), progress, last: false };
       items = [];
       weight = 0;
     }

@@ -8,12 +8,15 @@ import { readInWorker } from './file-reader';
 import type { Picked } from './reader-worker';
 
 const RETRIES = 2;
+const SHOWN_AS_FOUND = 3;
 /** The pace of the first moments, while models load, says little. */
 const SETTLING_MS = 2000;
 
 export interface Progress {
   share: number;
   secondsLeft?: number;
+  /** How many statements were found so far, and the last few. */
+  found?: { count: number; latest: string[] };
 }
 
 interface Feed {
@@ -51,6 +54,7 @@ export async function feedFile({ picked, viaApi, signal, account, onOpen, onProg
   let target: { accountId: string; fileId: string } | undefined;
   let opened: ImportFile | undefined;
   let position = 0;
+  let found: Progress['found'];
   try {
     for await (const { items, tally, progress: share, last } of readInWorker(picked)) {
       target ??= { accountId: await account(), fileId: await fingerprint(file, personId) };
@@ -72,11 +76,13 @@ export async function feedFile({ picked, viaApi, signal, account, onOpen, onProg
         onProgress({ share });
         continue;
       }
-      await retryIfUnreachable(
+      const texts = await retryIfUnreachable(
         () => engine.stageImport({ ...ofFile, from, items: unstaged, tally, last }),
         RETRIES,
       );
-      onProgress({ share, secondsLeft: secondsLeft(share) });
+      if (texts.length > 0)
+        found = { count: (found?.count ?? 0) + texts.length, latest: texts.slice(-SHOWN_AS_FOUND) };
+      onProgress({ share, secondsLeft: secondsLeft(share), found });
     }
   } catch (error) {
     if (error instanceof FileError && target) await engine.discardImport(target);

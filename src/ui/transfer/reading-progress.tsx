@@ -15,10 +15,11 @@ function formatDuration(seconds: number): string {
   return amount.toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' });
 }
 
-export function ReadingProgress({ name, share, secondsLeft, queued, awaitsAccount }: Reading) {
+export function ReadingProgress({ name, share, secondsLeft, queued, awaitsAccount, found }: Reading) {
   const details = [
     formatPercent(share),
     secondsLeft === undefined ? t.estimating : t.timeLeft(formatDuration(secondsLeft)),
+    ...(found ? [t.found(found.count)] : []),
     ...(queued > 0 ? [t.queued(queued)] : []),
   ];
   return (
@@ -29,6 +30,11 @@ export function ReadingProgress({ name, share, secondsLeft, queued, awaitsAccoun
         </p>
         <progress aria-label={t.reading(name)} value={share} />
         <p class="muted small">{awaitsAccount ? name : details.join(' · ')}</p>
+        {found?.latest.map((text) => (
+          <p key={text} class="words small">
+            {text}
+          </p>
+        ))}
       </div>
       <Button small onClick={() => session.cancel()}>
         {t.cancel}
