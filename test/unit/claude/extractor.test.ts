@@ -90,6 +90,28 @@ test('no secret, ask-first memory or other project is sent, and the key stays in
   expect(JSON.stringify([server.prompts, await status(), await dump()])).not.toMatch(/Zx81Qp|local-test/);
 });
 
+test('a reply in which the judge finds a secret is left out, and so is the reply to a secret', async () => {
+  const { server, turn } = await start();
+  await turn(QUESTION, { previousReply: 'So the shed opens with Birch90.' });
+  await turn(`${QUESTION} It opens with Cedar12.`, { previousReply: 'Go on.' });
+  expect(server.prompts.map(({ messages }) => Object.keys(messages[0]))).toEqual([
+    ['number', 'text', 'assistantAfter'],
+    ['number', 'assistantBefore', 'text'],
+  ]);
+  expect(JSON.stringify(server.prompts)).not.toMatch(/Birch|Cedar/);
+});
+
+test("the judge describes Claude's findings", async () => {
+  const { server, turn, stored } = await start();
+  const quotes = ['Always give metric units', 'need to invoice our client Acme'];
+  server.answer({ findings: quotes.map((quote) => ({ quote })) });
+  await turn(`${quotes[0]}, since you know how I ${quotes[1]}`);
+  expect((await stored()).sort((a, b) => a.text.localeCompare(b.text))).toMatchObject([
+    { standing: true, section: 'answer' },
+    { label: 'todo', subject: 'Acme' },
+  ]);
+});
+
 test('Claude can say what words replace, even ones that the local extractor has stored', async () => {
   const { api, accountId, server, turn, texts } = await start();
   await api.addMemory({ accountId, text: 'Our kiln is electric.' });

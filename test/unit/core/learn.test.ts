@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { withSubject } from '../../../src/chat/state';
 import { readChats } from '../../../src/core/read';
 import { Store } from '../../../src/core/store';
-import { describe } from '../../../src/extract/describe';
+import { plainCandidate } from '../../../src/judge/model/describe';
 import { play } from '../../eval/play';
 
 /** A judge that keeps every turn whole. `readings` and `verdict` stand for what a model would add. */
@@ -10,7 +10,7 @@ function storeWith({ readings = {}, verdict = (_earlier, _later) => 'distinct' }
   const judge = {
     read: vi.fn(async (turns) =>
       turns.map(({ text, at, state }) => ({
-        candidates: [{ ...describe(text, at), explicit: false }],
+        candidates: [{ ...plainCandidate(text, [0, text.length], at), explicit: false }],
         state,
         secrets: [],
         corrects: false,

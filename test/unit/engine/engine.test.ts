@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { tidy } from '../../../src/engine/tidy';
+import { unsealJob } from '../../../src/store/jobs';
 import { runEngine } from './running';
 
 const like = (words) => expect.stringContaining(words);
@@ -33,8 +34,9 @@ test('a secret is never written, not even to the queue', async () => {
   const added = vi.spyOn(account.db.jobs, 'add');
   const key = `sk-ant-api03-${'Zx81Qp'.repeat(15)}`;
   await say(`Remember that I use Vim. My API key is ${key}`, { previousReply: `You gave ${key}` });
-  expect(JSON.stringify(added.mock.calls)).toContain('Vim');
-  expect(JSON.stringify(added.mock.calls) + (await dump())).not.toContain('Zx81Qp');
+  const queued = JSON.stringify(await unsealJob(added.mock.calls[0][0]));
+  expect(queued).toContain('Vim');
+  expect(queued + (await dump())).not.toContain('Zx81Qp');
 });
 
 test('a change supersedes, and its undo brings the old value back', async () => {
@@ -60,7 +62,7 @@ test('an undo never brings back what was deleted since', async () => {
 
 test('deleting clears every copy, sticks, and can be undone', async () => {
   const { say, api, accountId, stored, dump, texts } = await runEngine();
-  const text = 'I live in Reykjavik and I work as a cartographer.';
+  const text = 'I live in Reykjavik. I work as a cartographer.';
   await say(text);
   const { id } = (await stored()).find((memory) => memory.text.includes('Reykjavik'));
   await api.editMemory({ accountId, id, text: 'I live in central Reykjavik' });
@@ -155,7 +157,7 @@ test('the idle pass folds overlapping memories, and restoring parts them', async
   const { api, accountId, account, stored } = await runEngine();
   for (const text of ['I use Neovim', 'I use Neovim for all my coding work']) {
     const { id } = await api.addMemory({ accountId, text });
-    account.index.setVector(id, 'multilingual', new Float32Array(384).fill(1));
+    account.index.setVector(id, new Float32Array(384).fill(1));
   }
   await tidy(account);
   expect(await stored()).toMatchObject([{ text: like('coding'), sources: [{}, {}] }]);
@@ -177,10 +179,11 @@ test.each([
 });
 
 test('deleting a memory clears its words from a reply that waits in the queue', async () => {
-  const { api, accountId, account, dump } = await runEngine();
+  const { api, accountId, account } = await runEngine();
   const { id, text } = await api.addMemory({ accountId, text: 'I live in Reykjavik' });
   const turn = { text: 'Thanks', previousReply: `You said: ${text}. Dress warmly.` };
   await account.db.jobs.add({ id: 'waiting', stage: 'failed', order: 1, sourceKey: 'another', turn });
   await api.deleteMemories({ accountId, ids: [id] });
-  expect(await dump()).toContain('You said: …. Dress warmly.');
+  const job = await unsealJob(await account.jobs.get('waiting'));
+  expect(job.turn.previousReply).toBe('You said: …. Dress warmly.');
 });

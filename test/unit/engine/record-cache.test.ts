@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { describe } from '../../../src/extract/describe';
+import { plainCandidate } from '../../../src/judge/model/describe';
 import { STOP_WORDS as EN_STOP_WORDS } from '../../../src/lang/en/stop-words';
 import { TERMS_TAG } from '../../../src/lang/words';
 import { STOP_WORDS as ZH_STOP_WORDS } from '../../../src/lang/zh/stop-words';
@@ -25,7 +25,13 @@ async function cachedStore() {
   const accountId = crypto.randomUUID();
   const source = { key: 'key', at: Date.now(), origin: 'manual', speaker: 'user' };
   const texts = [SECRET, ...Array.from({ length: SIZE - 1 }, (_, n) => `Shelf ${n} holds 旧书.`)];
-  const memories = texts.map((text) => createMemory(describe(text, Date.now()), source, Date.now()));
+  const memories = texts.map((text) =>
+    createMemory(
+      { ...plainCandidate(text, [0, text.length], Date.now()), section: 'home' },
+      source,
+      Date.now(),
+    ),
+  );
   for (const [at, id] of ['!', '01', 'ff', 'Zed', '记'].entries()) memories[at + 1].id = id;
   const { db } = await openAccountDb(accountId);
   await db.memories.bulkAdd(memories);

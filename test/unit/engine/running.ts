@@ -3,16 +3,29 @@ import { vi } from 'vitest';
 import { assemble } from '../../../src/engine/api';
 import { Engine } from '../../../src/engine/engine';
 
-// The browser tests cover the real workers. Here the engine runs as a build without models does.
+// The browser tests cover the real workers. Here there are no vectors, and the judge is scripted.
 vi.mock('../../../src/models/host', () => ({
   ModelHost: class {
     status = 'missing';
+    background = { tag: () => Promise.reject(new Error('This build has no models.')) };
     async start() {}
   },
 }));
 
+const build = vi.hoisted(() => ({ hasJudge: true }));
+vi.mock('../../../src/engine/judge', async (original) => {
+  const real = await original();
+  const { scriptedJudge } = await import('./scripted-judge');
+  return { ...real, judgeOn: (host) => (build.hasJudge ? scriptedJudge() : real.judgeOn(host)) };
+});
+
+/** Rows as a search of the disk would find them, their bytes included. */
+export const onDisk = (rows) =>
+  JSON.stringify(rows, (_, value) => (value instanceof ArrayBuffer ? Buffer.from(value).toString() : value));
+
 /** An engine with consent given, and a new account unless one is named. */
-export async function runEngine(accountId = crypto.randomUUID()) {
+export async function runEngine(accountId = crypto.randomUUID(), { hasJudge = true } = {}) {
+  build.hasJudge = hasJudge;
   const receipts = [];
   const engine = await Engine.open(
     (event) => event.kind === 'receipt' && receipts.push(...event.receipt.items),
@@ -37,7 +50,7 @@ export async function runEngine(accountId = crypto.randomUUID()) {
     turns.set(draft.chatId, draft.turn);
     const sent = { sent: preview.notes, sentProtocol: false, blockTokens: 0, pasted: [] };
     await api.captureTurn({ id: crypto.randomUUID(), at: Date.now(), ...sent, ...draft });
-    await drained();
+    await (hasJudge ? drained() : vi.waitUntil(() => !engine.isBusy, 9000));
     return preview;
   }
 
@@ -54,6 +67,6 @@ export async function runEngine(accountId = crypto.randomUUID()) {
     stored,
     ask: async (text, more) => (await api.preview(draftOf(text, more))).notes.map((note) => note.text),
     texts: async (state) => (await stored(state)).map(({ text }) => text),
-    dump: async () => JSON.stringify(await Promise.all(account.db.tables.map((table) => table.toArray()))),
+    dump: async () => onDisk(await Promise.all(account.db.tables.map((table) => table.toArray()))),
   };
 }

@@ -14,8 +14,7 @@ async function open(id) {
     await account.embed([...account.index.all()]);
   };
   await settled();
-  const embedded = () =>
-    embed.mock.calls.flatMap(([space, texts]) => (space === 'multilingual' ? texts : []));
+  const embedded = () => embed.mock.calls.flatMap(([, texts]) => texts);
   return { account, settled, embed, embedded };
 }
 
@@ -30,7 +29,7 @@ async function seed() {
 test('cached vectors serve after a restart', async () => {
   const { account, embedded } = await open((await seed()).id);
   expect(embedded()).toEqual([]);
-  expect(account.index.hasVector('I use Vim', 'english')).toBe(true);
+  expect(account.index.hasVector('I use Vim')).toBe(true);
 });
 
 test('a memory that is asked for again while it is embedded gets one vector', async () => {
@@ -52,16 +51,13 @@ test('a memory that is asked for again while it is embedded gets one vector', as
 test('a deleted memory leaves no vector', async () => {
   const { account } = await seed();
   await account.mutate((edit) => edit.apply({ remove: ['I use Vim'] }));
-  expect((await account.db.vectors.toArray()).map(({ ids }) => ids)).toEqual([
-    ['I live in Oslo'],
-    ['I live in Oslo'],
-  ]);
+  expect((await account.db.vectors.toArray()).map(({ ids }) => ids)).toEqual([['I live in Oslo']]);
 });
 
 test.each([
   ['another model made', { model: 'older' }],
   ['are damaged', { data: new Int8Array(5) }],
-  ['are not vectors at all', { ids: null, space: 'nonsense' }],
+  ['are not vectors at all', { ids: null }],
 ])('vectors that %s are made again', async (_, damage) => {
   const { id, account } = await seed();
   await account.db.vectors.toCollection().modify(damage);

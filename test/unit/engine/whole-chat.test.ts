@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { believeEverything } from './believing';
 import { runEngine } from './running';
 
 const like = (words) => expect.stringContaining(words);
@@ -27,7 +26,6 @@ test('its old request to forget does not reach what is stored already', async ()
 
 test('it closes a to-do that the chat reports done, and keeps no report, however often it is asked', async () => {
   const running = await runEngine();
-  believeEverything();
   for (const _ of [1, 2]) {
     await rememberChat(running, [TODO, REPORT]);
     expect([await running.texts(), await running.texts('done')]).toEqual([[], [like('send the Acme')]]);
@@ -36,21 +34,18 @@ test('it closes a to-do that the chat reports done, and keeps no report, however
 
 test('it keeps a report that closes nothing', async () => {
   const running = await runEngine();
-  believeEverything();
   await rememberChat(running, [REPORT]);
   expect(await running.texts()).toEqual([REPORT]);
 });
 
 test('it keeps a later report that is not about the closed to-do', async () => {
   const running = await runEngine();
-  believeEverything();
   await rememberChat(running, [TODO, REPORT, "I've finished my PhD in chemistry."]);
   expect(await running.texts()).toEqual([like('PhD')]);
 });
 
 test("it keeps no report that closed another chat's to-do when it was first seen", async () => {
   const running = await runEngine();
-  believeEverything();
   await running.say(TODO, { chatId: 'other' });
   await running.say(REPORT);
   await rememberChat(running, [REPORT]);

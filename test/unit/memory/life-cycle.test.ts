@@ -130,11 +130,7 @@ test('a merge keeps the fuller words and all sources, can be undone, and is then
   expect(mergeOverlap(...store.all, 0.85, store.now, store.comparer)).toBeUndefined();
 });
 
-test.each([
-  ["I don't eat meat.", "I don't eat red meat."],
-  ['My budget is 50k.', 'My travel budget is 50k.'],
-  ['I use Python.', 'I use Java for scripts.'],
-])('"%s" is not merged with "%s"', (...texts) => {
-  const store = storeOf(...texts);
+test('memories that the judge tells apart are not merged, however near they lie', () => {
+  const store = storeOf("I don't eat meat.", "I don't eat red meat.");
   expect(mergeOverlap(...store.all, 0.99, store.now, store.comparer)).toBeUndefined();
 });

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compareTexts } from '../../../src/memory/compare/texts';
 import { erase, retractSources } from '../../../src/memory/erase';
 import { mergeOverlap } from '../../../src/memory/merge';
 import { restore } from '../../../src/memory/transitions';
@@ -111,30 +110,4 @@ test('no order of operations leaves a link loose, or across subjects', () => {
         expect([old.successorId, old.subject]).toEqual([id, subject]);
     }
   });
-});
-
-test('two different numbers are never duplicates', () => {
-  const frame = fc.constantFrom(
-    'My budget is #.',
-    'We run Node #',
-    '预算是#万',
-    'I have # cats',
-    'Ich habe # Euro',
-  );
-  const number = fc.oneof(
-    fc.integer({ min: -50, max: 50 }),
-    fc.nat(),
-    fc.nat(999).map((n) => n / 100),
-  );
-  const differ = (text, a, b) =>
-    a === b || compareTexts(text.replace('#', a), text.replace('#', b), 0.99) !== 'same';
-  fc.assert(fc.property(frame, number, number, differ), { ...SEEDED, numRuns: 1000 });
-});
-
-test('any text can be compared, and is a duplicate of itself', () => {
-  const text = fc.string({
-    unit: fc.oneof(fc.constantFrom('I ', 'not ', '我', '改成', '5', ', '), fc.string({ unit: 'binary' })),
-  });
-  const compares = (a, b) => compareTexts(a, a) === 'same' && compareTexts(a, b, 0.8) !== undefined;
-  fc.assert(fc.property(text, text, compares), SEEDED);
 });

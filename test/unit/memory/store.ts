@@ -1,9 +1,9 @@
-import { describe } from '../../../src/extract/describe';
-import { compareByRules } from '../../../src/judge/rules';
+import { plainCandidate } from '../../../src/judge/model/describe';
 import { createMemory } from '../../../src/memory/candidate';
 import { Comparer } from '../../../src/memory/comparer';
 import { sourceKey } from '../../../src/memory/keys';
 import { accept, reconcile } from '../../../src/memory/reconcile';
+import { scriptedVerdict } from '../engine/scripted-judge';
 
 /** A store in a Map, in which every memory is every other's neighbour, the most alike first. Its clock ticks at each operation. */
 export class Store {
@@ -11,7 +11,7 @@ export class Store {
   tombstones = [];
   private clock = 1_000_000;
   lookup = (id) => this.memories.get(id);
-  comparer = new Comparer(compareByRules, (memory) => this.neighbours(memory));
+  comparer = new Comparer(scriptedVerdict, (memory) => this.neighbours(memory));
 
   get now() {
     return ++this.clock;
@@ -41,7 +41,11 @@ export class Store {
       chatId: chat,
       projectId,
     };
-    const incoming = createMemory({ ...describe(text, now), confidence: 0.8, ...statement }, provenance, now);
+    const incoming = createMemory(
+      { ...plainCandidate(text, [0, text.length], now), confidence: 0.8, ...statement },
+      provenance,
+      now,
+    );
     const outcome = reconcile(incoming, this.neighbours(incoming), now, this.comparer);
     this.apply(outcome.change);
     return { ...outcome, source: incoming.sources[0] };

@@ -2,7 +2,6 @@ import 'fake-indexeddb/auto';
 import { Dexie } from 'dexie';
 import { describe, expect, it, vi } from 'vitest';
 import { accountDbName } from '../../../src/store/account-db';
-import { believeEverything } from '../engine/believing';
 import { list, start } from './importing';
 import { claudeChat, json, memory, read } from './samples';
 
@@ -91,7 +90,6 @@ describe('importing chats', () => {
 
   it('keeps no report that closes a to-do, however often the file is imported', async () => {
     const { take, stage, texts, api, accountId, account } = await start();
-    believeEverything();
     const file = json([claudeChat([TODO, REPORT])]);
     const kept = async () => [...(await texts()), ...(await texts('pending'))];
     const { id } = await take(file);
@@ -103,7 +101,6 @@ describe('importing chats', () => {
 
   it('keeps a report that closes nothing', async () => {
     const { take, texts } = await start();
-    believeEverything();
     await take(json([claudeChat([REPORT])]));
     expect(await texts()).toEqual([REPORT]);
   });

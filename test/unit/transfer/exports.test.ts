@@ -175,6 +175,7 @@ describe("ChatGPT's export", () => {
   it('follows the branch that the user last saw', async () => {
     const { items } = await read(json([{ id: 'x', title: null, current_node: 'd', mapping }]));
     expect(items).toMatchObject([
+      { kind: 'entry', text: 'I teach.', doubtful: true },
       {
         id: 'chatgpt:x',
         messages: [
@@ -182,7 +183,6 @@ describe("ChatGPT's export", () => {
           { text: 'Spoken.', turn: 2 },
         ],
       },
-      { kind: 'entry', text: 'I teach.', doubtful: true },
     ]);
   });
 

@@ -5,9 +5,12 @@ import { read } from './samples';
 
 export const list = (...lines: string[]) => new File([lines.join('\n')], 'list.txt');
 
+const types = { preference: 'P', context: 'C', decision: 'D', entity: 'E' };
+const headings = { ...types, title: 'What to know about me', project: 'Project' };
+
 /** An engine, with the steps that the import view takes. */
-export async function start(id?: string) {
-  const running = await runEngine(id);
+export async function start(id?: string, build = {}) {
+  const running = await runEngine(id, build);
   const { api, accountId } = running;
   async function stage(file: File) {
     const ofFile = { accountId, fileId: await fingerprint(file) };
@@ -23,7 +26,7 @@ export async function start(id?: string) {
   const add = () => api.addImport({ accountId });
   const rows = (group: string) => api.listStaged({ accountId, group, limit: 50 });
   const exported = async (format = 'backup') =>
-    resolveObjectURL(await api.exportStore({ accountId, format })).text();
+    resolveObjectURL(await api.exportStore({ accountId, format, headings })).text();
   const backup = async () => new File([await exported()], 'backup.json');
   return { ...running, stage, add, rows, exported, backup, take: (file: File) => stage(file).then(add) };
 }

@@ -63,7 +63,7 @@ describe('a Team owner’s export', () => {
       'memories/bo.json': { account_uuid: 'bo', conversations_memory: 'Bo sells cheese.' },
     });
     const { texts, tally } = await read(file, 'bo');
-    expect(texts).toEqual(['I keep goats.', 'Bo sells cheese.']);
+    expect(texts).toEqual(['Bo sells cheese.', 'I keep goats.']);
     expect(tally.otherPeople).toBe(3);
     expect(await fingerprint(file, 'ann')).not.toBe(await fingerprint(file, 'bo'));
   });
