@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import torch
 import torch.nn.functional as F
-from data import LAYOUT, is_held_out, read_chats, read_pairs, read_single_turns, restyle
+from data import LAYOUT, is_held_out, read_chats, read_pairs, read_single_turns, read_stores, restyle
 from encoder import Encoder, sequence, tokenise
 
 ATTRIBUTES = [*LAYOUT["sections"], *LAYOUT["types"], *LAYOUT["traits"]]
@@ -21,6 +21,8 @@ WEIGHTS = {
     "keep": 0.35,
     "private": 1.5,
 }
+# The share of each kind of pair that an epoch takes.
+PAIR_SHARES = {"same": 0.25, "changed": 0.5, "partly": 1, "both": 0.3}
 TOKENS_A_BATCH = 900
 HELD_OUT_ONE_IN = 30
 
@@ -68,6 +70,10 @@ def pair_example(old, new, relation):
     example = Example(sequence(tokenise(restyle(old)).ids, tokenise(restyle(new)).ids))
     example.label(0, LAYOUT["relations"], [relation])
     return example
+
+
+def is_east_asian(text):
+    return max(map(ord, text)) >= 0x3040
 
 
 def leans_on_reply(turn):
@@ -118,6 +124,17 @@ class Task:
         self.model.head.weight.data *= 0.1
         self.chats, self.singles, self.pairs = read_chats(), read_single_turns(), read_pairs()
 
+    def strangers(self, pairs):
+        """Each change beside statements that it doesn't touch. Without them, any news seems to change anything."""
+        stores = [store.memories for store in read_stores()]
+        olds = defaultdict(list)
+        for text in [*(old for old, _, _ in pairs), *(text for memories in stores for text in memories)]:
+            olds[is_east_asian(text)].append(text)
+        news = [new for _, new, relation in pairs if relation == "changed"]
+        strangers = [(random.choice(olds[is_east_asian(new)]), new) for new in news * 2]
+        strangers += [random.sample(random.choice(stores), 2) for _ in range(len(news) // 3)]
+        return [(old, new, "both") for old, new in strangers]
+
     def batches(self, held_out=False):
         chats = [chat for chat in self.chats if is_held_out(chat[0].text, HELD_OUT_ONE_IN) == held_out]
         groups = [group for group in self.pairs if is_held_out(group[0][0], HELD_OUT_ONE_IN) == held_out]
@@ -133,9 +150,8 @@ class Task:
             turns = [vary(turn, replies) for turn in turns] + random.sample(self.singles, len(self.singles) // 5)
             plain = [chat[:3] for chat in chats if not any(turn.flags or leans_on_reply(turn) for turn in chat[:3])]
             turns += [run_together(chat) for chat in random.sample(plain, len(plain) // 8)]
-            pairs = random.sample(pairs, len(pairs) // 2)
-            # Most of a statement's neighbours have nothing to do with it.
-            pairs += [(random.choice(pairs)[0], new, "both") for _, new, _ in pairs[: len(pairs) // 12]]
+            pairs = [pair for pair in pairs if random.random() < PAIR_SHARES[pair[2]]]
+            pairs += self.strangers(pairs)
         return batches_of([*map(turn_example, turns), *(pair_example(*pair) for pair in pairs)])
 
     def outputs(self, batch):
