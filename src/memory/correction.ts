@@ -53,7 +53,8 @@ function correctedValue({ text: old, subject }: Memory, correction: string): Pie
 /** What makes a correction understandable: the corrected words without their value, unless it says them again. */
 function contextFrom(old: Memory, correction: string): string | undefined {
   const value = correctedValue(old, correction);
-  if (!value) return old.context;
+  // A second correction fills the gap that the first one did.
+  if (!value || old.context?.includes(LEFT_OUT)) return old.context;
   const rest = old.text.slice(0, value.index) + LEFT_OUT + old.text.slice(value.index + value.text.length);
   const words = textsOf(wordsIn(rest));
   if (words.length === 0 || shareIn(words, textsOf(wordsIn(correction))) > 0.5) return old.context;
@@ -68,7 +69,7 @@ export function takenFromCorrected(old: Memory, correction: Memory): Partial<Mem
     label,
     subject,
     section,
-    context: contextFrom(old, correction.text),
+    context: contextFrom(old, correction.text) ?? correction.context,
     ...(old.sensitive && { sensitive: true }),
     ...(old.delivery === 'ask' && { delivery: 'ask' }),
   };

@@ -6,8 +6,8 @@ import type { Engine } from '../engine';
 import { StoredLines } from './sift';
 
 const LINES_A_TRANSACTION = 200;
-/** About a minute of the judge's time. A longer list's lines meet fewer neighbours each, down to the nearest. */
-const VERDICTS_A_LIST = 2000;
+/** Some seconds of the judge's time. A longer list's lines meet fewer neighbours each, down to the nearest. */
+const VERDICTS_A_LIST = 500;
 
 /** Each line is kept word for word. Lines meet the store and their import's chats, but not each other. */
 export async function addLines(

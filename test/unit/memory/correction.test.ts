@@ -16,9 +16,11 @@ test.each([
   expect(takenFromCorrected(memoryOf(old), memoryOf(correction)).context).toBe(context);
 });
 
-test("a corrected answer keeps Claude's question", () => {
-  const old = memoryOf('600', { context: 'What is your rate?' });
-  expect(takenFromCorrected(old, memoryOf('650')).context).toBe('What is your rate?');
+test.each([
+  ['600', 'What is your rate?'],
+  ['600 not 550', 'my day rate is …'],
+])('a correction of "%s" keeps its context', (text, context) => {
+  expect(takenFromCorrected(memoryOf(text, { context }), memoryOf('650')).context).toBe(context);
 });
 
 test.each([
