@@ -12,6 +12,12 @@ vi.mock('../../../src/models/host', () => ({
   },
 }));
 
+// The scorer's weights are fitted too. Here the best matches by keyword go.
+vi.mock('../../../src/judge/model/scorer', async (original) => ({
+  ...(await original()),
+  weigh: ({ keyword, bestKeyword }) => (keyword > bestKeyword / 2 ? 2 : -5),
+}));
+
 const build = vi.hoisted(() => ({ hasJudge: true }));
 vi.mock('../../../src/engine/judge', async (original) => {
   const real = await original();
