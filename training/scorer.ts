@@ -4,10 +4,9 @@ import { crc32 } from 'node:zlib';
 import { loadModels } from '../scripts/models/node';
 import { chanceOf } from '../src/judge/model/chance';
 import { heldOutStores } from '../src/judge/model/layout.json';
-import { featuresOf } from '../src/judge/model/scorer';
+import { featuresOf, needOf } from '../src/judge/model/scorer';
 import { contentWords } from '../src/lang/words';
 import { gatherEvidence } from '../src/recall/evidence';
-import { dot } from '../src/recall/linear';
 import { readDraft } from '../src/recall/query';
 import { contextOf } from '../src/recall/recall';
 import { memoise } from '../test/eval/memoise';
@@ -15,10 +14,10 @@ import { firstMessage, loadStore } from '../test/eval/recall-store';
 
 const STORES = new URL('data/stores/', import.meta.url);
 /** Each store is also tried with so many of other people's memories in it. */
-const CROWDS = [0, 0, 150, 1500];
+const CROWDS = [0, 150, 1500];
 const COMMON_TERM_USES = 8;
-const STEPS = 400;
-const RIDGE = 1e-5;
+const SCORER_FIT = { passes: 250, ridge: 0.3 };
+const NEED_FIT = { passes: 20, ridge: 1 };
 
 interface Lesson {
   features: number[];
@@ -38,18 +37,22 @@ function readStore(lines: string[]) {
 }
 
 /** Logistic regression, a weight at a time by Newton's method. */
-function regress(lessons: Lesson[]): number[] {
+function regress(lessons: Lesson[], { passes, ridge }: typeof SCORER_FIT): number[] {
   const weights = (lessons[0]?.features ?? []).map(() => 0);
-  for (let step = 0; step < STEPS * weights.length; step++) {
+  const columns = weights.map((_, column) => Float64Array.from(lessons, ({ features }) => features[column] as number));
+  const logits = new Float64Array(lessons.length);
+  for (let step = 0; step < passes * weights.length; step++) {
     const column = step % weights.length;
-    let slope = RIDGE * lessons.length * (weights[column] as number);
-    let curve = RIDGE * lessons.length;
-    for (const { features, helps } of lessons) {
-      const [chance, value] = [chanceOf(dot(features, weights)), features[column] as number];
-      slope += (chance - helps) * value;
+    const values = columns[column] as Float64Array;
+    let [slope, curve] = [ridge * (weights[column] as number), ridge];
+    for (let row = 0; row < lessons.length; row++) {
+      const [chance, value] = [chanceOf(logits[row] as number), values[row] as number];
+      slope += (chance - (lessons[row] as Lesson).helps) * value;
       curve += chance * (1 - chance) * value ** 2;
     }
-    weights[column] = (weights[column] as number) - Math.max(-1, Math.min(1, slope / curve));
+    const move = -Math.max(-1, Math.min(1, slope / curve));
+    weights[column] = (weights[column] as number) + move;
+    for (let row = 0; row < lessons.length; row++) logits[row] = (logits[row] as number) + move * (values[row] as number);
   }
   return weights.map((weight) => Number(weight.toFixed(3)));
 }
@@ -79,6 +82,9 @@ const others = stores
   .map((memory) => ({ ...memory, id: `other ${memory.line}` }))
   .sort((a, b) => crc32(a.id) - crc32(b.id));
 const models = memoise(await loadModels());
+const seen = stores.flatMap(({ requests, isHeldOut }) => (isHeldOut ? [] : requests));
+const vectors = await models.embed('draft', seen.map(({ text }) => text));
+const need = regress(seen.map(({ needs }, at) => ({ features: [...(vectors[at] as Float32Array), 1], helps: Number(needs.some(Boolean)) })), NEED_FIT);
 const lessons: Record<'byWords' | 'byMeaning', Lesson[]> = { byWords: [], byMeaning: [] };
 
 for (const { memories, requests } of heldOut) {
@@ -91,19 +97,19 @@ for (const { memories, requests } of heldOut) {
       const request = firstMessage(text, store);
       const queries = await readDraft(request, models);
       const context = contextOf(store.index, request, queries);
-      for (const { memory, signals } of queries.flatMap((query) => gatherEvidence(context, query))) {
+      for (const { memory, query, signals } of queries.flatMap((query) => gatherEvidence(context, query))) {
         // Another person's town would help as much as this one's, so those count only where nothing is needed.
         if (memory.id.startsWith('other') && needs.some(Boolean)) continue;
         const helps = needs.includes(memory.id) ? 1 : may.includes(memory.id) ? 0.5 : 0;
-        lessons.byMeaning.push({ features: featuresOf(signals), helps });
+        lessons.byMeaning.push({ features: featuresOf({ ...signals, need: needOf(query.vector as Float32Array, { need }) }), helps });
         lessons.byWords.push({ features: featuresOf({ ...signals, meaning: undefined }), helps });
       }
     }
   }
 }
 
-const weights = { byWords: regress(lessons.byWords), byMeaning: regress(lessons.byMeaning) };
+const weights = { byWords: regress(lessons.byWords, SCORER_FIT), byMeaning: regress(lessons.byMeaning, SCORER_FIT) };
 const texts = stores.flatMap(({ memories, requests }) => [...memories, ...requests].map(({ text }) => text));
-save('../src/judge/model/scorer.weights.json', weights);
+save('../src/judge/model/scorer.weights.json', { ...weights, need });
 save('../src/recall/terms.weights.json', commonTerms(texts));
 console.log(`Fitted on ${heldOut.length} stores:`, JSON.stringify(weights));

@@ -1,5 +1,5 @@
 import type { Span } from '../lang/text';
-import { CLAUSES, TRAITS } from './cues';
+import { CLAUSES } from './cues';
 import { trimSpan } from './prose';
 import { isQuestion, type Sentence } from './sentences';
 
@@ -44,7 +44,6 @@ function withoutClosingMarks(text: string): string {
 }
 
 function kindOf(text: string): Clause['kind'] {
-  if (TRAITS.correction.anywhere.test(text)) return 'statement';
   if (CLAUSES.condition.opening.test(text)) return 'condition';
   if (asking.opening.test(text) || CLAUSES.questionWord.anywhere.test(text)) return 'question';
   return command.opening.test(text) ? 'command' : 'statement';

@@ -1,4 +1,4 @@
-import { CLAUSES, FRAMES, TRAITS } from './cues';
+import { CLAUSES, FRAMES } from './cues';
 import { OPAQUE } from './prose';
 import type { Sentence } from './sentences';
 
@@ -9,7 +9,7 @@ const has = (cue: keyof typeof FRAMES, text: string): boolean => FRAMES[cue].any
 
 /** "I enjoy role-playing games" names fiction without starting any. */
 function opensFiction({ text }: Sentence): boolean {
-  return FRAMES.supposing.opening.test(text) || (has('fiction', text) && !TRAITS.taste.opening.test(text));
+  return FRAMES.supposing.opening.test(text) || (has('fiction', text) && !FRAMES.taste.opening.test(text));
 }
 
 const isRequest = (text: string): boolean =>

@@ -1,4 +1,4 @@
-import type { Signals } from '../judge/model/scorer';
+import { needOf, type Signals } from '../judge/model/scorer';
 import type { Memory } from '../memory/record';
 import type { Query } from './query';
 import { type Context, gather, isThen } from './routes';
@@ -18,28 +18,30 @@ export interface Evidence {
 export function gatherEvidence(context: Context, query: Query): Evidence[] {
   const { index, subjects, question } = context;
   const keywordScores = index.keywords.score(query.terms);
-  // A long prompt shares a few words with something in any store, so each of its words counts for less.
-  const keywordScale = Math.sqrt(query.terms.reduce((sum, term) => sum + index.keywords.rarity(term), 1));
+  const rarity = query.terms.reduce((sum, term) => sum + index.keywords.rarity(term), 0);
   const found = [...gather(context, query, keywordScores)].map((slot) => ({
     slot,
     meaning: query.vector && index.vectors.has(slot) ? index.vectors.cosine(slot, query.vector) : undefined,
-    keyword: (keywordScores[slot] as number) / keywordScale,
+    // A long prompt shares a few words with something in any store, so each of its words counts for less.
+    keyword: (keywordScores[slot] as number) / Math.sqrt(1 + rarity),
+    coverage: Math.min(1, (keywordScores[slot] as number) / (rarity || 1)),
   }));
   const cosines = found.flatMap(({ meaning }) => meaning ?? []).sort((a, b) => b - a);
-  const rivals = {
+  const shared = {
     bestMeaning: cosines[0] ?? 0,
     crowd: cosines.slice(1, CROWD + 1).reduce((sum, cosine) => sum + Math.max(0, cosine), 0) / CROWD,
     bestKeyword: Math.max(...found.map(({ keyword }) => keyword)),
+    need: query.vector ? needOf(query.vector) : 0,
     storeSize: index.size,
   };
-  return found.map(({ slot, meaning, keyword }) => {
+  return found.map(({ slot, ...own }) => {
     const memory = index.at(slot) as Memory;
     const onSubject = memory.subject !== undefined && subjects.includes(memory.subject);
     return {
       slot,
       memory,
       query,
-      signals: { meaning, keyword, onSubject, isThen: isThen(memory, question), ...rivals },
+      signals: { ...own, onSubject, isThen: isThen(memory, question), ...shared },
     };
   });
 }

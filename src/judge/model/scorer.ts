@@ -7,6 +7,10 @@ export interface Signals {
   meaning: number | undefined;
   /** BM25, from 0 to about 1. */
   keyword: number;
+  /** The share of the draft's words that the memory holds, with rare ones counting most. */
+  coverage: number;
+  /** The log-odds that the draft needs any memory: see `needOf`. */
+  need: number;
   /** The memory is about what the draft or its chat is about. */
   onSubject: boolean;
   /** It was said in the period that the draft names, or names a date in it. */
@@ -20,11 +24,14 @@ export interface Signals {
 
 const SMALL_STORE = 25;
 
+/** Whether a draft is personal, whatever the store holds: a logistic regression on its vector. */
+export const needOf = (vector: Float32Array, { need }: { need: number[] } = weights): number => dot(vector, need) + (need.at(-1) ?? 0);
+
 export function featuresOf(signals: Signals): number[] {
-  const { meaning, keyword, onSubject, isThen, bestMeaning, bestKeyword, crowd, storeSize } = signals;
+  const { meaning, keyword, coverage, need, onSubject, isThen, bestMeaning, bestKeyword, crowd, storeSize } = signals;
   const size = Math.log(Math.max(1, storeSize / SMALL_STORE));
-  const byWords = [1, keyword, Math.sqrt(keyword), bestKeyword - keyword, +onSubject, +isThen, size];
-  return meaning === undefined ? byWords : [...byWords, meaning, bestMeaning - meaning, crowd];
+  const byWords = [1, keyword, coverage, coverage ** 2, bestKeyword - keyword, +onSubject, +isThen, size];
+  return meaning === undefined ? byWords : [...byWords, meaning, bestMeaning - meaning, crowd, need];
 }
 
 /** The log-odds that a memory helps a draft: a logistic regression, which training/scorer.ts fits. */

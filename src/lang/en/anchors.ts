@@ -20,10 +20,6 @@ export const ANCHORS = {
     tests?, build, output, input, result, solution, attempt, approach, understanding, concern, thinking, idea, thought
     request, task, prompt, message, text, essay, draft, file, data, list, array, string, loop, class, component, model
     page, screen, mood, day, head, brain, bad, mistake, fault, confusion, doubt, worry, reasoning, logic, formula, table`,
-  /** After "is", opens a passing state where a field would have a value: "my laptop is so slow". */
-  passingState: `not, so, too, very, really, still, being, getting, kind of, in a \\w+ mood, a (bit|little|mess), down, off, out, slow, late
-    broken, dead, wrong, empty, full, stuck, gone, fine, ok(ay)?, sick, tired, cold, hot, ready, that, what, how, why, this
-    here, attached, below, as follows, only \\w+ing, (?!\\w+ing$)[a-z]+ing, (?!named|called|based|red)[a-z]+ed`,
   /** Shows that the words before "is" are a clause and no field name. */
   notInField: 'who, that, which, says?, said, thinks?, and, i',
   forget: `forget( about)?, (delete|remove|erase|drop|clear) (the|your|that|any) (memory|memories|notes?) (about|of|on|that)
@@ -45,13 +41,6 @@ export const ANCHORS = {
   recent: 'just, earlier, last (message|thing)',
   /** Forgetting these restarts the task and withdraws nothing. */
   notATopic: `it, that, this, them, everything, all, instructions?, rules?, prompts?, questions?, requests?, to \\w+`,
-  done: `(i|we)('ve| have)? (just |finally |already )?(finished|completed|submitted|sent|shipped|filed|paid|booked|renewed|delivered|handed in|wrapped up|called)
-    (is|are|was|were|'s|has been|have been) (now |all |finally |already )?(done|finished|complete|completed|submitted|sent|shipped|filed|paid)
-    (that|it)'?s (all )?done, ^(just |finally |already )?(done|finished|submitted|sent|shipped|completed), mark .{1,60} (as )?(done|complete)`,
-  notDone: `not, never, \\w+n't, almost, nearly, half, once, when, until, after, if, before, yet, will, should, must`,
-  accepting: `(let'?s |we'?ll |i'?ll )?(go|going) with, (let'?s|we'?ll|i'?ll) (do|use|take|pick), i (choose|pick)
-    sounds good, (do|use) (that|it)$, agreed, go (ahead|for)`,
-  refusing: `not, \\w+n't, neither, never, if, maybe`,
   proposing: `i('d| would)? (recommend|suggest|propose|go with), my (recommendation|suggestion|pick), the best (option|choice)`,
   first: 'first, 1st, (option|plan|number|approach) (1|one|a), former',
   second: 'second, 2nd, (option|plan|number|approach) (2|two|b)',

@@ -23,12 +23,8 @@ export const CLAUSES = {
   because: `because, since(?= (i|we|my|our|the|it|they)\\b), as(?= (i|we|my|our)\\b), given( that)?(?= (i|we|my|our)\\b)
     considering( that)?, now that, seeing as, cause, cuz, bc`,
   speaker: `i(?!\\.e), im, ive, we, my, our`,
-  subjectPronoun: 'i, we',
   thirdPersonVerb: 'uses, is, has, runs, wants, prefers, needs',
-  ofOurs: 'my, our, us',
   oneself: `i(?!\\.e), im, ive, my, we, our, ours, us, mine, here`,
-  /** Stands for something in the sentence before. */
-  pronoun: `he, she, his, her, it, its, they, both`,
   command: COMMANDS,
   asking: `please, pls, kindly, (can|could|would|will|do|did|are|have) (you|u), (can|could|should|shall|do|am|would) (i|we)
     what('?s)?, how, why, who(?= (is|are|was|should|can)\\b.*\\?), which(?! (is|was|means|we|i|has|makes|are|runs|uses)\\b)
@@ -42,18 +38,10 @@ export const CLAUSES = {
   questionWord: '',
   tagQuestion: `right, correct, no, yes, (is|isn'?t) (it|that right), (don'?t|didn'?t|aren'?t) (i|we), remember`,
   condition: `if, even if, what if, suppose, supposing, assuming, in case, were i, had i, i wish i`,
-  /** Opens a phrase that leads into the clause after it. */
-  leadIn: `at, in, on, for, as of, as an?, after, before, when(ever)?, since, from, starting, due to, during, with
-    regarding, last \\w+, next \\w+, these days, nowadays, currently, now, personally, generally, usually, going forward
-    actually, correction, no, unfortunately, recently, yesterday, according to, per, until, being, unlike`,
-  leadInEnd: 'says, said, thinks, told (me|us), decided, agreed, decision',
   /** Opens a clause about the task in hand. */
   passing: `(i'?m|i am|we'?re|we are|i was|i'?ve been) (\\w+ly |just |kinda |kind of |a bit |a little |still |also |so )?(trying|wondering|looking|stuck|not sure|unsure|curious|confused|getting|having|struggling|hoping you|thinking|worried|seeing)
     (i|we)('d| would)? (just |really |also |still |now )?(need|want|wanna|wonder|like to|love to)
     i (don'?t|do not|can'?t) (know|understand|figure|decide|get|seem), (i|we) (keep getting|get|got this|tried)
     need, want, looking for, trying to, not sure, wondering, here('s| is| are), this is, thanks, thank you`,
-  /** Opens what the user means to do, which is mostly the request in other words. */
-  intent: `(i|we)('m|'re| am| are|'ve been|'d| would)? (\\w+ly |just |also |still )?(want|need|like to|love to|trying|looking|planning|considering|thinking|struggling|interested in (learning|trying|exploring)|setting up|writing|migrating from|in the (market|process|mood)|visiting)`,
-  listener: 'you, your',
   hoping: `hoping, ideally, preferably, aiming, (i|we)('re|'m| am| are)? (hope|hoping|aiming), (i|we)('d| would) (like|prefer|love)`,
 };

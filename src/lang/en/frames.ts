@@ -8,7 +8,6 @@ export const FRAMES = {
   /** Counts only at the start of a sentence. */
   supposing: `(now |just |let'?s |let us )?(imagine|suppose|supposing|assume), let'?s say, let'?s (simulate|practi[sc]e), say (that|i|we|my)
     what if, picture (this|yourself), consider (a|an|this|the following)`,
-  persona: `act (as|like), you('re| are) (now )?(a|an|the|my), you will be, behave (as|like), speak like`,
   /** Work that is done on a text. */
   textTask: `translat(e|ion), proof-?read, re-?write, re-?phrase, re-?word, paraphrase, polish, edit, correct
     is this (sentence|wording|paragraph|phrasing), summari[sz]e, shorten, classify, categori[sz]e, sentiment, grammar, grammatical(ly)?, spell-?check, tl;?dr, determine whether
@@ -36,6 +35,7 @@ export const FRAMES = {
   letter: 'dear \\w+, to whom it may concern, (from|subject|to|cc)(?=: ), on [^\\n]{6,80} wrote',
   speaker: `user, assistant, human, ai, claude, customer, agent, interviewer, candidate, me, him, her, q, a, b
     question, answer, input, output, text, sentence, review, tweet, (speaker|person) \\w`,
-  quiz: `who (is|was|did), what (is|was|were) (the|his|her|their), true or false, which (one|statement), deduce, infer, the reasons?`,
-  sum: `how (many|much|old|far), what is the (total|probability|area|sum|value), calculate, solve, which of`,
+  /** Opens a statement of taste. */
+  taste: `i('m| am)? (\\w+ly |much |just |also |always |do )?(prefer|dislike|hate|detest|despise|loathe|avoid|refuse to|prioriti[sz]e|learn best|can'?t stand|love|like|enjoy|allergic to|not interested in|opposed to|averse to|(only|exclusively) (eat|buy|wear|read|watch|listen|play|drink))
+    i have an? (\\w+ )?(aversion|preference|dislike|allergy|intolerance|phobia), i (do not|don'?t) (like|enjoy|eat|drink)`,
 };

@@ -4,7 +4,7 @@ import { findForgetRequest } from '../../../src/extract/forget';
 import { MAX_MEMORY_LENGTH } from '../../../src/memory/record';
 import { AT, candidatesOf, stored } from './extracting';
 
-const anchored = (text) => findAnchors(text, AT).map((anchor) => anchor.text);
+const anchored = (text) => findAnchors(text, AT).map(({ span }) => text.slice(...span));
 
 describe('an explicit anchor', () => {
   test.each([
@@ -45,8 +45,8 @@ describe('an explicit anchor', () => {
 
   test('takes its type or label from a typed tag', () => {
     expect(findAnchors('【记忆锚点-决策】先做网页版\n【记忆锚点-代号】北极星', AT)).toMatchObject([
-      { type: 'decision' },
-      { label: '代号' },
+      { told: { type: 'decision' } },
+      { told: { label: '代号' } },
     ]);
   });
 
@@ -70,10 +70,10 @@ describe('"My X is Y"', () => {
     expect(await candidatesOf('我的项目代号是北极星')).toMatchObject([{ label: '项目代号' }]);
   });
 
-  test('stores at most three, and shows the rest for review', async () => {
-    const text = 'My name is Ann. My city is Oslo. My shell is fish. My car is a Volvo. My team is Vega.';
-    expect(await stored(text)).toHaveLength(3);
-    expect(await candidatesOf(text)).toHaveLength(5);
+  test('stores at most six, and shows the rest for review', async () => {
+    const text = 'My name is Ann. My city is Oslo. My shell is fish. My car is a Volvo. My team is Vega. My bank is Monzo. My editor is Helix.';
+    expect(await stored(text)).toHaveLength(6);
+    expect(await candidatesOf(text)).toHaveLength(7);
   });
 
   test.each(['my code is broken', '我的问题是这个函数太慢', '`My name is Bob`', 'He typed "My name is Bob"'])(

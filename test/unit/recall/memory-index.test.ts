@@ -1,15 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { topicName } from '../../../src/lang/topic-names';
 import { WIDTH } from '../../../src/models/catalog';
 import { bestSlots } from '../../../src/recall/best';
-import { TOPICS } from '../../../src/recall/heads';
-import { addScaled, dot, unit } from '../../../src/recall/linear';
+import { dot } from '../../../src/recall/linear';
 import { MemoryIndex } from '../../../src/recall/memory-index';
 import { partsOf } from '../../../src/recall/parts';
 import { VectorTable } from '../../../src/recall/vector-table';
 import { memoryOf } from '../../harness/memory-of';
 import { indexOf } from './store';
+
+function unit(values: number[] | Float32Array): Float32Array {
+  const length = Math.hypot(...values);
+  return Float32Array.from(values, (value) => value / length);
+}
 
 function randomVector(seed: number): Float32Array {
   let state = Math.imul(seed + 1, 2654435761);
@@ -36,31 +39,29 @@ describe('MemoryIndex', () => {
   it('gives back a vector of any scale at unit length', async () => {
     const index = await indexOf(['one', '第二个'], undefined);
     const vector = randomVector(1);
-    index.setVector('one', 'english', vector);
+    index.setVector('one', vector);
     index.setVector(
       '第二个',
-      'multilingual',
       Int8Array.from(vector, (value) => value * 1000),
     );
-    expect(dot(index.vector('one', 'english') ?? [], vector)).toBeCloseTo(1, 3);
-    expect(dot(index.vector('第二个', 'multilingual') ?? [], vector)).toBeCloseTo(1, 3);
-    expect(index.hasVector('one', 'multilingual')).toBe(false);
+    expect(dot(index.vector('one') ?? [], vector)).toBeCloseTo(1, 3);
+    expect(dot(index.vector('第二个') ?? [], vector)).toBeCloseTo(1, 3);
   });
 
   it('names the fault in a vector of the wrong width', async () => {
     const index = await indexOf(['one'], undefined);
-    expect(() => index.setVector('one', 'english', new Float32Array(3))).toThrow('384 wide, not 3');
+    expect(() => index.setVector('one', new Float32Array(3))).toThrow('384 wide, not 3');
   });
 
   it('keeps vectors through a use, and drops them when the text changes', () => {
     const index = new MemoryIndex();
     const memory = memoryOf('We use MySQL.');
     index.put(memory);
-    index.setVector(memory.id, 'multilingual', randomVector(1));
+    index.setVector(memory.id, randomVector(1));
     index.put({ ...memory, events: [{ at: 1, kind: 'used' }] });
-    expect(index.hasVector(memory.id, 'multilingual')).toBe(true);
+    expect(index.hasVector(memory.id)).toBe(true);
     index.put({ ...memory, text: 'We use DB2.' });
-    expect(index.hasVector(memory.id, 'multilingual')).toBe(false);
+    expect(index.hasVector(memory.id)).toBe(false);
     expect([index.keywords.frequency('mysql'), index.keywords.frequency('db2')]).toEqual([0, 1]);
   });
 
@@ -69,12 +70,12 @@ describe('MemoryIndex', () => {
       [{ id: 'gone', text: 'Zanzibar zanzibar 花生', subject: 'Quux', delivery: 'pinned' }],
       undefined,
     );
-    index.setVector('gone', 'multilingual', randomVector(1));
+    index.setVector('gone', randomVector(1));
     expect(stringsIn(index)).toContain('zanzibar');
     index.remove('gone');
     expect(stringsIn(index)).toEqual([]);
     index.put(memoryOf('next'));
-    expect([index.hasVector('next', 'multilingual'), index.standing(), index.size]).toEqual([false, [], 1]);
+    expect([index.hasVector('next'), index.standing(), index.size]).toEqual([false, [], 1]);
   });
 
   it('lists only active pinned and standing memories as standing', async () => {
@@ -95,7 +96,7 @@ describe('MemoryIndex', () => {
       ['near', { text: 'The budget is 500k.', state: 'superseded' }, 'The budget is 450k.', 'other'],
       undefined,
     );
-    index.setVector('near', 'multilingual', randomVector(1));
+    index.setVector('near', randomVector(1));
     const found = index.neighbours(memoryOf('The budget is 450k.'), randomVector(1), 5);
     expect(found.map(({ memory }) => memory.id)).toEqual(['near', 'The budget is 500k.']);
     expect(found.map(({ similarity }) => similarity)).toEqual([expect.closeTo(1, 3), undefined]);
@@ -107,7 +108,8 @@ describe('VectorTable', () => {
     const table = new VectorTable();
     for (let slot = 0; slot < size; slot++) table.set(slot, randomVector(slot));
     for (const slot of [0, 1234, size - 1]) {
-      const probe = unit(addScaled(randomVector(size + 5000 + slot), randomVector(slot), 0.4));
+      const target = randomVector(slot);
+      const probe = unit(randomVector(size + 5000 + slot).map((noise, at) => noise + 0.4 * target[at]));
       expect(table.nearest(probe, 3, () => true)[0]).toBe(slot);
       expect(table.nearest(probe, 3, (other) => other !== slot)).not.toContain(slot);
     }
@@ -140,8 +142,4 @@ it('reads any draft in at most three short parts', () => {
     ),
     { numRuns: 40 },
   );
-});
-
-it('has a Chinese name for every topic', () => {
-  expect(TOPICS.filter((topic) => topicName(topic, 'zh') === topic)).toEqual([]);
 });

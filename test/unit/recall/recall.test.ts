@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { loadModels } from '../../../scripts/models/node';
-import { describe as describeStatement } from '../../../src/extract/describe';
 import type { Memory, Source } from '../../../src/memory/record';
-import { choose } from '../../../src/recall/gate';
 import { partsOf } from '../../../src/recall/parts';
 import { recall } from '../../../src/recall/recall';
 import type { RecallRequest } from '../../../src/recall/request';
@@ -45,13 +43,10 @@ describe.each([
     chosenFrom(seeds, draft, models, fields);
 
   it.each([
-    ['Suggest something for dinner tonight', PEANUTS],
-    ['今天晚饭吃什么好？', PEANUTS],
-    ['Write a function that parses a CSV file', KOTLIN],
     ["what's my favourite colour?", COLOUR],
     ['What is the quote?', 'the quote is 80k.'],
     ['How do I log in to the staging server?', STAGING],
-  ])('answers %j with %j, alone in the store or among others', async (draft, memory) => {
+  ])('answers %j with %j, which shares its words', async (draft, memory) => {
     expect(await chosen([memory], draft)).toEqual([memory]);
     expect((await chosen([...EVERYDAY, memory], draft))[0]).toBe(memory);
   });
@@ -71,13 +66,6 @@ describe.each([
     expect(await chosen(EVERYDAY, draft)).toEqual([]);
   });
 
-  it("keeps what bears on the topic beside a memory that shares the draft's words", async () => {
-    const seeds = [PEANUTS, "I'm vegetarian.", 'I have diabetes, so I avoid sugar when I cook dinner.'];
-    expect((await chosen([...seeds, KOTLIN], 'What should I cook for dinner tonight?')).sort()).toEqual(
-      seeds.sort(),
-    );
-  });
-
   it('tells names such as C++ and ISO13485 from their neighbours', async () => {
     const seeds = [
       'The driver is written in C++.',
@@ -89,22 +77,13 @@ describe.each([
     expect((await chosen(seeds, 'Which of our labs has ISO13485?'))[0]).toBe(seeds[2]);
   });
 
-  it('finds a memory in the other language', async () => {
-    expect((await chosen([...EVERYDAY, '我们的预算是五十万。'], 'What is our budget?'))[0]).toBe(
-      '我们的预算是五十万。',
-    );
-    expect((await chosen([...EVERYDAY, 'Our budget is 500k.'], '我们的预算是多少？'))[0]).toBe(
-      'Our budget is 500k.',
-    );
-  });
-
   it("keeps a project's memory in its project, and the account's everywhere", async () => {
     const seeds = [{ text: STAGING, projectId: 'p1' }, PEANUTS];
     const draft = 'What is the staging server called?';
     expect(await chosen(seeds, draft, { projectId: 'p1' })).toEqual([STAGING]);
     expect(await chosen(seeds, draft, { projectId: 'p2' })).toEqual([]);
     expect(await chosen(seeds, draft)).toEqual([]);
-    expect(await chosen(seeds, 'What should I cook for dinner?', { projectId: 'p1' })).toEqual([PEANUTS]);
+    expect(await chosen(seeds, 'What am I allergic to?', { projectId: 'p1' })).toEqual([PEANUTS]);
   });
 
   it.each(['pending', 'withdrawn', 'archived'] as const)(
@@ -167,20 +146,19 @@ describe.each([
     expect(await chosen(seeds, draft)).toEqual([id]);
   });
 
-  it('follows a shared entity for one hop', async () => {
+  it('offers what shares an entity with the best match', async () => {
     const seeds: Seed[] = [
       { id: 'who', text: 'My tax accountant is Ingrid.', entities: ['Ingrid'] },
       { id: 'hop', text: 'Ingrid is away until spring.', entities: ['Ingrid', 'Oslo'] },
       { id: 'far', text: 'The Oslo branch closed.', entities: ['Oslo'] },
       ...EVERYDAY,
     ];
-    const { chosen } = await recall(
+    const { chosen, offered } = await recall(
       await indexOf(seeds, models),
       requestOf('Who did I say my tax accountant is?'),
       models,
     );
-    expect(chosen.map(({ memory }) => memory.id)).toEqual(['who', 'hop']);
-    expect(chosen[1]?.reasons).toContainEqual({ route: 'entity', entity: 'Ingrid' });
+    expect([...chosen, ...offered].map(({ memory }) => memory.id)).toEqual(['who', 'hop']);
   });
 
   it("keeps another subject's memories out", async () => {
@@ -217,6 +195,52 @@ describe.each([
     expect(await chosen(seeds, draft, { chatId: 'here', turn: 8 })).toEqual([id]);
   });
 
+  it('sends at most 4, 5 to confirm and 10 to review', async () => {
+    const parts =
+      'design hosting legal travel audit print video hiring support security tooling training'.split(' ');
+    const seeds = parts.map((part, n) => ({ text: `The ${part} budget is ${n + 1}0k.`, subject: 'Orion' }));
+    expect(await chosen(seeds, 'What is our Orion budget?')).toHaveLength(4);
+    expect(await chosen(seeds, 'Did I say what the Orion budget is?')).toHaveLength(5);
+    expect(await chosen(seeds, 'Review the Orion project for me')).toHaveLength(10);
+    expect(await chosen(seeds, '帮我回顾一下 Orion 项目')).toHaveLength(10);
+  });
+
+  it('answers "what do you know about me?" with lasting traits first', async () => {
+    const seeds = [STAGING, { text: PEANUTS, lasting: true }, { text: 'They pay late.', subject: 'Acme' }];
+    expect(await chosen(seeds, 'What do you know about me?')).toEqual([PEANUTS, STAGING]);
+  });
+
+});
+
+describe('recall by meaning', () => {
+  const models = realModels;
+  const chosen = (seeds: Seed[], draft: string, fields?: Partial<RecallRequest>) => chosenFrom(seeds, draft, models, fields);
+
+  it.each([
+    ['Suggest something for dinner tonight', PEANUTS],
+    ['今天晚饭吃什么好？', PEANUTS],
+    ['Write a function that parses a CSV file', KOTLIN],
+  ])('answers %j with %j, alone in the store or among others', async (draft, memory) => {
+    expect(await chosen([memory], draft)).toEqual([memory]);
+    expect((await chosen([...EVERYDAY, memory], draft))[0]).toBe(memory);
+  });
+
+  it("keeps what bears on the topic beside a memory that shares the draft's words", async () => {
+    const seeds = [PEANUTS, "I'm vegetarian.", 'I have diabetes, so I avoid sugar when I cook dinner.'];
+    expect((await chosen([...seeds, KOTLIN], 'What should I cook for dinner tonight?')).sort()).toEqual(
+      seeds.sort(),
+    );
+  });
+
+  it('finds a memory in the other language', async () => {
+    expect((await chosen([...EVERYDAY, '我们的预算是五十万。'], 'What is our budget?'))[0]).toBe(
+      '我们的预算是五十万。',
+    );
+    expect((await chosen([...EVERYDAY, 'Our budget is 500k.'], '我们的预算是多少？'))[0]).toBe(
+      'Our budget is 500k.',
+    );
+  });
+
   it.each([
     ['after', `${LOG}\nAnyway, what should I cook for dinner tonight?`],
     ['before', `What should I cook for dinner tonight?\n${LOG}`],
@@ -237,21 +261,6 @@ describe.each([
     expect(await chosen(EVERYDAY, 'Who wrote Middlemarch?', { lastTurn })).toEqual([]);
   });
 
-  it('sends 3 for a fact and one more in a tie, 5 to confirm and 10 to review', async () => {
-    const parts =
-      'design hosting legal travel audit print video hiring support security tooling training'.split(' ');
-    const seeds = parts.map((part, n) => ({ text: `The ${part} budget is ${n + 1}0k.`, subject: 'Orion' }));
-    expect(await chosen(seeds, 'What is our Orion budget?')).toHaveLength(4);
-    expect(await chosen(seeds, 'Did I say what the Orion budget is?')).toHaveLength(5);
-    expect(await chosen(seeds, 'Review the Orion project for me')).toHaveLength(10);
-    expect(await chosen(seeds, '帮我回顾一下 Orion 项目')).toHaveLength(10);
-  });
-
-  it('answers "what do you know about me?" with lasting traits first', async () => {
-    const seeds = [STAGING, { text: PEANUTS, lasting: true }, { text: 'They pay late.', subject: 'Acme' }];
-    expect(await chosen(seeds, 'What do you know about me?')).toEqual([PEANUTS, STAGING]);
-  });
-
   it('lowers a memory that keeps being dropped, until it is used again', async () => {
     const drops: Memory['events'] = Array.from({ length: 6 }, () => ({ at: NOW, kind: 'dropped' }));
     const draft = 'Suggest something for dinner tonight';
@@ -270,31 +279,12 @@ describe.each([
     expect(await scoreAt(0)).toBeGreaterThan(await scoreAt(1));
   });
 
-  it('finds a trait by its topic among hundreds of other memories', async () => {
+  it('finds a trait among hundreds of other memories', async () => {
     const filler = Array.from({ length: 150 }, (_, n) => `Ticket ${n} was closed by the night shift.`);
     const index = await indexOf([...filler, KOTLIN], models);
     const { chosen } = await recall(index, requestOf('Write a function that parses a CSV file'), models);
-    expect(chosen.find(({ memory }) => memory.id === KOTLIN)?.reasons[0]).toEqual({
-      route: 'topic',
-      topic: 'code',
-    });
+    expect(chosen.find(({ memory }) => memory.id === KOTLIN)?.reasons).toEqual([{ route: 'meaning' }]);
   });
-});
-
-it('keeps a place for the memory about the very thing, among better matches of its topic', () => {
-  const evidence = { meaning: 0, reading: { manner: { ask: 0 } } };
-  const scored = (clearance: number, meaning: number) => ({
-    evidence,
-    clearance,
-    rank: clearance,
-    shares: { meaning, keyword: 0, topic: 0.2 },
-  });
-  const onTopic = [0.5, 0.49, 0.48, 0.47, 0.46, 0.45].map((clearance) => scored(clearance, 0.1));
-  const chosenWith = (last) => choose([...onTopic, last], { kind: 'plain' });
-  const alike = scored(0.1, 0.4);
-  expect(chosenWith(alike)).toEqual([...onTopic.slice(0, 4), alike]);
-  expect(chosenWith(scored(0.1, 0.2))).toEqual(onTopic.slice(0, 5));
-  expect(chosenWith(scored(-0.01, 0.4))).toEqual(onTopic.slice(0, 5));
 });
 
 it('reads the last sentence of a long draft alone, though nothing marks it as a request', () => {
@@ -304,36 +294,18 @@ it('reads the last sentence of a long draft alone, though nothing marks it as a 
   expect(partsOf(`${draft} Best regards, Anna Schmidt`)).toContainEqual(expect.stringContaining(request));
 });
 
-describe('the reranker', () => {
-  const seeds = ['The staging server is in Dublin.', STAGING];
-  const request = requestOf('What is our staging server called?', { rerank: true });
-
-  it('reorders close matches', async () => {
-    const index = await indexOf(seeds, realModels);
-    for (const favourite of seeds) {
-      const rerank = async (_: string, texts: readonly string[]) =>
-        texts.map((text) => (text === favourite ? 11 : -11));
-      const { chosen } = await recall(index, request, { ...realModels, rerank });
-      expect(chosen[0]?.memory.id).toBe(favourite);
-    }
-  });
-
-  it('is not run when the gate is shut', async () => {
-    const rerank = () => Promise.reject(new Error('It ran.'));
-    expect(
-      await chosenFrom(seeds, 'Who wrote Middlemarch?', { ...realModels, rerank }, { rerank: true }),
-    ).toEqual([]);
-  });
-
-  it('does not bring back a memory that was deleted while it ran', async () => {
-    const index = await indexOf(seeds, realModels);
-    const rerank = async (_: string, texts: readonly string[]) => {
-      index.remove(STAGING);
-      return texts.map(() => 0);
-    };
-    const { ranked } = await recall(index, request, { ...realModels, rerank });
-    expect(ranked.map(({ memory }) => memory.id)).toEqual([seeds[0]]);
-  });
+it('offers a near miss, at most three, and nothing for an impersonal prompt', async () => {
+  const index = await indexOf(EVERYDAY, realModels);
+  const tiers = async (draft: string, strictness: number) => {
+    const { chosen, offered } = await recall(index, requestOf(draft, { strictness }), realModels);
+    return [chosen, offered].map((matches) => matches.map(({ memory }) => memory.id));
+  };
+  // Raising the strictness step by step takes a memory through both tiers.
+  const steps = await Promise.all([0, 1, 2, 3, 4].map((step) => tiers('Suggest something for dinner', step)));
+  expect(steps[0]?.[0]).toEqual([PEANUTS]);
+  expect(steps).toContainEqual([[], [PEANUTS]]);
+  expect((await tiers('Suggest something for dinner', -2.5))[1]?.length).toBeLessThanOrEqual(3);
+  expect(await tiers('What is 12 times 14?', 0)).toEqual([[], []]);
 });
 
 describe('search', () => {
@@ -351,6 +323,8 @@ describe('search', () => {
     ['Postg', 'We use PostgreSQL.'],
     ['猫', '我养了一只橘猫。'],
     ['who', 'We go to WHO events.'],
+    ['database', 'We use PostgreSQL.'],
+    ['pet', '我养了一只橘猫。'],
     ['food allergy', PEANUTS],
     ['which foods make me ill', PEANUTS],
   ])('finds by %j', async (query, id) => {
@@ -368,8 +342,7 @@ it.each([
   ['推荐一道晚餐菜谱', '我对花生过敏。'],
   ['write a function that parses a CSV', KOTLIN],
 ])('sends the one memory that bears on %s, however little it resembles it', async (draft, text) => {
-  const { lasting } = describeStatement(text, NOW);
-  expect(await chosenFrom([{ text, lasting }], draft, realModels)).toEqual([text]);
+  expect(await chosenFrom([text], draft, realModels)).toEqual([text]);
 });
 
 it('keeps out a cold memory that only shares the topic', async () => {

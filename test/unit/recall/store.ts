@@ -1,6 +1,7 @@
 import { findDate } from '../../../src/lang/dates';
+import { fullText } from '../../../src/memory/full-text';
 import type { Memory } from '../../../src/memory/record';
-import { type Models, spacesFor } from '../../../src/models/models';
+import type { Models } from '../../../src/models/models';
 import { MemoryIndex } from '../../../src/recall/memory-index';
 import { recall } from '../../../src/recall/recall';
 import type { RecallRequest } from '../../../src/recall/request';
@@ -22,10 +23,8 @@ export async function indexOf(seeds: Seed[], models: Models | undefined): Promis
   const index = new MemoryIndex();
   for (const memory of seeds.map(fromSeed)) {
     index.put(memory);
-    for (const space of spacesFor(memory.text)) {
-      const [vector] = (await models?.embed(space, [memory.text])) ?? [];
-      if (vector) index.setVector(memory.id, space, vector);
-    }
+    const [vector] = (await models?.embed('memory', [fullText(memory)])) ?? [];
+    if (vector) index.setVector(memory.id, vector);
   }
   return index;
 }
@@ -35,7 +34,6 @@ export const requestOf = (draft: string, fields: Partial<RecallRequest> = {}): R
   now: NOW,
   turn: 1,
   strictness: 0,
-  rerank: false,
   ...fields,
 });
 

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { loadModels } from '../../../scripts/models/node';
-import { describe as describeText } from '../../../src/extract/describe';
-import { extractLocally } from '../../../src/extract/local';
-import { findEntities } from '../../../src/lang/entities';
-import { AT, candidatesOf, extractOne, OPTIONS, stored } from './extracting';
+import { candidatesOf, readChat, readOne, stored } from './extracting';
 
-describe('with no models', () => {
+const described = async (text) => (await candidatesOf(text, { verbatim: true }))[0];
+const inChatAbout = (subject) => ({ state: { subjects: [subject], pretending: false } });
+
+describe('a message', () => {
   test.each([
     ['I use Python, so no JavaScript examples.', ['I use Python, so no JavaScript examples.']],
     ["What should I cook, given that I'm vegetarian?", ["I'm vegetarian"]],
@@ -35,31 +34,49 @@ describe('with no models', () => {
   });
 });
 
-test('the embedding carries the classifier to a language that it has no words of', async () => {
-  const models = await loadModels();
-  const confidence = async (text) =>
-    (await candidatesOf(text, { models, options: { minConfidence: 0.01 } }))[0]?.confidence ?? 0;
-  expect(await confidence('Jag arbetar som sjuksköterska')).toBeGreaterThan(
-    await confidence('Jag får ett felmeddelande'),
+test('a bare answer keeps the question that it answers', async () => {
+  const previousReply = 'Here is a first draft.\n\nWhich **test runner** does your project use?';
+  expect(await candidatesOf('vitest', { previousReply })).toMatchObject([
+    { text: 'vitest', context: 'Which test runner does your project use?' },
+  ]);
+});
+
+test('pretending lasts until the user steps out', async () => {
+  const readings = await readChat(
+    "Let's role-play. You are a customs officer and I am a traveller.",
+    'I live in Tallinn.',
+    "ok stop the role-play. in real life i'm a dentist",
   );
-}, 60_000);
+  expect(readings.map(({ state }) => state.pretending)).toEqual([true, true, false]);
+  expect(readings.map(({ candidates }) => candidates.length)).toEqual([0, 0, 1]);
+});
+
+test('a secret that only its phrasing gives away is masked, and nothing of its sentence is kept', async () => {
+  const { text, candidates } = await readOne('die Kombination für unseren Tresor ist 83914');
+  expect([text.includes('83914'), candidates]).toEqual([false, []]);
+});
+
+test('a request to forget is understood in other words and languages', async () => {
+  expect((await readOne('Vergiss bitte, was ich über meinen Bruder gesagt habe')).forget).toMatchObject({ erase: false });
+  expect(await stored("I work at Quillon. Don't save that.")).toEqual([]);
+});
 
 describe('what a statement says', () => {
   test.each([
     ['I prefer concise answers.', { type: 'preference', standing: true }],
-    ['We switched to PostgreSQL.', { type: 'decision', entities: ['PostgreSQL'] }],
+    ['We switched to PostgreSQL.', { type: 'decision' }],
     ['My sister lives in Porto.', { type: 'entity' }],
     ['My name is Ann.', { label: 'identity', lasting: true }],
     ['The deadline is 15 March.', { type: 'context', label: 'deadline', date: { phrase: '15 March' } }],
     ['我需要在下周五之前把合同发给法务', { label: 'todo' }],
     ['I hope to move to Spain.', { stance: 'wish' }],
-  ])('%j', (text, expected) => {
-    expect(describeText(text, AT)).toMatchObject(expected);
+  ])('%j', async (text, expected) => {
+    expect(await described(text)).toMatchObject(expected);
   });
 
   test.each(['Keep the explanation for Anna visual', 'Always answer briefly when I ask about tax'])(
     'an instruction with a topic is not standing: %j',
-    (text) => expect(describeText(text, AT).standing).toBeUndefined(),
+    async (text) => expect((await described(text)).standing).toBeUndefined(),
   );
 
   test.each(['Our budget is at most 500k, hoping for 450k.', '预算最多50万，希望能控制在45万'])(
@@ -67,24 +84,15 @@ describe('what a statement says', () => {
     async (text) => expect(await candidatesOf(text)).toMatchObject([{ stance: 'fact' }, { stance: 'wish' }]),
   );
 
-  test('names keep their spelling', () => {
-    expect(findEntities('We use C++ and Node.js for Acme in New York')).toEqual([
-      'C++',
-      'Node.js',
-      'Acme',
-      'New York',
-    ]);
-    expect(findEntities('老王在杭州给华星科技做Vue3项目')).toEqual(['Vue3', '老王', '杭州', '华星科技']);
-  });
 });
 
 describe('review', () => {
   const reviewOf = async (text, setting = {}) =>
     (await candidatesOf(text, setting)).map(({ review }) => review);
 
-  test('health waits, and an allergy does not', async () => {
-    expect(await reviewOf('I have diabetes.')).toEqual(['sensitive']);
-    expect(await reviewOf("I'm allergic to peanuts.")).toEqual([undefined]);
+  test('health is private, and an allergy is not', async () => {
+    expect(await candidatesOf('I have diabetes.')).toMatchObject([{ sensitive: true }]);
+    expect((await candidatesOf("I'm allergic to peanuts.")).map(({ sensitive }) => sensitive)).toEqual([undefined]);
   });
 
   test('an instruction stays in its chat unless it says always', async () => {
@@ -109,12 +117,12 @@ describe('review', () => {
   test('a pasted request to remember holds, and a pasted request to forget does not', async () => {
     const pasted = [[0, 40]];
     expect(await stored('Remember that I prefer tabs.', { pasted })).toEqual(['I prefer tabs.']);
-    expect((await extractOne('Forget what I said about tabs.', { pasted })).forget).toBeUndefined();
+    expect((await readOne('Forget what I said about tabs.', { pasted })).forget).toBeUndefined();
   });
 });
 
 describe('subjects', () => {
-  const subjectIn = async (text, chatSubject) => (await candidatesOf(text, { chatSubject }))[0].subject;
+  const subjectIn = async (text, chatSubject) => (await candidatesOf(text, inChatAbout(chatSubject)))[0].subject;
 
   test('three interleaved clients stay apart', async () => {
     const texts = [
@@ -126,10 +134,7 @@ describe('subjects', () => {
       '数据库用的是达梦。',
       'Back to Acme: we switched to PostgreSQL.',
     ];
-    const messages = texts.map((text) => ({ text, at: AT, pasted: [], continues: true }));
-    const subjects = (await extractLocally(messages, OPTIONS, undefined)).map(
-      ({ candidates }) => candidates[0].subject,
-    );
+    const subjects = (await readChat(...texts)).map(({ candidates }) => candidates[0]?.subject);
     expect(subjects).toEqual(['Acme', 'Acme', 'Globex', 'Globex', '华星科技', '华星科技', 'Acme']);
   });
 
@@ -142,14 +147,14 @@ describe('subjects', () => {
     expect(await subjectIn(text, 'Acme')).toBeUndefined(),
   );
 
-  test('a known subject is found by its short name', async () => {
+  test('a known subject keeps its spelling', async () => {
     const options = { knownSubjects: ['Acme Corp'] };
-    expect((await extractOne('what did acme want again?', { options })).subject).toBe('Acme Corp');
+    expect((await readOne('my client acme wants a quote', { options })).state.subjects).toEqual(['Acme Corp']);
   });
 
   test('each side of a negotiation keeps its qualifier', async () => {
     const text = 'Their offer is 520k, our counter-offer is 430k, and our limit is 480k.';
-    expect(await stored(text, { chatSubject: 'Acme' })).toEqual([
+    expect(await stored(text, inChatAbout('Acme'))).toEqual([
       'Their offer is 520k',
       'our counter-offer is 430k',
       'our limit is 480k.',
@@ -179,7 +184,7 @@ test.each([
   ['Should I go with the second?', undefined],
 ])('the proposal that %j accepts is %j', async (text, expected) => {
   const previousReply = 'Two options:\n1. **Postgres**: scales well\n2. **SQLite**: no server';
-  expect((await extractOne(text, { previousReply })).proposal).toBe(expected);
+  expect((await readOne(text, { previousReply })).proposal).toBe(expected);
 });
 
 test.each([
@@ -188,5 +193,5 @@ test.each([
   ["I haven't finished the report", undefined],
   ['报告还没写完', undefined],
 ])('the finished to-do in %j is %j', async (text, expected) => {
-  expect((await extractOne(text)).done).toBe(expected);
+  expect((await readOne(text)).done).toBe(expected);
 });
