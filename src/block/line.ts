@@ -1,7 +1,13 @@
 import type { Language } from '../lang/text';
 import { WORDING } from './wording';
 
-const QUOTE_LEADS = Object.values(WORDING).flatMap(({ replaces, disputedBy }) => [replaces, disputedBy]);
+const CONTEXT_LEADS = Object.values(WORDING).map(({ context }) => context);
+const QUOTE_LEADS = Object.values(WORDING).flatMap(({ context, replaces, disputedBy }) => [
+  context,
+  replaces,
+  disputedBy,
+]);
+const QUOTE_LEAD = new RegExp(QUOTE_LEADS.join('|'));
 
 /** The site renders backticks, and a note is one line. Both are common, so their stand-ins are readable. */
 const STAND_INS: Record<string, string> = { '\n': '⏎', '`': 'ˋ' };
@@ -45,13 +51,23 @@ export function inertField(text: string): string {
 const NOTE_HEAD = /^\[(m\d+)(?: [^\]]*\] |\]【记忆锚点-[^】]*】)/;
 const NOTE_REMARKS = /(?: \([^()]*\)|（[^（）]*）)$/;
 
-/** The id and the memory's own text in a line of a block; undefined for any other line. */
-export function readNote(line: string): { noteId: string; text: string } | undefined {
+/** A note's id, and its memory's own words as they were sent. */
+export interface NoteText {
+  noteId: string;
+  text: string;
+  context?: string;
+}
+
+/** Undefined for a line that is no note. */
+export function readNote(line: string): NoteText | undefined {
   const [head, noteId] = NOTE_HEAD.exec(line) ?? [];
   if (!head || !noteId) return undefined;
   const body = line.slice(head.length).replace(NOTE_REMARKS, '');
-  const quoteStarts = QUOTE_LEADS.map((lead) => body.indexOf(lead)).filter((start) => start >= 0);
-  return { noteId, text: revive(body.slice(0, Math.min(body.length, ...quoteStarts))) };
+  const [text = ''] = body.split(QUOTE_LEAD);
+  const quotes = body.slice(text.length);
+  const hasContext = CONTEXT_LEADS.some((lead) => quotes.startsWith(lead));
+  const context = hasContext ? quotes.split(QUOTE_LEAD)[1]?.slice(1, -1) : undefined;
+  return { noteId, text: revive(text), ...(context && { context: revive(context) }) };
 }
 
 const NOTICE_TAGS = Object.values(WORDING).flatMap(({ tags }) => [tags.withdrawn, tags.correction]);

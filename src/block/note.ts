@@ -7,6 +7,7 @@ import { WORDING } from './wording';
 
 const UNCERTAIN_BELOW = 0.75;
 const MAX_QUOTE_LENGTH = 160;
+const MAX_CONTEXT_LENGTH = 300;
 const TAG_LABELS: readonly string[] = ['identity', 'deadline', 'todo'] satisfies Tag[];
 
 export type Remark = keyof BlockWording['remarks'];
@@ -54,8 +55,23 @@ export function dateRemark({ date }: Statement, language: Language): string | un
 
 /** Words of a memory that a note holds besides its text. */
 export interface Aside {
-  kind: 'about' | 'replaces' | 'disputedBy';
+  kind: 'about' | Quote['kind'];
   text: string;
+}
+
+interface Quote {
+  kind: 'context' | 'replaces' | 'disputedBy';
+  text: string;
+}
+
+/** What a note quotes after its text, in that order. */
+function quotesOf({ statement, replaces = '', disputedBy = '' }: NoteFacts): Quote[] {
+  const quotes: Quote[] = [
+    { kind: 'context', text: shorten(statement.context ?? '', MAX_CONTEXT_LENGTH) },
+    { kind: 'replaces', text: shorten(replaces, MAX_QUOTE_LENGTH) },
+    { kind: 'disputedBy', text: shorten(disputedBy, MAX_QUOTE_LENGTH) },
+  ];
+  return quotes.filter(({ text }) => text !== '');
 }
 
 /** All that `writeNote` takes from memories and that the statement's text doesn't say. The strip shows them. */
@@ -65,19 +81,14 @@ export function asidesOf(facts: NoteFacts, language: Language): Aside[] {
   const about = [subject, isLabelWritten && label, date?.relative && date.phrase].filter(
     (words) => words && !text.toLowerCase().includes(words.toLowerCase()),
   );
-  const asides: Aside[] = [
-    { kind: 'about', text: about.join(' · ') },
-    { kind: 'replaces', text: shorten(facts.replaces ?? '', MAX_QUOTE_LENGTH) },
-    { kind: 'disputedBy', text: shorten(facts.disputedBy ?? '', MAX_QUOTE_LENGTH) },
-  ];
-  return asides.filter((aside) => aside.text !== '');
+  const quotes = quotesOf(facts);
+  return about.length > 0 ? [...quotes, { kind: 'about', text: about.join(' · ') }] : quotes;
 }
 
 export function writeNote(id: string, facts: NoteFacts, language: Language): string {
   const wording = WORDING[language];
   const { statement } = facts;
-  const quote = (lead: string, text?: string) =>
-    text ? `${lead}"${inert(shorten(text, MAX_QUOTE_LENGTH))}"` : '';
+  const quotes = quotesOf(facts).map(({ kind, text }) => `${wording[kind]}"${inert(text)}"`);
   const remarks = [
     facts.saidAt !== undefined && isoDay(facts.saidAt),
     facts.turn !== undefined && wording.turn(facts.turn),
@@ -92,10 +103,7 @@ export function writeNote(id: string, facts: NoteFacts, language: Language): str
     id,
     tag: facts.corrects ? wording.tags.correction : tagOf(statement, language),
     subject: statement.subject && inertField(statement.subject),
-    text:
-      inert(statement.text) +
-      quote(wording.replaces, facts.replaces) +
-      quote(wording.disputedBy, facts.disputedBy),
+    text: inert(statement.text) + quotes.join(''),
     remarks: remarks.filter((remark): remark is string => Boolean(remark)),
   });
 }

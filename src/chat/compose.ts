@@ -1,7 +1,7 @@
 import { writeBlock } from '../block/block';
 import { inert } from '../block/line';
-import { WORDING } from '../block/wording';
-import { countTokens, languageOf } from '../lang/text';
+import { WORDING, wordingLanguageOf } from '../block/wording';
+import { countTokens } from '../lang/text';
 import { isPast } from '../memory/decay';
 import type { Lookup, Memory, Statement } from '../memory/record';
 import { successorsOf } from '../memory/transitions';
@@ -83,7 +83,7 @@ function gatherEntries(input: Composition, setting: Setting): Entry[] {
     ({ state, withdrawal }) => state === 'withdrawn' && withdrawal?.chatId === branch.chatId,
   );
 
-  const entries = [
+  return eachOnce([
     ...(forgetting?.memories.map(({ id }) => withdrawalEntry(id, forgetting.topic, setting)) ?? []),
     ...amendments(withdrawnHere, setting).filter(({ memoryId }) => !branch.wasDropped(memoryId ?? '')),
     ...(input.added ?? [])
@@ -103,7 +103,10 @@ function gatherEntries(input: Composition, setting: Setting): Entry[] {
       .filter((memory) => mayGoUnasked(memory) && branch.isOutOfSight(memory) && !isPast(memory, now))
       .sort((a, b) => b.saidAt - a.saidAt)
       .map((memory) => memoryEntry(memory, { kind: 'anchor' }, setting)),
-  ];
+  ]);
+}
+
+function eachOnce(entries: readonly Entry[]): Entry[] {
   const firsts = new Map<unknown, Entry>();
   for (const entry of entries) {
     const key = entry.memoryId ?? entry;
@@ -132,7 +135,7 @@ function toNote({ write, ...entry }: Entry, noteId: string, maxLength?: number):
 export function composePreview(input: Composition): Omit<Preview, 'depth'> {
   const { lookup, now, projectId, added = [], dropped = [], aboutPast = false, anchored } = input;
   const branch = input.branch ?? new Branch(undefined, 1, []);
-  const language = languageOf(input.draft);
+  const language = wordingLanguageOf(input.draft);
   const wording = WORDING[language];
   const opening = branch.hasBlock ? wording.reopening : wording.opening;
 
@@ -144,7 +147,7 @@ export function composePreview(input: Composition): Omit<Preview, 'depth'> {
     const whole = toNote(entry, `m${branch.lastNoteNumber + notes.length + held.length + 1}`);
     const memoryId = entry.memoryId ?? '';
     const wasAdded = added.includes(memoryId);
-    if (entry.kind === 'memory' && !wasAdded && lookup(memoryId)?.delivery === 'ask') {
+    if (entry.kind === 'memory' && !wasAdded && entry.isAskFirst) {
       held.push(whole);
       continue;
     }
@@ -158,7 +161,7 @@ export function composePreview(input: Composition): Omit<Preview, 'depth'> {
   }
 
   const isListed = ({ memoryId }: Entry) => [...notes, ...held].some((note) => note.memoryId === memoryId);
-  const offered = entriesOf(input.offers ?? [], setting)
+  const offered = eachOnce(entriesOf(input.offers ?? [], setting))
     .filter((entry) => !isListed(entry))
     .map((entry, at) => toNote(entry, `m${branch.lastNoteNumber + notes.length + held.length + at + 1}`));
 

@@ -1,6 +1,7 @@
 import { shorten } from '../block/note';
 import { continuation as en } from '../lang/en/continuation';
 import { continuation as zh } from '../lang/zh/continuation';
+import { fullText } from '../memory/full-text';
 import type { Memory } from '../memory/record';
 import type { Preview } from './preview';
 
@@ -31,7 +32,7 @@ export function findContinuation(
   if (!isBare && ![en, zh].some(({ named }) => named.test(firstWords))) return undefined;
   for (const memory of isBare ? newestFirst() : recalled) {
     const chatId = isAboutATask(memory) && lastChatOf(memory);
-    if (chatId) return { chatId, title: memory.subject ?? shorten(memory.text, TITLE_LENGTH) };
+    if (chatId) return { chatId, title: memory.subject ?? shorten(fullText(memory), TITLE_LENGTH) };
   }
   return undefined;
 }

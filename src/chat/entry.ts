@@ -106,6 +106,7 @@ export function memoryEntry(
     stamp: sentStamp(memory, setting.projectId),
     text: memory.text,
     type: memory.type,
+    ...(memory.delivery === 'ask' && { isAskFirst: true }),
     reasons: how.reasons ?? [],
     write: writer({ ...factsOf(memory, setting), corrects: how.corrects }, setting.language),
   };

@@ -1,7 +1,7 @@
 import { dateRemark } from '../block/note';
-import { WORDING } from '../block/wording';
+import { WORDING, wordingLanguageOf } from '../block/wording';
 import type { HandoffSection } from '../lang/block-wording';
-import { type Language, languageOf } from '../lang/text';
+import type { Language } from '../lang/text';
 import type { Lookup, Memory } from '../memory/record';
 import { inScope, likeliest } from './entry';
 
@@ -19,15 +19,16 @@ function sectionOf({ label, type, subject }: Memory): HandoffSection {
 }
 
 function lineOf(memory: Memory, language: Language): string {
-  const { text, subject, stance, sources } = memory;
-  const { remarks } = WORDING[language];
+  const { text, context, subject, stance, sources } = memory;
+  const { remarks, context: lead } = WORDING[language];
+  const said = context ? `${text}${lead}"${context}"` : text;
   const notes = [
     subject && !text.includes(subject) && subject,
     stance === 'wish' && remarks.wish,
     sources.every(({ speaker }) => speaker === 'claude') && remarks.byClaude,
     dateRemark(memory, language),
   ].filter(Boolean);
-  return `• ${text.replace(/\s*\n\s*/g, ' ')}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`;
+  return `• ${said.replace(/\s*\n\s*/g, ' ')}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`;
 }
 
 /**
@@ -44,7 +45,7 @@ export function draftHandoff(
     .filter((memory) => inScope(memory, scope.projectId) && memory.delivery !== 'ask')
     .filter((memory) => likeliest(memory, scope) === memory)
     .sort((a, b) => a.saidAt - b.saidAt);
-  const language = languageOf((own.length > 0 ? own : memories).map(({ text }) => text).join(''));
+  const language = wordingLanguageOf((own.length > 0 ? own : memories).map(({ text }) => text).join(''));
   return SECTIONS.flatMap((section) => {
     const lines = memories
       .filter((memory) => sectionOf(memory) === section)

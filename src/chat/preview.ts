@@ -12,6 +12,7 @@ export interface Note extends SentNote {
   asides: Aside[];
   /** Absent for a notice, which only takes back an earlier note. */
   type?: MemoryType;
+  isAskFirst?: boolean;
   /** What Claude reads: one inert line. */
   line: string;
   reasons: Reason[];
@@ -32,7 +33,7 @@ export interface Preview {
   /** Near misses, which go on the same terms. */
   offered: Note[];
   /** How far recall went. */
-  depth: 'keywords' | 'fused' | 'reranked';
+  depth: 'keywords' | 'fused';
   /** An earlier task that a new chat's first words clearly continue. */
   continuation?: { chatId: string; title: string };
 }

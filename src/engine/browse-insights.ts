@@ -57,6 +57,7 @@ function recentSends(turns: TurnRecord[], lookup: Lookup): Send[] {
         at,
         memoryId: memory.id,
         text: memory.text,
+        context: memory.context,
         mark: marks?.[memory.id],
       });
       if (sends.length === RECENT_SENDS) return sends;

@@ -2,7 +2,6 @@ import { blockOf } from '../chat/preview';
 import { takeIn } from '../core/intake';
 import { countTokens } from '../lang/text';
 import { openConflicts } from '../memory/history';
-import { settleConflict } from '../memory/transitions';
 import { EngineError } from '../protocol/errors';
 import type { AccountSummary, LibraryApi } from '../protocol/library';
 import type { Account } from './account';
@@ -11,7 +10,7 @@ import type { Engine } from './engine';
 import { markSend } from './marks';
 import { previewDraft } from './preview';
 import type { Queue } from './queue';
-import { requireMemory, updateMemories, verbatimArrivals } from './revise';
+import { updateMemories, verbatimArrivals } from './revise';
 import { selectIds } from './select';
 
 const NEAR_MISSES = 5;
@@ -81,29 +80,15 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
       return deleteMemories(account, await selectIds(engine, account, request));
     },
 
-    async resolveConflict({ accountId, keepId, otherId, keepBoth }) {
-      const account = await engine.account(accountId);
-      return account.mutate((edit) => {
-        edit.apply(
-          settleConflict(
-            requireMemory(account, keepId),
-            requireMemory(account, otherId),
-            keepBoth,
-            edit.lookup,
-            Date.now(),
-          ),
-        );
-        return edit.undoToken();
-      });
-    },
-
     undoChange: async ({ accountId, token }) => (await engine.account(accountId)).undo(token),
 
     async tryPrompt({ accountId, text, projectId }) {
       await engine.backgroundModels(await engine.account(accountId));
       const draft = { accountId, projectId, text, turn: 1, added: [], dropped: [] };
-      const { preview, found } = await previewDraft(engine, { ...draft, depth: 'reranked' });
-      const shown = new Set([...preview.notes, ...preview.held].map(({ memoryId }) => memoryId));
+      const { preview, found } = await previewDraft(engine, { ...draft, depth: 'fused' });
+      const shown = new Set(
+        [...preview.notes, ...preview.held, ...preview.offered].map(({ memoryId }) => memoryId),
+      );
       const block = blockOf(preview);
       const nearMisses = found.ranked.filter(({ memory }) => !shown.has(memory.id)).slice(0, NEAR_MISSES);
       return { preview, block, tokens: countTokens(block), nearMisses };

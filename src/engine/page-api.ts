@@ -1,6 +1,7 @@
 import { Branch } from '../chat/branch';
 import { inScope } from '../chat/entry';
 import type { Memory } from '../memory/record';
+import { settleConflict } from '../memory/transitions';
 import type { PageApi, PageState, Tab } from '../protocol/page';
 import { search } from '../recall/search';
 import { captureApi } from './capture';
@@ -42,7 +43,7 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
     async preview(draft) {
       const { preview } = await previewDraft(engine, draft);
       if (stateOf(engine, draft).sending) return preview;
-      return { ...preview, hasProtocol: false, notes: [], held: [], continuation: undefined };
+      return { ...preview, hasProtocol: false, notes: [], held: [], offered: [], continuation: undefined };
     },
 
     async search({ accountId, projectId, query }) {
@@ -57,10 +58,13 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
       const account = await engine.loadedAccount(accountId);
       const sent = (await account.turnsOf(chatId)).flatMap((record) => record.sent);
       return Promise.all(
-        notes.map(async ({ noteId, text }) => {
+        notes.map(async ({ noteId, text, context = '' }) => {
           const memoryId = sent.find((note) => note.noteId === noteId)?.memoryId;
           // A chat from another browser has no record here, but its notes still hold the memories' words.
-          const hasThisText = (memory: Memory) => memory.text === text && inScope(memory, projectId);
+          const hasThisText = (memory: Memory) =>
+            memory.text === text &&
+            (memory.context ?? '').startsWith(context.replace(/…$/, '')) &&
+            inScope(memory, projectId);
           const [memory] = memoryId
             ? [account.lookup(memoryId)]
             : await search(account.index, text, undefined, hasThisText, 1);
@@ -85,6 +89,15 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
       const account = await engine.account(accountId);
       await updateMemories(account, [id], { text });
       return cardOf(requireMemory(account, id));
+    },
+
+    async resolveConflict({ accountId, keepId, otherId, keepBoth }) {
+      const account = await engine.account(accountId);
+      return account.mutate((edit) => {
+        const [keep, other] = [requireMemory(account, keepId), requireMemory(account, otherId)];
+        edit.apply(settleConflict(keep, other, keepBoth, edit.lookup, Date.now()));
+        return edit.undoToken();
+      });
     },
 
     forgetMemory: async ({ accountId, id }) => deleteMemories(await engine.account(accountId), [id]),

@@ -12,7 +12,7 @@ import { redact } from '../extract/secrets';
 import { plainCandidate } from '../judge/model/describe';
 import type { Draft } from '../protocol/page';
 import { recall } from '../recall/recall';
-import type { Recall, RecallRequest } from '../recall/request';
+import type { Match, Recall, RecallRequest } from '../recall/request';
 import type { Account } from './account';
 import type { Engine } from './engine';
 import { strictnessOf } from './marks';
@@ -28,6 +28,7 @@ async function recallAsDeepAsPossible(
   request: RecallRequest,
   depth: Preview['depth'],
 ): Promise<Recall & Pick<Preview, 'depth'>> {
+  if (request.draft.trim() === '') return { ranked: [], chosen: [], offered: [], aboutPast: false, depth };
   const models = engine.modelsAtHand(account);
   if (models && depth !== 'keywords') {
     const found = await recall(account.index, request, models).catch(console.warn);
@@ -74,14 +75,13 @@ export async function previewDraft(
           ({ review }) => review !== 'pasted',
         )
       : [];
+  // To answer a request to forget with related memories would be to bring the matter up again.
+  const stillApt = (matches: Match[]) =>
+    forgotten.length > 0 ? [] : matches.filter(({ memory }) => lookup(memory.id)?.state === memory.state);
   const composed = composePreview({
     draft: text,
-    // To answer a request to forget with related memories would be to bring the matter up again.
-    matches:
-      forgotten.length > 0
-        ? []
-        : found.chosen.filter(({ memory }) => lookup(memory.id)?.state === memory.state),
-    offers: forgotten.length > 0 ? [] : found.offered,
+    matches: stillApt(found.chosen),
+    offers: stillApt(found.offered),
     lookup,
     now,
     branch,

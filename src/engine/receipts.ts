@@ -5,11 +5,12 @@ import type { Memory } from '../memory/record';
 import type { MemoryCard, ReceiptItem } from '../protocol/page';
 import type { Account } from './account';
 
-export function cardOf({ id, text, type, state, sources }: Memory): MemoryCard {
+export function cardOf({ id, text, context, type, state, delivery, sources }: Memory): MemoryCard {
+  const card = { id, text, context, type, state, delivery };
   const source = sources.at(-1);
-  if (!source) return { id, text, type, state };
+  if (!source) return card;
   const { quote, at, chatId, turn, speaker, origin } = source;
-  return { id, text, type, state, source: { quote, at, chatId, turn, speaker, origin } };
+  return { ...card, source: { quote, at, chatId, turn, speaker, origin } };
 }
 
 function receiptItem({ kind, memory, previous, undo }: Effect): ReceiptItem | undefined {

@@ -16,6 +16,7 @@ export interface BlockWording {
   /** Puts a note's parts together. `remarks` hold no brackets. */
   note(parts: { id: string; tag: string; subject?: string; text: string; remarks: string[] }): string;
   /** Each leads a quoted text. */
+  context: string;
   replaces: string;
   disputedBy: string;
   turn(turn: number): string;

@@ -42,6 +42,7 @@ export interface Send {
   at: number;
   memoryId: string;
   text: string;
+  context?: string;
   mark?: 'right' | 'wrong';
 }
 

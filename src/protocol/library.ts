@@ -84,10 +84,6 @@ export interface LibraryApi {
   ): Promise<Memory & { undoToken: UndoToken }>;
   updateMemories(request: InAccount & Selection & { patch: MemoryPatch }): Promise<UndoToken>;
   deleteMemories(request: InAccount & Selection): Promise<UndoToken>;
-  /** Settles a flagged pair: `keepId` supersedes `otherId`, or both stand. */
-  resolveConflict(
-    request: InAccount & { keepId: string; otherId: string; keepBoth: boolean },
-  ): Promise<UndoToken>;
   undoChange(request: InAccount & { token: UndoToken }): Promise<void>;
   tryPrompt(request: InAccount & { text: string; projectId?: string }): Promise<Trial>;
   /** Marks a memory as rightly or wrongly sent with a turn, which adjusts the gate. */

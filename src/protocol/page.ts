@@ -1,7 +1,8 @@
+import type { NoteText } from '../block/line';
 import type { Preview } from '../chat/preview';
 import type { CapturedTurn, Place } from '../chat/turn';
 import type { Span } from '../lang/text';
-import type { MemoryState, MemoryType, Source, Speaker } from '../memory/record';
+import type { Delivery, MemoryState, MemoryType, Source, Speaker } from '../memory/record';
 import type { ModelStatus } from '../models/models';
 import type { Pause } from './settings';
 
@@ -36,8 +37,10 @@ export interface Draft extends Tab {
 export interface MemoryCard {
   id: string;
   text: string;
+  context?: string;
   type: MemoryType;
   state: MemoryState;
+  delivery: Delivery;
   source?: Pick<Source, 'quote' | 'at' | 'chatId' | 'turn' | 'speaker' | 'origin'>;
 }
 
@@ -70,13 +73,15 @@ export interface PageApi {
   captureReply(reply: { accountId: string; turnId: string; text: string }): Promise<void>;
   search(request: Tab & { query: string }): Promise<MemoryCard[]>;
   /** The memories behind the notes of a block in the transcript, in order; null for one that is gone. */
-  explainNotes(request: Tab & { notes: { noteId: string; text: string }[] }): Promise<(MemoryCard | null)[]>;
+  explainNotes(request: Tab & { notes: NoteText[] }): Promise<(MemoryCard | null)[]>;
   /** Stores selected text or an accepted proposal, word for word. */
   remember(request: Tab & { text: string; speaker: Speaker; turn?: number }): Promise<Receipt>;
   /** Extracts from the user's messages in a chat that they opened. */
   rememberChat(request: Tab & { chatId: string; turns: { turn: number; text: string }[] }): Promise<Receipt>;
   forgetChat(request: Tab & { chatId: string }): Promise<{ count: number; undo: UndoToken }>;
   editMemory(request: Tab & { id: string; text: string }): Promise<MemoryCard>;
+  /** Settles a flagged pair: `keepId` supersedes `otherId`, or both stand. */
+  resolveConflict(request: Tab & { keepId: string; otherId: string; keepBoth: boolean }): Promise<UndoToken>;
   forgetMemory(request: Tab & { id: string }): Promise<UndoToken>;
   /** Stops it being sent, and keeps it as an example of what not to extract. */
   markWrong(request: Tab & { id: string }): Promise<UndoToken>;

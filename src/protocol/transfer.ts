@@ -24,6 +24,7 @@ export interface ImportStatus {
 export interface ReviewRow {
   id: string;
   text: string;
+  context?: string;
   type: MemoryType;
   subject?: string;
   /** When it was last said. */

@@ -6,8 +6,17 @@ export const isCandidateRow = (row: StagedRow): row is StagedCandidate => 'sight
 
 function toReviewRow({ id, chosen, standing, sightings }: StagedCandidate): ReviewRow {
   const { candidate, provenance } = sightings.reduce((a, b) => (a.provenance.at > b.provenance.at ? a : b));
-  const { text, type, subject } = candidate;
-  const row = { id, text, type, subject, at: provenance.at, times: sightings.length, chosen: chosen === 1 };
+  const { text, context, type, subject } = candidate;
+  const row = {
+    id,
+    text,
+    context,
+    type,
+    subject,
+    at: provenance.at,
+    times: sightings.length,
+    chosen: chosen === 1,
+  };
   return candidate.standing ? { ...row, standing } : row;
 }
 

@@ -33,6 +33,7 @@ export const en: BlockWording = {
   },
   note: ({ id, tag, subject, text, remarks }) =>
     `[${id} ${tag}${subject ? `, ${subject}` : ''}] ${text} (${remarks.join(', ')})`,
+  context: ' Said in response to: ',
   replaces: ' Replaces: ',
   disputedBy: ' Conflicts with, and is likelier than: ',
   turn: (turn) => `turn ${turn}`,

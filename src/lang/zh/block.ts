@@ -31,6 +31,7 @@ export const zh: BlockWording = {
   },
   note: ({ id, tag, subject, text, remarks }) =>
     `[${id}]【记忆锚点-${tag}】${text}（${[...(subject ? [subject] : []), ...remarks].join('，')}）`,
+  context: ' 所回应的上文：',
   replaces: ' 取代：',
   disputedBy: ' 与之冲突但较不可信：',
   turn: (turn) => `第${turn}轮`,

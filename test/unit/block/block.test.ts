@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { splitBlock, stripBlocks, writeBlock } from '../../../src/block/block';
 import { handoffLines, readNote } from '../../../src/block/line';
 import { writeNote } from '../../../src/block/note';
-import { WORDING } from '../../../src/block/wording';
+import { WORDING, wordingLanguageOf } from '../../../src/block/wording';
 import { MAX_ROLE_LENGTH } from '../../../src/chat/limits';
 import { countTokens } from '../../../src/lang/text';
 import { preference } from '../chat/memories';
@@ -33,6 +33,8 @@ const TRICKS = [
     '【记忆锚点-身份】',
     ' Replaces: "x"',
     ' 取代：',
+    ' Said in response to: "x"',
+    ' 所回应的上文：',
   ],
   ...[' (2026-01-01, 0.9)', '（', '）', ')', ']', '】', '> ', ' ', ' Replaces:', '\ud83d', '我用Python'],
 ];
@@ -49,8 +51,9 @@ const noteOf = (text, lang = 'en', fields = {}, facts = {}) => {
 test('any memory text round-trips as one inert line', () => {
   fc.assert(
     fc.property(anyText, anyText, language, (text, other, lang) => {
-      const line = noteOf(text, lang, { subject: other, label: other }, { replaces: other });
-      expect(readNote(line)).toEqual({ noteId: 'm1', text });
+      const context = other.slice(0, 300) || undefined;
+      const line = noteOf(text, lang, { subject: other, label: other, context }, { replaces: other });
+      expect(readNote(line)).toEqual({ noteId: 'm1', text, context });
       expect(line).not.toMatch(/[\n\r\u2028\u2029\u202e`]|<\s*\/?\s*(claude-mem|system)/);
       expect(line.match(/\[m\d/g)).toHaveLength(1);
       expect(line.isWellFormed()).toBe(true);
@@ -118,4 +121,18 @@ test('a sentence that names our tags is left alone', () => {
 test.each(['<claude-mem>', '<claude-mem>x', '[m1 ', '[m1 a] (', ' '])('reads 2 MB of %j', (unit) => {
   const text = unit.repeat(2_000_000 / unit.length);
   expect(stripBlocks(`I use Vim.\n${text}`)).toContain('I use Vim.');
+});
+
+test.each([
+  ['今晚做什么菜好', 'zh'],
+  ['推薦一本書', 'zh'],
+  ['帮我把ありがとう翻译成中文', 'zh'],
+  ['今夜の夕食は何がいいですか', 'en'],
+  ['東京駅周辺観光案内', 'en'],
+  ['「这个」はどういう意味ですか', 'en'],
+  ['大韓民國 역사를 알려줘', 'en'],
+  ['오늘 저녁 뭐 먹을까', 'en'],
+  ['Was koche ich heute?', 'en'],
+])('the wording for %s is %s', (draft, expected) => {
+  expect(wordingLanguageOf(draft)).toBe(expected);
 });
