@@ -67,9 +67,10 @@ export class Offers {
     const offer = mayCarry && isSameTab(tab, watcher.tab) ? this.current : {};
     const going = onShow(offer, this.shown);
     // Where recall has given no answer, something may have been due.
-    const wasDue = watcher.state
-      ? mayCarry && (!offer.preview || outgoingFor(text, offer).block !== undefined)
-      : !isCommand(text);
+    const isOwed = mayCarry && (!offer.preview || outgoingFor(text, offer).block !== undefined);
+    // Files sent without words carry no block, whatever was added to the empty composer.
+    const isStranded = !recaller.isWanted && Boolean(recaller.preview?.notes.length);
+    const wasDue = watcher.state ? isOwed || isStranded : !isCommand(text);
     const waiting = handoff.current?.from;
     const wasMeantHere = handoff.summaryAt(tab) !== undefined && !recaller.choices.droppedAll;
     return {

@@ -1,8 +1,9 @@
 import { splitBlock, writeBlock } from '../block/block';
 import { handoffLines } from '../block/line';
+import { wordingLanguageOf } from '../block/wording';
 import { blockOf, type Note, type Preview } from '../chat/preview';
 import type { CapturedTurn } from '../chat/turn';
-import { countTokens, languageOf } from '../lang/text';
+import { countTokens } from '../lang/text';
 
 /** All that may go with a draft, less what the user dropped. */
 export interface Offer {
@@ -40,7 +41,7 @@ export function onShow({ preview, summary }: Offer, shown: Offer): Offer {
 export function outgoingFor(text: string, { preview, summary }: Offer): Outgoing {
   const lines = [
     ...(splitBlock(preview ? blockOf(preview) : '').lines ?? []),
-    ...handoffLines(summary ?? '', preview?.language ?? languageOf(text)),
+    ...handoffLines(summary ?? '', preview?.language ?? wordingLanguageOf(text)),
   ];
   if (lines.length === 0) return NO_BLOCK;
   const block = writeBlock(lines);

@@ -10,8 +10,7 @@ import { isSameTab, type TabWatcher } from './tab-watcher';
 
 type Depth = Preview['depth'];
 
-const RANK: Record<Depth, number> = { keywords: 0, fused: 1, reranked: 2 };
-const RERANK_AFTER_MS = 400;
+const RANK: Record<Depth, number> = { keywords: 0, fused: 1 };
 const NO_CHOICES: Choices = { added: [], dropped: [], droppedAll: false };
 
 interface Answer {
@@ -41,7 +40,6 @@ export class Recaller {
   /** A rejected message comes back to the box, and what was dropped from it must stay dropped. */
   private emptied: { text: string; choices: Choices } | undefined;
   private readonly asking = new Map<Depth, number>();
-  private rerankTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly engine: EngineClient<PageApi>,
@@ -64,10 +62,17 @@ export class Recaller {
     return this.watcher.maySend && this.text.trim() !== '' && !isCommand(this.text);
   }
 
+  /** What the user adds to an empty composer is shown too, while it waits for their words. */
+  private get needsPreview(): boolean {
+    return (
+      this.isWanted || (this.watcher.maySend && this.text.trim() === '' && this.choices.added.length > 0)
+    );
+  }
+
   /** The best so far, less what the user dropped. */
   get preview(): Preview | undefined {
     const { answer, choices } = this;
-    if (!answer || !this.isWanted || !isNear(answer.text, this.text)) return undefined;
+    if (!answer || !this.needsPreview || !isNear(answer.text, this.text)) return undefined;
     if (choices.droppedAll) return { ...answer.preview, notes: [], hasProtocol: false };
     const notes = answer.preview.notes
       .filter((note) => !choices.dropped.includes(note.memoryId ?? note.noteId))
@@ -78,7 +83,10 @@ export class Recaller {
 
   /** The preview answers the draft as it stands. */
   get isReady(): boolean {
-    if (!this.isWanted || this.choices.droppedAll) return true;
+    return !this.isWanted || this.choices.droppedAll || this.isAnswered;
+  }
+
+  private get isAnswered(): boolean {
     return this.answer?.version === this.version && RANK[this.answer.depth] >= RANK[this.firstDepth()];
   }
 
@@ -116,8 +124,7 @@ export class Recaller {
 
   refresh(): void {
     this.version++;
-    clearTimeout(this.rerankTimer);
-    if (this.isWanted && !this.asking.has(this.firstDepth())) void this.ask(this.firstDepth());
+    if (this.needsPreview && !this.asking.has(this.firstDepth())) void this.ask(this.firstDepth());
     this.changed.emit();
   }
 
@@ -144,7 +151,7 @@ export class Recaller {
 
   private async ask(depth: Depth): Promise<void> {
     const { text, version, tab } = this;
-    if (!tab || !this.isWanted) return;
+    if (!tab || !this.needsPreview) return;
     const { added, dropped } = this.choices;
     const draft = { ...tab, ...this.readContext(), text, depth, added: [...added], dropped: [...dropped] };
     this.asking.set(depth, version);
@@ -153,14 +160,12 @@ export class Recaller {
     if (preview) this.take({ preview, text, version, depth });
 
     if (version !== this.version) {
-      const isCovered = this.isReady || this.asking.has(this.firstDepth());
+      const isCovered = this.isAnswered || this.asking.has(this.firstDepth());
       if (!isCovered) void this.ask(this.firstDepth());
     } else if (!preview) {
       // What the engine said before it failed may since have been deleted or paused.
       if (this.answer?.version !== version) this.answer = undefined;
       this.changed.emit();
-    } else if (depth === 'fused') {
-      this.rerankTimer = setTimeout(() => this.ask('reranked'), RERANK_AFTER_MS);
     }
   }
 

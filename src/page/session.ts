@@ -40,7 +40,7 @@ export interface PageSession {
   /** Takes a memory's id, or the `noteId` of a note that has none. */
   drop(id: string): void;
   dropAll(): void;
-  /** Adds a searched or held memory, or takes back a drop. */
+  /** Adds a searched, held or offered memory, or takes back a drop. */
   add(memoryId: string): void;
   /** Takes back every drop. */
   restoreDropped(): void;

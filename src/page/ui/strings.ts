@@ -67,7 +67,11 @@ export const t = defineStrings({
       done: 'Done:',
       conflict: '✅ Saved:',
     },
-    differsFrom: (text: string) => `It may conflict with: ${text}`,
+    goesOnAClick: 'Private: it goes to Claude only when you click it.',
+    askToReplace: (text: string) => `Replace “${text}”?`,
+    replace: 'Replace',
+    keepBoth: 'Keep both',
+    keptBoth: 'Kept both.',
     notSavedInUnknownProject: 'Nothing was saved: memory can’t tell which project this chat is in.',
     notices: {
       'project-unknown':
@@ -138,7 +142,11 @@ export const t = defineStrings({
       done: '已完成：',
       conflict: '✅ 已保存：',
     },
-    differsFrom: (text) => `可能与这条冲突：${text}`,
+    goesOnAClick: '私密内容：只有你点击后才会发给 Claude。',
+    askToReplace: (text) => `要取代“${text}”吗？`,
+    replace: '取代',
+    keepBoth: '两条都保留',
+    keptBoth: '两条都已保留。',
     notSavedInUnknownProject: '未保存：无法判断此对话属于哪个项目。',
     notices: {
       'project-unknown': '无法判断此对话属于哪个项目，你在这里说的内容需要你确认后才会保存。',

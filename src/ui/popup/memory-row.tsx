@@ -5,6 +5,7 @@ import { TextForm } from '../kit/text-form';
 import { editText, remove, togglePin } from '../memory/actions';
 import { Meta } from '../memory/meta';
 import { RowButtons, textIdOf } from '../memory/row-buttons';
+import { Said } from '../memory/said';
 import { memoryStrings as t } from '../memory/strings';
 
 interface MemoryRowProps {
@@ -67,7 +68,7 @@ export function MemoryRow({ accountId, memory, onLeave }: MemoryRowProps) {
       ) : (
         <>
           <p id={textIdOf(memory)} class="words">
-            {memory.text}
+            <Said text={memory.text} context={memory.context} />
           </p>
           <Meta memory={memory} />
           <RowButtons

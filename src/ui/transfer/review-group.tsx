@@ -6,6 +6,7 @@ import { Icon } from '../kit/icon';
 import { ShowMore, usePaging } from '../kit/show-more';
 import { attempt } from '../kit/toast';
 import { useLive } from '../live';
+import { Said } from '../memory/said';
 import { t } from './strings';
 
 interface TickProps {
@@ -28,7 +29,7 @@ function Tick({ checked, label, mixed = false, onChange }: TickProps) {
 }
 
 function Candidate({ accountId, row }: { accountId: string; row: ReviewRow }) {
-  const { id, text, subject, at, times, chosen, standing } = row;
+  const { id, text, context, subject, at, times, chosen, standing } = row;
   const details = [subject, formatDate(at), times > 1 && t.times(times)].filter(Boolean);
   return (
     <li class="candidate">
@@ -38,7 +39,9 @@ function Candidate({ accountId, row }: { accountId: string; row: ReviewRow }) {
         onChange={(next) => engine.chooseStaged({ accountId, id, chosen: next })}
       />
       <div class="grow">
-        <p class="words">{text}</p>
+        <p class="words">
+          <Said text={text} context={context} />
+        </p>
         <p class="muted small">{details.join(' · ')}</p>
       </div>
       {standing !== undefined && chosen && (

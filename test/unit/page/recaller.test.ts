@@ -30,7 +30,7 @@ function setUp() {
   return { asked, watcher, recaller, shown };
 }
 
-it('asks one question at a time, and reranks after a pause', async () => {
+it('asks one question at a time, and no more once it is answered', async () => {
   const { asked, recaller, shown } = setUp();
   recaller.setText(`${DRAFT},`);
   recaller.setText(`${DRAFT}, ok`);
@@ -42,7 +42,6 @@ it('asks one question at a time, and reranks after a pause', async () => {
   expect(asked.map(({ text, depth }) => [text, depth])).toEqual([
     [DRAFT, 'fused'],
     [`${DRAFT}, ok`, 'fused'],
-    [`${DRAFT}, ok`, 'reranked'],
   ]);
 });
 
@@ -85,4 +84,16 @@ it('gives up an old answer when the engine fails', async () => {
     await vi.advanceTimersByTimeAsync(0);
   }
   expect(shown()).toBeUndefined();
+});
+
+it('shows what is added to an empty composer, and keeps it for the words that follow', async () => {
+  const { asked, recaller, shown } = setUp();
+  recaller.setText('');
+  recaller.choose({ added: ['diet'] });
+  recaller.choose({ added: ['diet', 'city'] });
+  await asked[1].answer('diet');
+  await asked[2].answer('diet', 'city');
+  expect([shown(), recaller.isWanted]).toEqual([['diet', 'city'], false]);
+  recaller.setText('Hello');
+  expect(asked[3]).toMatchObject({ text: 'Hello', added: ['diet', 'city'] });
 });

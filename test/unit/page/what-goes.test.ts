@@ -1,5 +1,5 @@
 // What goes is what was shown: every word of a memory in the block was on show in the strip, is in scope there,
-// and, if ask-first, was clicked.
+// and, if ask-first or only offered, was clicked.
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { isNoticeLine } from '../../../src/block/line';
@@ -12,7 +12,7 @@ import { Emitter } from '../../../src/page/emitter';
 import { WaitingHandoff } from '../../../src/page/handoff';
 import { Offers } from '../../../src/page/offers';
 import { Recaller } from '../../../src/page/recaller';
-import { listItems } from '../../../src/page/ui/strip/items';
+import { isWaiting, listItems } from '../../../src/page/ui/strip/items';
 import { NOW, preference, saidIn } from '../chat/memories';
 
 vi.mock('wxt/browser', () => ({ browser: { i18n: { getUILanguage: () => 'en' } } }));
@@ -23,11 +23,13 @@ afterEach(() => vi.useRealTimers());
 const IDS = ['0', '1', '2', '3'];
 const PLACES = [{}, { projectId: 'A' }, { projectId: 'B' }, { chatId: 'a', projectId: 'A' }, { chatId: 'c' }];
 /** Each field of memory N holds a word that ends in N, and each draft is much like the others. */
-const WORD = /(?:text|subject|label|phrase)Q(\d)/g;
+const WORD = /(?:text|context|subject|label|phrase)Q(\d)/g;
 const draftOf = (n, lead = 'Please tell me all about the') => `${lead} matter of ${n}`;
 
+const matchesOf = (memories) => memories.map((memory) => ({ memory, reasons: [] }));
+
 /** One tab over a store. The engine's answers wait in `late` until the test lets them through. */
-function openTab(memories) {
+function openTab(memories, nearMisses = []) {
   const store = new Map(memories.map((memory) => [memory.id, memory]));
   const lookup = (id) => store.get(id);
   const [events, late, records] = [new Emitter(), [], []];
@@ -37,7 +39,8 @@ function openTab(memories) {
       const all = [...store.values()];
       const preview = composePreview({
         ...{ draft: text, lookup, now: NOW, projectId, added, dropped, aboutPast: text.endsWith('?') },
-        matches: all.filter(({ id }) => text.includes(id)).map((memory) => ({ memory, reasons: [] })),
+        matches: matchesOf(all.filter(({ id }) => text.includes(id))),
+        offers: matchesOf(all.filter(({ id }) => nearMisses.includes(id))),
         standing: all.filter(({ delivery }) => delivery === 'pinned'),
         branch: new Branch(chatId, turn, recordsOf(chatId)),
       });
@@ -61,6 +64,7 @@ function openTab(memories) {
     ...{ store, late, watcher, recaller, handoff },
     text: '',
     strip: [],
+    waiting: [],
     clicked: new Set(),
     write(text) {
       recaller.setText('');
@@ -83,13 +87,16 @@ function openTab(memories) {
     },
     draw(isVisible = true) {
       const offer = isVisible ? offers.current : {};
-      tab.strip = listItems(offer, recaller).filter(({ kind }) => kind !== 'held');
+      const items = listItems(offer, { choices: recaller.choices, add: tab.add });
+      tab.strip = items.filter((item) => !isWaiting(item));
+      tab.waiting = items.filter(isWaiting);
       offers.setShown(offer);
     },
     add(id) {
       tab.clicked.add(id);
       recaller.choose({ added: [...recaller.choices.added, id] });
     },
+    accept: (index) => tab.waiting[index % tab.waiting.length]?.toggle(),
     async handOff() {
       const from = { ...watcher.tab, chatId: 'a' };
       const drafted = await api.draftHandoff(from);
@@ -123,6 +130,7 @@ const anyMemory = (id) =>
       delivery: fc.constantFrom('relevant', 'pinned', 'ask'),
       projectId: fc.constantFrom(undefined, undefined, 'A', 'B'),
       subject: fc.constantFrom(undefined, `subjectQ${id}`),
+      context: fc.constantFrom(undefined, `contextQ${id}`),
       label: fc.constantFrom(undefined, `labelQ${id}`),
       date: fc.constantFrom(undefined, { phrase: `phraseQ${id}`, from: NOW, to: NOW + 1, relative: true }),
       replaces: fc.subarray(IDS.filter((other) => other !== id)),
@@ -141,6 +149,7 @@ const anyDetour = fc.array(
     step('answer', fc.nat(5)),
     step('draw', fc.boolean()),
     step('add', anyId),
+    step('accept', fc.nat(2)),
     step('handOff'),
   ),
   { maxLength: 2 },
@@ -155,8 +164,9 @@ test('every word of a memory in a block was on show, is in scope, and if ask-fir
   const property = fc.asyncProperty(
     fc.tuple(...IDS.map(anyMemory)),
     fc.array(anyMessage, { minLength: 1, maxLength: 4 }),
-    async (memories, messages) => {
-      const tab = openTab(memories);
+    fc.subarray(IDS, { maxLength: 3 }),
+    async (memories, messages, nearMisses) => {
+      const tab = openTab(memories, nearMisses);
       for (const [name, value] of messages.flat()) {
         const shown = tab.strip.flatMap(({ text, asides }) => [text, ...asides]).join('\n');
         const clicked = [...tab.clicked];
@@ -175,8 +185,50 @@ test('every word of a memory in a block was on show, is in scope, and if ask-fir
     },
   );
   await fc.assert(property, { numRuns: 1000, seed: 20270104 });
-  expect([...fieldsSent].sort()).toEqual(['label', 'phrase', 'subject', 'text']);
+  expect([...fieldsSent].sort()).toEqual(['context', 'label', 'phrase', 'subject', 'text']);
 }, 60_000);
+
+test('offers change nothing that goes, until one is clicked', async () => {
+  let accepted = 0;
+  const property = fc.asyncProperty(
+    fc.tuple(...IDS.map(anyMemory)),
+    fc.subarray(IDS, { minLength: 1, maxLength: 3 }),
+    fc.constantFrom(...PLACES),
+    anyDraft,
+    async (memories, nearMisses, place, text) => {
+      const tab = openTab(memories, nearMisses);
+      expect(await sendFrom(tab, place, text)).toBe(await sendFrom(openTab(memories), place, text));
+
+      const keys = tab.waiting.map(({ key }) => key);
+      expect(keys).toEqual([...new Set(keys)]);
+      for (const { key, isLocked } of tab.waiting)
+        expect(Boolean(isLocked)).toBe(tab.store.get(key).delivery === 'ask');
+
+      const index = tab.waiting.findIndex(({ kind }) => kind === 'offered');
+      if (index < 0) return;
+      const other = openTab(memories, nearMisses);
+      other.goTo(place);
+      other.write(text);
+      await other.answerAll();
+      other.draw();
+      other.accept(index);
+      await other.answerAll();
+      other.draw();
+      expect(other.send()).toContain(`textQ${keys[index]}`);
+      accepted++;
+    },
+  );
+  await fc.assert(property, { numRuns: 300, seed: 20270104 });
+  expect(accepted).toBeGreaterThan(50);
+}, 60_000);
+
+test('a bare answer goes with its question, which the strip and a handoff show too', async () => {
+  const tab = openTab([preference('knex', { id: '0', context: 'Which query builder?', ...saidIn('a', 1) })]);
+  expect(await sendFrom(tab, {}, draftOf(0))).toContain('knex Said in response to: "Which query builder?"');
+  expect(tab.strip).toMatchObject([{ text: 'knex', asides: ['Re: Which query builder?'] }]);
+  await tab.handOff();
+  expect(tab.handoff.current.summary).toContain('• knex Said in response to: "Which query builder?"');
+});
 
 async function sendFrom(tab, place, text = 'Hello there', hasBlock = true) {
   tab.goTo(place);

@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
 import { writeBlock } from '../../../block/block';
-import { isNoticeLine, readNote } from '../../../block/line';
+import { isNoticeLine, type NoteText, readNote } from '../../../block/line';
 import { WORDING } from '../../../block/wording';
 import { Icon } from '../../../ui/kit/icon';
 import type { InTab } from '../context';
 import { Button } from '../kit/button';
 import { useAnswer } from '../kit/use-answer';
 import { Words } from '../kit/words';
-import { SentMemory, type SentNoteText } from './sent-memory';
+import { SentMemory } from './sent-memory';
 import { t } from './strings';
 
 interface Props extends InTab {
@@ -26,7 +26,7 @@ function labelOf(count: number, hasSummary: boolean): string {
 }
 
 /** The engine is asked only now, at the user's click, and again whenever the store changes. */
-function Details({ session, tab, lines, cited, notes }: Props & { notes: SentNoteText[] }) {
+function Details({ session, tab, lines, cited, notes }: Props & { notes: NoteText[] }) {
   const [revision, setRevision] = useState(0);
   const [showsBlock, setShowsBlock] = useState(
     notes.length === 0 || lines.some((line) => opensSummary(line) || isNoticeLine(line)),

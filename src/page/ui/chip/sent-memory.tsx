@@ -1,7 +1,8 @@
+import type { NoteText } from '../../../block/line';
 import type { MemoryCard } from '../../../protocol/page';
 import { formatDate } from '../../../ui/format';
 import { chatUrl } from '../../../ui/links';
-import { stateNames } from '../../../ui/memory/strings';
+import { memoryStrings, stateNames } from '../../../ui/memory/strings';
 import type { InTab } from '../context';
 import { attempt } from '../feed/feed';
 import { removeMemory } from '../feed/receipts';
@@ -10,13 +11,8 @@ import { Words } from '../kit/words';
 import { t as common } from '../strings';
 import { t } from './strings';
 
-export interface SentNoteText {
-  noteId: string;
-  text: string;
-}
-
 interface Props extends InTab {
-  note: SentNoteText;
+  note: NoteText;
   /** Null when it is gone; undefined until the engine answers. */
   memory: MemoryCard | null | undefined;
   isCited: boolean;
@@ -45,6 +41,7 @@ export function SentMemory({ session, tab, note, memory, isCited }: Props) {
         <Words class={memory === null ? 'grow said muted' : 'grow said'} text={note.text} />
         {isCited && <Words class="badge cited" text={t.cited} />}
       </div>
+      {note.context && <Words class="muted small aside" text={memoryStrings.context(note.context)} />}
       {memory && !memory.text.startsWith(note.text.replace(/…$/, '')) && (
         <Words class="small aside" text={t.changedTo(memory.text)} />
       )}

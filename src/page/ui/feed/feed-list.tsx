@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from '../../../ui/kit/icon';
+import { memoryStrings } from '../../../ui/memory/strings';
 import { Button } from '../kit/button';
 import { Field } from '../kit/field';
 import { focusComposer } from '../kit/focus';
@@ -46,11 +47,32 @@ function useExpiry(entry: Entry, isEditing: boolean) {
   return row;
 }
 
+/** An old value gets one line at most, and a new one all that it needs. */
+function Headline({ entry: { lead, before, text } }: { entry: Entry }) {
+  if (!before) {
+    return (
+      <div class="clamped" title={text}>
+        <Words class={text ? 'lead' : ''} text={lead} />
+        {text && <Words text={` ${text}`} />}
+      </div>
+    );
+  }
+  return (
+    <div class="row wrap change">
+      <div class="line" title={before}>
+        <Words class="lead" text={lead} />
+        <Words class="muted" text={` ${before}`} />
+      </div>
+      <Words text={` → ${text}`} />
+    </div>
+  );
+}
+
 function FeedRow({ entry }: { entry: Entry }) {
   const [isEditing, setEditing] = useState(false);
   const [isBusy, setBusy] = useState(false);
   const row = useExpiry(entry, isEditing);
-  const { lead, text, before, remark, isWarning, actions = [], onEdit } = entry;
+  const { text, remark, context, question, isWarning, actions = [], onEdit } = entry;
 
   async function act({ run }: Action) {
     if (isBusy) return;
@@ -64,23 +86,32 @@ function FeedRow({ entry }: { entry: Entry }) {
     setEditing(false);
   }
 
+  const buttonOf = (action: Action) => (
+    <Button key={action.label} look="accent" label={action.label} onClick={() => act(action)} />
+  );
+
   if (isEditing && onEdit) return <Editor text={text ?? ''} onSave={onEdit} onClose={stopEditing} />;
   return (
-    <div ref={row} class={isWarning ? 'row news warning' : 'row news'}>
-      {isWarning && <Icon name="warning" />}
-      <div class="grow">
-        <div class="clamped" title={text}>
-          <Words class={text ? 'lead' : ''} text={lead} />
-          {before && <Words class="muted" text={` ${before} →`} />}
-          {text && <Words text={` ${text}`} />}
+    <div ref={row}>
+      <div class={isWarning ? 'row news warning' : 'row news'}>
+        {isWarning && <Icon name="warning" />}
+        <div class="grow">
+          <Headline entry={entry} />
+          {context && <Words class="muted small clamped" text={memoryStrings.context(context)} />}
+          {remark && <Words class="muted small detail" text={remark} />}
         </div>
-        {remark && <Words class="muted small line" text={remark} />}
+        <div class="row">
+          {onEdit && <Button look="accent" label={t.edit} onClick={() => setEditing(true)} />}
+          {actions.map(buttonOf)}
+          <Button look="icon" icon="close" label={t.dismiss} onClick={() => feed.remove(entry)} />
+        </div>
       </div>
-      {onEdit && <Button look="accent" label={t.edit} onClick={() => setEditing(true)} />}
-      {actions.map((action) => (
-        <Button key={action.label} look="accent" label={action.label} onClick={() => act(action)} />
-      ))}
-      <Button look="icon" icon="close" label={t.dismiss} onClick={() => feed.remove(entry)} />
+      {question && (
+        <div class="row news question">
+          <Words class="grow" text={question.text} />
+          <div class="row">{question.answers.map(buttonOf)}</div>
+        </div>
+      )}
     </div>
   );
 }

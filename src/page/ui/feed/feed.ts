@@ -15,9 +15,12 @@ export interface Entry {
   lead: string;
   /** The user's, or Claude's. */
   text?: string;
+  /** What `text` was said in response to. */
+  context?: string;
   /** What `text` replaced. */
   before?: string;
   remark?: string;
+  question?: { text: string; answers: Action[] };
   isWarning?: boolean;
   /** It waits for the user, and never goes by itself. */
   stays?: boolean;

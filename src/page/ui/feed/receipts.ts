@@ -1,8 +1,20 @@
+import { shorten } from '../../../block/note';
+import { fullText } from '../../../memory/full-text';
 import { tellBackground } from '../../../protocol/background';
 import type { MemoryCard, Receipt, ReceiptItem, Tab, UndoToken } from '../../../protocol/page';
 import type { InTab } from '../context';
 import { t } from '../strings';
 import { type Action, type Entry, feed } from './feed';
+
+const MAX_ASKED_LENGTH = 160;
+
+const wordsOf = ({ id, text, context }: MemoryCard) => ({ id, text, context });
+
+/** For a memory that stands: its words, and whether it will wait for a click. */
+const savedWordsOf = (memory: MemoryCard) => ({
+  ...wordsOf(memory),
+  ...(memory.state === 'active' && memory.delivery === 'ask' && { remark: t.goesOnAClick }),
+});
 
 export const openLibrary = (): Promise<void> => tellBackground({ kind: 'open-page', page: 'library' });
 
@@ -19,36 +31,57 @@ export function undoAction({ session, tab }: InTab, token: UndoToken): Action {
 /** Deletes a memory, or marks it as wrong, and offers to undo that. */
 export async function removeMemory(
   context: InTab,
-  { id, text }: MemoryCard,
+  memory: MemoryCard,
   method: 'forgetMemory' | 'markWrong',
 ): Promise<void> {
-  const token = await context.session.engine.api[method]({ ...context.tab, id });
+  const token = await context.session.engine.api[method]({ ...context.tab, id: memory.id });
   const lead = method === 'markWrong' ? t.markedWrong : t.receipts.forgotten;
-  feed.post({ id, lead, text, actions: [undoAction(context, token)] });
+  feed.post({ ...wordsOf(memory), lead, actions: [undoAction(context, token)] });
 }
 
 /** An edit ends the chance to undo the saving, so its receipt offers to forget instead. */
 async function editMemory(context: InTab, id: string, text: string): Promise<void> {
   const memory = await context.session.engine.api.editMemory({ ...context.tab, id, text });
   feed.post({
-    id,
+    ...savedWordsOf(memory),
     lead: memory.state === 'pending' ? t.receipts.review : t.receipts.saved,
-    text: memory.text,
     onEdit: (edited) => editMemory(context, id, edited),
     actions: [{ label: t.forget, run: () => removeMemory(context, memory, 'forgetMemory') }],
   });
 }
 
+/** Asks whether a memory takes the place of one that it may conflict with. */
+function askToReplace(context: InTab, memory: MemoryCard, previous: MemoryCard): Entry['question'] {
+  async function settle(keepBoth: boolean) {
+    const pair = { keepId: memory.id, otherId: previous.id, keepBoth };
+    const undo = await context.session.engine.api.resolveConflict({ ...context.tab, ...pair });
+    feed.post(
+      keepBoth
+        ? { id: memory.id, lead: t.keptBoth, actions: [undoAction(context, undo)] }
+        : entryOf(context, { kind: 'updated', memory, previous, undo }),
+    );
+  }
+  return {
+    text: t.askToReplace(shorten(fullText(previous), MAX_ASKED_LENGTH).replace(/[.。]$/, '')),
+    answers: [
+      { label: t.replace, run: () => settle(false) },
+      { label: t.keepBoth, run: () => settle(true) },
+    ],
+  };
+}
+
 function entryOf(context: InTab, item: ReceiptItem): Entry {
-  const { id, text } = item.memory;
+  const { id } = item.memory;
   const onEdit = (edited: string) => editMemory(context, id, edited);
   const review = item.kind === 'review' ? [{ label: t.review, run: openLibrary }] : [];
   return {
-    id,
+    ...savedWordsOf(item.memory),
     lead: t.receipts[item.kind],
-    text,
     ...(item.kind === 'updated' && { before: item.previous.text }),
-    ...(item.kind === 'conflict' && { remark: t.differsFrom(item.previous.text) }),
+    ...(item.kind === 'conflict' && {
+      question: askToReplace(context, item.memory, item.previous),
+      stays: true,
+    }),
     ...(item.kind !== 'forgotten' && item.kind !== 'done' && { onEdit }),
     actions: [...review, undoAction(context, item.undo)],
   };
@@ -77,7 +110,7 @@ export function showReceipt(
   if (forgotNothing) feed.post({ id: 'forgot-nothing', lead: t.forgotNothing, isWarning: true });
   for (const memory of mayForget) {
     const actions = [{ label: t.forget, run: () => removeMemory(context, memory, 'forgetMemory') }];
-    feed.post({ id: memory.id, lead: t.mayForget, text: memory.text, stays: true, actions });
+    feed.post({ ...wordsOf(memory), lead: t.mayForget, stays: true, actions });
   }
   if (!proposal) return;
   const run = () =>

@@ -1,6 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
+import { fullText } from '../../../memory/full-text';
 import type { MemoryCard } from '../../../protocol/page';
 import { Icon } from '../../../ui/kit/icon';
+import { memoryStrings } from '../../../ui/memory/strings';
 import type { InTab } from '../context';
 import { attempt } from '../feed/feed';
 import { Field } from '../kit/field';
@@ -38,11 +40,16 @@ export function Search({ session, tab, onClose }: InTab & { onClose(): void }) {
             <button
               type="button"
               class="button as-item"
-              aria-label={t.add(memory.text)}
+              aria-label={t.add(fullText(memory))}
               onClick={() => add(memory)}
             >
               <Icon name={isGoing(memory.id) ? 'check' : 'plus'} />
-              <Words class="grow clamped" text={memory.text} />
+              <span class="grow">
+                <Words class="clamped" text={memory.text} />
+                {memory.context && (
+                  <Words class="muted small line" text={memoryStrings.context(memory.context)} />
+                )}
+              </span>
               {isGoing(memory.id) && <Words class="badge" text={t.alreadyGoing} />}
             </button>
           </li>

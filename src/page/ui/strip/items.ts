@@ -4,33 +4,42 @@ import type { Offer } from '../../outgoing';
 import type { PageSession } from '../../session';
 import { t } from './strings';
 
-/** One thing in the strip. All but the `held` will go with the message. */
+/** One thing in the strip. It will go with the message, unless it is `held` or `offered`. */
 export interface Item {
   key: string;
-  kind: 'note' | 'notice' | 'held' | 'handoff' | 'protocol';
+  kind: 'note' | 'notice' | 'held' | 'offered' | 'handoff' | 'protocol';
   text: string;
   /** More words that go with it. They are always on show. */
   asides: string[];
+  /** It is ask-first, and has not been added. */
+  isLocked?: boolean;
   /** Why it was picked; for the protocol, its full text. */
   detail: string;
-  /** Drops it, or adds a held one. The protocol can only be dropped with all the rest. */
+  /** Drops it, or adds one that waits. The protocol can only be dropped with all the rest. */
   toggle?(): void;
 }
+
+/** It goes only if the user adds it. */
+export const isWaiting = ({ kind }: Pick<Item, 'kind'>): boolean => kind === 'held' || kind === 'offered';
 
 export function listItems({ preview, summary }: Offer, session: PageSession): Item[] {
   if (session.choices.droppedAll) return [];
 
-  function itemOf(note: Note, kind: 'note' | 'notice' | 'held'): Item {
+  function itemOf(note: Note, kind: Item['kind']): Item {
     const key = note.memoryId ?? note.noteId;
     const origin = session.choices.added.includes(key) ? t.added : t.kinds[note.kind];
-    const reasons = [kind === 'held' ? t.askFirst : origin, ...note.reasons.map(describeReason)];
+    const waits = isWaiting({ kind });
+    const isLocked = waits && note.isAskFirst;
+    const whyItWaits = isLocked ? t.askFirst : t.offered;
+    const reasons = [waits ? whyItWaits : origin, ...note.reasons.map(describeReason)];
     return {
       key,
       kind,
+      isLocked,
       text: kind === 'notice' ? t.notice(note.text) : note.text,
       asides: note.asides.map((aside) => t.asides[aside.kind](aside.text)),
-      detail: reasons.filter(Boolean).join(' · '),
-      toggle: () => (kind === 'held' ? session.add(key) : session.drop(key)),
+      detail: reasons.join(' · '),
+      toggle: () => (waits ? session.add(key) : session.drop(key)),
     };
   }
 
@@ -45,5 +54,9 @@ export function listItems({ preview, summary }: Offer, session: PageSession): It
     const detail = preview.preamble.at(-1) ?? '';
     items.push({ key: 'protocol', kind: 'protocol', text: t.protocol, asides: [], detail });
   }
-  return [...items, ...preview.held.map((note) => itemOf(note, 'held'))];
+  return [
+    ...items,
+    ...preview.held.map((note) => itemOf(note, 'held')),
+    ...preview.offered.map((note) => itemOf(note, 'offered')),
+  ];
 }

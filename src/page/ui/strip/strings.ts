@@ -1,5 +1,6 @@
 import { plural } from '../../../ui/format';
 import { defineStrings } from '../../../ui/locale';
+import { memoryStrings } from '../../../ui/memory/strings';
 
 export const t = defineStrings({
   en: {
@@ -10,6 +11,8 @@ export const t = defineStrings({
     dropAll: 'Drop all',
     send: (text: string) => `Send too: ${text}`,
     askFirst: 'Ask first: goes only if you add it',
+    offered: 'May help: goes only if you add it',
+    onlyOffers: 'Memories that you could add',
     why: 'Why these?',
     details: 'Details',
     less: 'Show less',
@@ -23,12 +26,13 @@ export const t = defineStrings({
     added: 'You added it',
     notice: (text: string) => `To Claude: ${text}`,
     asides: {
+      context: memoryStrings.context,
       about: (text: string) => `About: ${text}`,
       replaces: (text: string) => `Replaces: ${text}`,
       disputedBy: (text: string) => `Conflicts with: ${text}`,
     },
     kinds: {
-      memory: '',
+      memory: 'Likely to help',
       standing: 'Pinned, or holds for any topic',
       anchor: 'Said far back in this chat',
       correction: 'Corrects a note sent earlier',
@@ -44,6 +48,8 @@ export const t = defineStrings({
     dropAll: '全部不发',
     send: (text) => `一并发送：${text}`,
     askFirst: '先询问：你添加后才会发送',
+    offered: '可能有用：你添加后才会发送',
+    onlyOffers: '可以添加的记忆',
     why: '为什么是这些？',
     details: '详情',
     less: '收起',
@@ -57,12 +63,13 @@ export const t = defineStrings({
     added: '由你添加',
     notice: (text) => `告知 Claude：${text}`,
     asides: {
+      context: memoryStrings.context,
       about: (text) => `关于：${text}`,
       replaces: (text) => `取代：${text}`,
       disputedBy: (text) => `与之冲突：${text}`,
     },
     kinds: {
-      memory: '',
+      memory: '很可能有用',
       standing: '已置顶，或适用于任何话题',
       anchor: '此对话较早前说过',
       correction: '更正之前发送的笔记',

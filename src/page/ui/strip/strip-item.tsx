@@ -3,11 +3,14 @@ import { Icon } from '../../../ui/kit/icon';
 import { Button } from '../kit/button';
 import { focusedNear } from '../kit/focus';
 import { Words } from '../kit/words';
-import type { Item } from './items';
+import { addKeyName } from '../shortcut';
+import { type Item, isWaiting } from './items';
 import { t } from './strings';
 
 interface Props {
   item: Item;
+  /** Of one that waits: its place among those, from 1. */
+  number: number;
   isExpanded: boolean;
   onEditHandoff(): void;
 }
@@ -21,11 +24,18 @@ function passFocusOn(button: Element): void {
 }
 
 export function StripItem({
-  item: { kind, text, asides, detail, toggle },
+  item: { kind, text, asides, detail, isLocked, toggle },
+  number,
   isExpanded,
   onEditHandoff,
 }: Props) {
-  const isHeld = kind === 'held';
+  const waits = isWaiting({ kind });
+  const addKey = waits && number <= 9 ? addKeyName(number) : undefined;
+
+  /** The next offer moves under the pointer, and a double click must not add that too. */
+  function add(event: MouseEvent) {
+    if (!(event.detail > 1)) toggle?.();
+  }
 
   function drop({ currentTarget }: { currentTarget: Element }) {
     passFocusOn(currentTarget);
@@ -37,18 +47,29 @@ export function StripItem({
   }
 
   return (
-    <li class={`pill ${kind}`} title={isExpanded ? undefined : detail}>
-      {isHeld && <Icon name="lock" />}
+    <li class={`pill ${kind}${waits ? ' waiting' : ''}`} title={isExpanded ? undefined : detail}>
+      {isLocked && <Icon name="lock" />}
       <div class="grow">
         <Words class="said" text={text} />
         {asides.map((aside) => (
           <Words key={aside} class="small detail" text={aside} />
         ))}
-        {isExpanded && detail && <Words class="muted small detail" text={detail} />}
+        {isExpanded && detail && (
+          <Words class="muted small detail" text={addKey ? `${detail} · ${addKey}` : detail} />
+        )}
       </div>
       {kind === 'handoff' && <Button look="icon" icon="edit" label={t.editHandoff} onClick={onEditHandoff} />}
-      {isHeld && <Button look="icon" icon="plus" label={t.send(text)} title={t.askFirst} onClick={toggle} />}
-      {!isHeld && toggle && (
+      {waits && (
+        <Button
+          look="icon"
+          icon="plus"
+          label={t.send(text)}
+          title={[text, ...asides, detail, addKey].filter(Boolean).join('\n')}
+          aria-keyshortcuts={addKey?.replace('Ctrl', 'Control')}
+          onClick={add}
+        />
+      )}
+      {!waits && toggle && (
         <Button
           look="icon"
           icon="close"

@@ -8,9 +8,10 @@ import { Words } from '../kit/words';
 import { isKeywordsOnly } from '../models';
 import { SHORTCUT_NAME } from '../shortcut';
 import { t as common } from '../strings';
-import { listItems } from './items';
+import { isWaiting, listItems } from './items';
 import { t } from './strings';
 import { StripItem } from './strip-item';
+import { useAddKeys } from './use-add-keys';
 
 interface Props extends InTab {
   /** False while the dock has no place beside the composer, and so is hidden. */
@@ -43,6 +44,8 @@ export function Strip({ session, tab, isVisible, menuButton, onSearch, onEditHan
   const items = listItems(offer, session);
   useLayoutEffect(() => session.setShown(isVisible ? offer : {}));
   useLayoutEffect(() => () => session.setShown({}), [session]);
+  const waiting = items.filter(isWaiting);
+  useAddKeys(isVisible ? waiting : []);
   const dropped = session.choices.dropped.length;
 
   if (items.length === 0) {
@@ -57,6 +60,9 @@ export function Strip({ session, tab, isVisible, menuButton, onSearch, onEditHan
   }
 
   const going = items.filter(({ kind }) => kind === 'note').length;
+  const isQuiet = waiting.length === items.length;
+  const name = isQuiet ? t.onlyOffers : t.strip;
+  const look = isQuiet ? 'card strip folded quiet' : 'card strip folded';
   const moreLabel = going > 0 ? t.why : t.details;
   const tools = (
     <div class="row tools">
@@ -69,16 +75,22 @@ export function Strip({ session, tab, isVisible, menuButton, onSearch, onEditHan
         aria-expanded={isExpanded}
         onClick={() => setExpanded(!isExpanded)}
       />
-      <Button label={t.dropAll} onClick={() => session.dropAll()} />
-      <Button look="icon" icon="search" label={common.addMemory} onClick={onSearch} />
+      {!isQuiet && <Button label={t.dropAll} onClick={() => session.dropAll()} />}
+      {!isQuiet && <Button look="icon" icon="search" label={common.addMemory} onClick={onSearch} />}
       {menuButton}
     </div>
   );
   return (
-    <div class={isExpanded ? 'card strip expanded' : 'card strip'}>
-      <ul aria-label={going > 0 ? t.going(going) : t.strip}>
+    <div class={isExpanded ? 'card strip expanded' : look}>
+      <ul aria-label={going > 0 ? t.going(going) : name}>
         {items.map((item) => (
-          <StripItem key={item.key} item={item} isExpanded={isExpanded} onEditHandoff={onEditHandoff} />
+          <StripItem
+            key={item.key}
+            item={item}
+            number={waiting.indexOf(item) + 1}
+            isExpanded={isExpanded}
+            onEditHandoff={onEditHandoff}
+          />
         ))}
       </ul>
       {isExpanded && <Words class="muted small keys" text={t.keys(SHORTCUT_NAME)} />}

@@ -5,6 +5,7 @@ import { Button } from '../../kit/button';
 import { Section } from '../../kit/section';
 import { optionsOf } from '../../kit/select';
 import { attempt } from '../../kit/toast';
+import { Said } from '../../memory/said';
 import { ChatLink } from '../chat-link';
 import { t } from './strings';
 
@@ -16,7 +17,9 @@ export function RecentSends({ accountId, sends }: { accountId: string; sends: Se
         {sends.map(({ turnId, memoryId, ...send }) => (
           <li key={turnId + memoryId} class="row">
             <div class="grow">
-              <p class="words">{send.text}</p>
+              <p class="words">
+                <Said text={send.text} context={send.context} />
+              </p>
               <p class="row muted small">
                 {formatDate(send.at)} <ChatLink to={send} />
               </p>

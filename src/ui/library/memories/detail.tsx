@@ -9,6 +9,7 @@ import { TextForm } from '../../kit/text-form';
 import { useLive } from '../../live';
 import { change, editText, remove } from '../../memory/actions';
 import { Meta } from '../../memory/meta';
+import { Said } from '../../memory/said';
 import { memoryStrings } from '../../memory/strings';
 import { Properties } from './properties';
 import { t } from './strings';
@@ -34,7 +35,9 @@ function Text({ accountId, memory }: { accountId: string; memory: Memory }) {
   }
   return (
     <div class="stack">
-      <p class="words statement">{memory.text}</p>
+      <p class="words statement">
+        <Said text={memory.text} context={memory.context} />
+      </p>
       <div class="row actions">
         <Button
           small

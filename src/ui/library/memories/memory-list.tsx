@@ -4,6 +4,7 @@ import { onKeys } from '../../keys';
 import { remove, togglePin } from '../../memory/actions';
 import { Meta } from '../../memory/meta';
 import { RowButtons, textIdOf } from '../../memory/row-buttons';
+import { Said } from '../../memory/said';
 import { memoryStrings } from '../../memory/strings';
 import type { Ticked } from './selection';
 import { t } from './strings';
@@ -91,7 +92,7 @@ export function MemoryList({ accountId, rows, ticked, openId, onOpen, onScroll }
               />
               <button type="button" class="open" onClick={() => onOpen(memory.id)}>
                 <span id={textIdOf(memory)} class="words">
-                  {memory.text}
+                  <Said text={memory.text} context={memory.context} />
                 </span>{' '}
                 <Meta memory={memory} />
               </button>

@@ -2,6 +2,7 @@ import { isUseOrDrop, MAX_USES } from '../../../memory/history';
 import type { Memory, MemoryEvent } from '../../../memory/record';
 import { formatDate } from '../../format';
 import { Meta } from '../../memory/meta';
+import { Said } from '../../memory/said';
 import { ChatLink } from '../chat-link';
 import { t } from './strings';
 
@@ -39,7 +40,10 @@ export function Linked({
       <h2>{title}</h2>
       {memories.map((memory) => (
         <button key={memory.id} type="button" class="linked" onClick={() => onOpen(memory.id)}>
-          <span class="words">{memory.text}</span> <Meta memory={memory} />
+          <span class="words">
+            <Said text={memory.text} context={memory.context} />
+          </span>{' '}
+          <Meta memory={memory} />
         </button>
       ))}
     </section>

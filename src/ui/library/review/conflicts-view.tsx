@@ -9,6 +9,7 @@ import { attempt } from '../../kit/toast';
 import { useLive } from '../../live';
 import { offerUndo } from '../../memory/actions';
 import { Meta } from '../../memory/meta';
+import { Said } from '../../memory/said';
 import { ChatLink } from '../chat-link';
 import { t } from './strings';
 import './review.css';
@@ -22,7 +23,9 @@ function Pair({ accountId, conflict: { newer, older } }: { accountId: string; co
   const side = (title: string, memory: Memory, other: Memory) => (
     <fieldset class="side stack" aria-label={`${title}: ${memory.text}`}>
       <p class="muted small">{title}</p>
-      <p class="words grow">{memory.text}</p>
+      <p class="words grow">
+        <Said text={memory.text} context={memory.context} />
+      </p>
       <Meta memory={memory} />
       <div class="row">
         <Button small icon="check" onClick={() => settle(memory, other, false)}>

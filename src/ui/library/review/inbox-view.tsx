@@ -10,6 +10,7 @@ import { useLive } from '../../live';
 import { change, editText, remove } from '../../memory/actions';
 import { Meta } from '../../memory/meta';
 import { RowButtons, textIdOf } from '../../memory/row-buttons';
+import { Said } from '../../memory/said';
 import { memoryStrings } from '../../memory/strings';
 import { ChatLink } from '../chat-link';
 import { t } from './strings';
@@ -34,7 +35,7 @@ function Waiting({ accountId, memory }: { accountId: string; memory: Memory }) {
         />
       ) : (
         <p id={textIdOf(memory)} class="words">
-          {memory.text}
+          <Said text={memory.text} context={memory.context} />
         </p>
       )}
       {source && !memory.text.includes(source.quote) && (

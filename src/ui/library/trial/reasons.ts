@@ -6,14 +6,14 @@ const t = defineStrings({
     meaning: 'Close in meaning',
     keyword: (words: string[]) => `Shares words: ${words.join(', ')}`,
     time: (phrase: string) => `Fits “${phrase}”`,
-    entity: (entity: string) => `Also about ${entity}`,
+    entity: (entity: string) => `About ${entity}`,
     turn: (turn: number) => `Said in turn ${turn}`,
   },
   zh: {
     meaning: '含义相近',
     keyword: (words) => `相同的词：${words.join('、')}`,
     time: (phrase) => `时间符合“${phrase}”`,
-    entity: (entity) => `同样涉及 ${entity}`,
+    entity: (entity) => `涉及 ${entity}`,
     turn: (turn) => `出自第 ${turn} 轮`,
   },
 });

@@ -10,6 +10,8 @@ import { ErrorNotice, Notice } from '../../kit/notice';
 import { Section } from '../../kit/section';
 import { Select } from '../../kit/select';
 import { useLive } from '../../live';
+import { Said } from '../../memory/said';
+import { memoryStrings } from '../../memory/strings';
 import { useCurrentPauses } from '../../status/pauses';
 import { projectOptions } from '../names';
 import { describeReason } from './reasons';
@@ -17,23 +19,33 @@ import { t } from './strings';
 import './trial.css';
 
 interface Explained {
+  id: string;
   text: string;
+  context?: string;
   why: string[];
 }
 
-function explain({ text, kind, reasons }: Note): Explained {
-  const why = reasons.map(describeReason);
-  if (kind === 'standing') why.unshift(t.standing);
-  if (kind === 'new') why.unshift(t.anchor);
-  return { text, why };
+/** `verdict` is what recall made of it, if it was recall that found it. */
+function explain({ noteId, text, asides, kind, reasons, isAskFirst }: Note, verdict: string): Explained {
+  const why = [
+    isAskFirst && memoryStrings.askFirst,
+    kind === 'memory' && verdict,
+    kind === 'standing' && t.standing,
+    kind === 'new' && t.anchor,
+    ...reasons.map(describeReason),
+  ];
+  const context = asides.find((aside) => aside.kind === 'context')?.text;
+  return { id: noteId, text, context, why: why.filter((reason) => typeof reason === 'string') };
 }
 
 function Matches({ matches }: { matches: Explained[] }) {
   return (
     <ul class="matches divided">
-      {matches.map(({ text, why }) => (
-        <li key={text} class="stack tight">
-          <p class="words">{text}</p>
+      {matches.map(({ id, text, context, why }) => (
+        <li key={id} class="stack tight">
+          <p class="words">
+            <Said text={text} context={context} />
+          </p>
           <p class="row tight">
             {why.map((reason) => (
               <span key={reason} class="tag">
@@ -54,18 +66,26 @@ function Result({
   trial: Trial;
   isStopped: boolean;
 }) {
+  const offers = [
+    ...preview.held.map((note) => explain(note, t.likely)),
+    ...preview.offered.map((note) => explain(note, t.mayHelp)),
+  ];
   const missed = nearMisses.map(({ memory, score, reasons }) => ({
+    id: memory.id,
     text: memory.text,
-    why: [t.match(formatPercent(score)), ...reasons.map(describeReason)],
+    context: memory.context,
+    why: [score < 0.01 ? t.unlikely : t.chance(formatPercent(score)), ...reasons.map(describeReason)],
   }));
   return (
     <>
       <Section title={isStopped ? t.wouldGoIfOn : t.wouldGo} hint={preview.notes.length === 0 && t.nothing}>
-        {preview.notes.length > 0 && <Matches matches={preview.notes.map(explain)} />}
+        {preview.notes.length > 0 && (
+          <Matches matches={preview.notes.map((note) => explain(note, t.likely))} />
+        )}
       </Section>
-      {preview.held.length > 0 && (
-        <Section title={t.held}>
-          <Matches matches={preview.held.map(explain)} />
+      {offers.length > 0 && (
+        <Section title={t.offered}>
+          <Matches matches={offers} />
         </Section>
       )}
       {block && (

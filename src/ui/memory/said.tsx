@@ -1,0 +1,13 @@
+import type { Statement } from '../../memory/record';
+import { memoryStrings as t } from './strings';
+import './said.css';
+
+/** A memory's words, followed by those that it can't be understood without. */
+export function Said({ text, context }: Pick<Statement, 'text' | 'context'>) {
+  return (
+    <>
+      {text}
+      {context && <bdi class="said-context">{` ${t.context(context)}`}</bdi>}
+    </>
+  );
+}
