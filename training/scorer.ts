@@ -39,7 +39,9 @@ function readStore(lines: string[]) {
 /** Logistic regression, a weight at a time by Newton's method. */
 function regress(lessons: Lesson[], { passes, ridge }: typeof SCORER_FIT): number[] {
   const weights = (lessons[0]?.features ?? []).map(() => 0);
-  const columns = weights.map((_, column) => Float64Array.from(lessons, ({ features }) => features[column] as number));
+  const columns = weights.map((_, column) =>
+    Float64Array.from(lessons, ({ features }) => features[column] as number),
+  );
   const logits = new Float64Array(lessons.length);
   for (let step = 0; step < passes * weights.length; step++) {
     const column = step % weights.length;
@@ -52,7 +54,8 @@ function regress(lessons: Lesson[], { passes, ridge }: typeof SCORER_FIT): numbe
     }
     const move = -Math.max(-1, Math.min(1, slope / curve));
     weights[column] = (weights[column] as number) + move;
-    for (let row = 0; row < lessons.length; row++) logits[row] = (logits[row] as number) + move * (values[row] as number);
+    for (let row = 0; row < lessons.length; row++)
+      logits[row] = (logits[row] as number) + move * (values[row] as number);
   }
   return weights.map((weight) => Number(weight.toFixed(3)));
 }
@@ -83,8 +86,17 @@ const others = stores
   .sort((a, b) => crc32(a.id) - crc32(b.id));
 const models = memoise(await loadModels());
 const seen = stores.flatMap(({ requests, isHeldOut }) => (isHeldOut ? [] : requests));
-const vectors = await models.embed('draft', seen.map(({ text }) => text));
-const need = regress(seen.map(({ needs }, at) => ({ features: [...(vectors[at] as Float32Array), 1], helps: Number(needs.some(Boolean)) })), NEED_FIT);
+const vectors = await models.embed(
+  'draft',
+  seen.map(({ text }) => text),
+);
+const need = regress(
+  seen.map(({ needs }, at) => ({
+    features: [...(vectors[at] as Float32Array), 1],
+    helps: Number(needs.some(Boolean)),
+  })),
+  NEED_FIT,
+);
 const lessons: Record<'byWords' | 'byMeaning', Lesson[]> = { byWords: [], byMeaning: [] };
 
 for (const { memories, requests } of heldOut) {
@@ -101,14 +113,20 @@ for (const { memories, requests } of heldOut) {
         // Another person's town would help as much as this one's, so those count only where nothing is needed.
         if (memory.id.startsWith('other') && needs.some(Boolean)) continue;
         const helps = needs.includes(memory.id) ? 1 : may.includes(memory.id) ? 0.5 : 0;
-        lessons.byMeaning.push({ features: featuresOf({ ...signals, need: needOf(query.vector as Float32Array, { need }) }), helps });
+        lessons.byMeaning.push({
+          features: featuresOf({ ...signals, need: needOf(query.vector as Float32Array, { need }) }),
+          helps,
+        });
         lessons.byWords.push({ features: featuresOf({ ...signals, meaning: undefined }), helps });
       }
     }
   }
 }
 
-const weights = { byWords: regress(lessons.byWords, SCORER_FIT), byMeaning: regress(lessons.byMeaning, SCORER_FIT) };
+const weights = {
+  byWords: regress(lessons.byWords, SCORER_FIT),
+  byMeaning: regress(lessons.byMeaning, SCORER_FIT),
+};
 const texts = stores.flatMap(({ memories, requests }) => [...memories, ...requests].map(({ text }) => text));
 save('../src/judge/model/scorer.weights.json', { ...weights, need });
 save('../src/recall/terms.weights.json', commonTerms(texts));

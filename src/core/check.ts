@@ -1,5 +1,5 @@
 import { NEW_CHAT, withSubject } from '../chat/state';
-import { redact } from '../extract/secrets';
+import { redact } from '../judge/exact/secrets';
 import type { Judge } from '../judge/judge';
 import type { Candidate } from '../memory/candidate';
 import { asPrivate, isUnchecked } from '../memory/history';

@@ -1,6 +1,6 @@
 import { NEW_CHAT, withSubject } from '../chat/state';
-import { guardPastes } from '../extract/own-words';
-import { REDACTED } from '../extract/secrets';
+import { guardPastes } from '../judge/exact/own-words';
+import { REDACTED } from '../judge/exact/secrets';
 import type { ChatState, Judge, Reading, ReadOptions, Turn } from '../judge/judge';
 import type { Candidate } from '../memory/candidate';
 import { paced } from './paced';

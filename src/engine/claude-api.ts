@@ -1,4 +1,4 @@
-import { isClaudeModel } from '../extract/claude/cost';
+import { isClaudeModel } from '../judge/claude/cost';
 import { hasApiAccess } from '../protocol/api-access';
 import type { ClaudeApi } from '../protocol/claude';
 import { EngineError } from '../protocol/errors';
@@ -54,7 +54,7 @@ export function claudeApi(engine: Engine, claude: ClaudeExtractor): ClaudeApi {
       const key = request.key?.trim() ?? state.key;
       if (!key || !KEY_SHAPE.test(key)) return { fault: 'bad-key' };
       if (!(await hasApiAccess())) return { fault: 'no-access' };
-      const { testKey } = await import('../extract/claude/request');
+      const { testKey } = await import('../judge/claude/request');
       const fault = await testKey(key, state.model);
       // A key that lacks only this model is still a key: the picker is the cure.
       if (fault && fault !== 'no-model') return { fault };

@@ -1,6 +1,6 @@
 import { readVerbatim } from '../core/read';
-import { type Brief, shownOf } from '../extract/claude/prompt';
-import { REDACTED } from '../extract/secrets';
+import { type Brief, shownOf } from '../judge/claude/prompt';
+import { REDACTED } from '../judge/exact/secrets';
 import type { Candidate } from '../memory/candidate';
 import type { Account } from './account';
 import { describeAll } from './describe';

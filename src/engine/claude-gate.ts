@@ -1,9 +1,9 @@
 import { serial } from '../core/serial';
-import type { Finding } from '../extract/claude/answer';
-import { type ClaudeModel, costOf, DEFAULT_MODEL } from '../extract/claude/cost';
-import { type ClaudeFault, isPassing } from '../extract/claude/fault';
-import { type Brief, INSTRUCTIONS, writePrompt } from '../extract/claude/prompt';
-import type { Failure } from '../extract/claude/request';
+import type { Finding } from '../judge/claude/answer';
+import { type ClaudeModel, costOf, DEFAULT_MODEL } from '../judge/claude/cost';
+import { type ClaudeFault, isPassing } from '../judge/claude/fault';
+import { type Brief, INSTRUCTIONS, writePrompt } from '../judge/claude/prompt';
+import type { Failure } from '../judge/claude/request';
 import { EngineError } from '../protocol/errors';
 import type { Engine } from './engine';
 
@@ -91,7 +91,7 @@ export class ClaudeGate {
         return { fault: 'over-cap' };
       }
 
-      const { ask } = await import('../extract/claude/request');
+      const { ask } = await import('../judge/claude/request');
       await this.update((state) => ({ spent: state.spent + booked }));
       if (!(await mayGo())) {
         await this.update((state) => ({ spent: Math.max(0, state.spent - booked) }));

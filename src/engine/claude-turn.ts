@@ -1,7 +1,7 @@
 import { Branch } from '../chat/branch';
 import { inScope } from '../chat/entry';
 import type { Arrival } from '../core/intake';
-import type { Brief } from '../extract/claude/prompt';
+import type { Brief } from '../judge/claude/prompt';
 import { type Candidate, statementOf } from '../memory/candidate';
 import { isUnchecked } from '../memory/history';
 import type { Memory } from '../memory/record';

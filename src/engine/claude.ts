@@ -1,10 +1,10 @@
 import { withVectors } from '../core/intake';
 import { serial } from '../core/serial';
-import { toCandidates } from '../extract/claude/candidates';
-import { costOf } from '../extract/claude/cost';
-import { type ClaudeFault, isPassing } from '../extract/claude/fault';
-import { type Brief, INSTRUCTIONS } from '../extract/claude/prompt';
-import { findForgetRequest } from '../extract/forget';
+import { toCandidates } from '../judge/claude/candidates';
+import { costOf } from '../judge/claude/cost';
+import { type ClaudeFault, isPassing } from '../judge/claude/fault';
+import { type Brief, INSTRUCTIONS } from '../judge/claude/prompt';
+import { findForgetRequest } from '../judge/exact/forget';
 import { countTokens } from '../lang/text';
 import type { Candidate } from '../memory/candidate';
 import { hasApiAccess } from '../protocol/api-access';

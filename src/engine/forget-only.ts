@@ -1,7 +1,7 @@
 import { stateBefore } from '../chat/state';
 import { learn } from '../core/learn';
-import { findForgetRequest } from '../extract/forget';
-import { unlessPasted } from '../extract/pastes';
+import { findForgetRequest } from '../judge/exact/forget';
+import { unlessPasted } from '../judge/exact/pastes';
 import type { Receipt } from '../protocol/page';
 import type { Job } from '../store/account-db';
 import { unseal } from '../store/sealed';

@@ -1,5 +1,5 @@
 import { stripBlocks } from '../block/block';
-import { REDACTED, redact } from '../extract/secrets';
+import { REDACTED, redact } from '../judge/exact/secrets';
 import { type Span, stripInvisible } from '../lang/text';
 import { sourceKey } from '../memory/keys';
 import { MAX_MEMORY_LENGTH } from '../memory/record';

@@ -1,6 +1,6 @@
 import { learn } from '../core/learn';
 import { readChats } from '../core/read';
-import { guardUnknownPastes } from '../extract/own-words';
+import { guardUnknownPastes } from '../judge/exact/own-words';
 import type { PageApi, ReceiptItem } from '../protocol/page';
 import type { Account } from './account';
 import type { Engine } from './engine';

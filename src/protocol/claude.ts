@@ -1,5 +1,5 @@
-import type { ClaudeModel } from '../extract/claude/cost';
-import type { ClaudeFault } from '../extract/claude/fault';
+import type { ClaudeModel } from '../judge/claude/cost';
+import type { ClaudeFault } from '../judge/claude/fault';
 import type { InAccount } from './library';
 
 /** The key, the model, the cap and the spending are shared by all accounts. The switch is each account's own. */

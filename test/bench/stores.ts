@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { CACHE } from '../../scripts/cache';
 import { loadModels } from '../../scripts/models/node';
-import { describe } from '../../src/extract/describe';
+import { describe } from '../../src/judge/exact/describe';
 import { createMemory } from '../../src/memory/candidate';
 import { sourceKey } from '../../src/memory/keys';
 import type { Memory } from '../../src/memory/record';

@@ -1,5 +1,5 @@
 import { paced } from '../../core/paced';
-import { redact } from '../../extract/secrets';
+import { redact } from '../../judge/exact/secrets';
 import { textKey } from '../../memory/keys';
 import type { Memory, Source } from '../../memory/record';
 import { cleanText } from '../../transfer/clean';

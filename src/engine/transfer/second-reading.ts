@@ -1,6 +1,6 @@
 import type { MaskedReading } from '../../core/read';
-import { isPassing } from '../../extract/claude/fault';
-import { overlaps } from '../../extract/prose';
+import { isPassing } from '../../judge/claude/fault';
+import { overlaps } from '../../judge/exact/prose';
 import type { Candidate } from '../../memory/candidate';
 import { sleep } from '../../sleep';
 import { awaitsApi, type ImportFile } from '../../transfer/staging';

@@ -1,7 +1,7 @@
 import { stateBefore } from '../../chat/state';
 import { paced } from '../../core/paced';
 import { type MaskedReading, readChats } from '../../core/read';
-import { redact, tellsSecret } from '../../extract/secrets';
+import { redact, tellsSecret } from '../../judge/exact/secrets';
 import type { ChatState, Turn } from '../../judge/judge';
 import { plainCandidate } from '../../judge/model/describe';
 import { countTokens, normalise } from '../../lang/text';

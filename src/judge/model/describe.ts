@@ -1,8 +1,8 @@
-import { readField } from '../../extract/fields';
 import { findDate } from '../../lang/dates';
 import type { Span } from '../../lang/text';
 import type { Candidate } from '../../memory/candidate';
 import { MEMORY_TYPES, SECTIONS } from '../../memory/record';
+import { readField } from '../exact/fields';
 import type { Output } from './outputs';
 import type { Name } from './subjects';
 import type { Tagged } from './tagged';

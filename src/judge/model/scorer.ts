@@ -25,10 +25,12 @@ export interface Signals {
 const SMALL_STORE = 25;
 
 /** Whether a draft is personal, whatever the store holds: a logistic regression on its vector. */
-export const needOf = (vector: Float32Array, { need }: { need: number[] } = weights): number => dot(vector, need) + (need.at(-1) ?? 0);
+export const needOf = (vector: Float32Array, { need }: { need: number[] } = weights): number =>
+  dot(vector, need) + (need.at(-1) ?? 0);
 
 export function featuresOf(signals: Signals): number[] {
-  const { meaning, keyword, coverage, need, onSubject, isThen, bestMeaning, bestKeyword, crowd, storeSize } = signals;
+  const { meaning, keyword, coverage, need, onSubject, isThen, bestMeaning, bestKeyword, crowd, storeSize } =
+    signals;
   const size = Math.log(Math.max(1, storeSize / SMALL_STORE));
   const byWords = [1, keyword, coverage, coverage ** 2, bestKeyword - keyword, +onSubject, +isThen, size];
   return meaning === undefined ? byWords : [...byWords, meaning, bestMeaning - meaning, crowd, need];

@@ -1,5 +1,5 @@
-import { REDACTED } from '../../extract/secrets';
 import type { Span } from '../../lang/text';
+import { REDACTED } from '../exact/secrets';
 import type { Tagged } from './tagged';
 
 const VALUE_FROM = -0.5;

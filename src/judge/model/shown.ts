@@ -1,6 +1,6 @@
-import { OPAQUE } from '../../extract/prose';
-import { REDACTED } from '../../extract/secrets';
 import type { Span } from '../../lang/text';
+import { OPAQUE } from '../exact/prose';
+import { REDACTED } from '../exact/secrets';
 
 /** People speak of themselves at the start or the end of a long message; the middle is material. */
 const READ_AT_START = 2000;

@@ -1,11 +1,11 @@
-import { MAX_CONFIDENCE, NEAR_MISS } from '../../extract/confidence';
-import { learnFrom } from '../../extract/corrections';
-import { pasteOf } from '../../extract/pastes';
-import { isQuestion, splitSentences } from '../../extract/sentences';
-import { SECTIONS } from '../../memory/record';
 import { countTokens, type Span } from '../../lang/text';
 import type { Candidate } from '../../memory/candidate';
 import type { ReviewReason } from '../../memory/record';
+import { SECTIONS } from '../../memory/record';
+import { MAX_CONFIDENCE, NEAR_MISS } from '../exact/confidence';
+import { learnFrom } from '../exact/corrections';
+import { pasteOf } from '../exact/pastes';
+import { isQuestion, splitSentences } from '../exact/sentences';
 import type { ReadOptions, Turn } from '../judge';
 import { chanceOf } from './chance';
 import { describe, type Setting } from './describe';
@@ -31,24 +31,39 @@ export function stretchesIn({ tagged }: Setting): Span[] {
   const B = /[,.;!?，。；！？\n](?!\d)|(?<=\p{Script=Han}) /gu;
   const cuts = [-1, ...[...text.matchAll(B)].map((m) => m.index), text.length];
   runs = runs.filter((r) => tagged.mean('keep', r) > (X.min ?? -9));
-  if (X.snap) runs = runs.map(([a, b]) => { const e = cuts.find((c) => c >= b) as number; return [a, tok(b, e) <= X.snap ? e : b]; });
+  if (X.snap)
+    runs = runs.map(([a, b]) => {
+      const e = cuts.find((c) => c >= b) as number;
+      return [a, tok(b, e) <= X.snap ? e : b];
+    });
   const out: any[] = [];
   for (const r of runs) {
     const l = out.at(-1);
     const gap = l ? text.slice(l[1], Math.max(l[1], r[0])) : '';
     const same = l && tagged.likeliest(SECTIONS, l) === tagged.likeliest(SECTIONS, r);
     const weak = l && Math.min(tagged.mean('keep', l), tagged.mean('keep', r)) < (X.weak ?? -9);
-    if (l && (r[0] < l[1] || (X.gap && !/[.。?？\n]/.test(gap) && countTokens(gap.trim()) <= X.gap && (same || weak || X.any) && tok(l[0], r[1]) <= (X.max ?? 30)))) l[1] = r[1];
+    if (
+      l &&
+      (r[0] < l[1] ||
+        (X.gap &&
+          !/[.。?？\n]/.test(gap) &&
+          countTokens(gap.trim()) <= X.gap &&
+          (same || weak || X.any) &&
+          tok(l[0], r[1]) <= (X.max ?? 30)))
+    )
+      l[1] = r[1];
     else out.push([...r]);
   }
-  return out.filter((r) => tagged.mean('asked', r) > 0 || tok(r[0], r[1]) >= (X.len ?? 0)).flatMap(([start, end]) => {
-    const run = tagged.text.slice(start, end);
-    const words = run.replace(BRACKETS, '');
-    const from = start + run.indexOf(words);
-    return /[\p{L}\p{N}]/u.test(words) && words.length <= MAX_LENGTH
-      ? [[from, from + words.length] as const]
-      : [];
-  });
+  return out
+    .filter((r) => tagged.mean('asked', r) > 0 || tok(r[0], r[1]) >= (X.len ?? 0))
+    .flatMap(([start, end]) => {
+      const run = tagged.text.slice(start, end);
+      const words = run.replace(BRACKETS, '');
+      const from = start + run.indexOf(words);
+      return /[\p{L}\p{N}]/u.test(words) && words.length <= MAX_LENGTH
+        ? [[from, from + words.length] as const]
+        : [];
+    });
 }
 
 /** The last question of Claude's reply. */
@@ -60,7 +75,10 @@ function questionIn(reply = ''): string | undefined {
 function toCandidate(found: Span, turn: Turn, setting: Setting, options: ReadOptions): Candidate[] {
   const { tagged } = setting;
   const words = turn.text.slice(...found);
-  const chance = Math.min(MAX_CONFIDENCE, chanceOf(tagged.mean('keep', found) + ((globalThis as any).X?.cal ?? 0)));
+  const chance = Math.min(
+    MAX_CONFIDENCE,
+    chanceOf(tagged.mean('keep', found) + ((globalThis as any).X?.cal ?? 0)),
+  );
   const { text, confidence } = learnFrom(options.examples)(words, chance);
   const isPasted = pasteOf(found, turn.pasted) !== undefined;
   if (confidence === 0 || confidence < options.minConfidence - (isPasted ? 0 : NEAR_MISS)) return [];

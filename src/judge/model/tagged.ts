@@ -1,6 +1,6 @@
-import { overlaps, trimSpan } from '../../extract/prose';
 import type { Span } from '../../lang/text';
 import type { TurnLogits } from '../../models/models';
+import { overlaps, trimSpan } from '../exact/prose';
 import { chanceOf } from './chance';
 import { logitOf, type Output } from './outputs';
 

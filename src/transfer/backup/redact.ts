@@ -1,4 +1,4 @@
-import { redact } from '../../extract/secrets';
+import { redact } from '../../judge/exact/secrets';
 import { isFields } from '../read/values';
 import type { BackupPart } from './contents';
 

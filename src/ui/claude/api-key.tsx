@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { ClaudeFault } from '../../extract/claude/fault';
+import type { ClaudeFault } from '../../judge/claude/fault';
 import { engine } from '../engine';
 import { onKeys } from '../keys';
 import { Button } from '../kit/button';

@@ -1,4 +1,4 @@
-import { needsUser } from '../../extract/claude/fault';
+import { needsUser } from '../../judge/claude/fault';
 import { engine } from '../engine';
 import { Notice } from '../kit/notice';
 import { useLive } from '../live';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { CLAUDE_MODELS, type ClaudeModel } from '../../extract/claude/cost';
+import { CLAUDE_MODELS, type ClaudeModel } from '../../judge/claude/cost';
 import { requestApiAccess } from '../../protocol/api-access';
 import type { ClaudeStatus } from '../../protocol/claude';
 import { engine } from '../engine';

@@ -1,4 +1,4 @@
-import type { ClaudeFault } from '../../extract/claude/fault';
+import type { ClaudeFault } from '../../judge/claude/fault';
 import { formatDollars, formatNumber, formatTime, plural } from '../format';
 import { defineStrings } from '../locale';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { toCandidates } from '../../../src/extract/claude/candidates';
-import { writePrompt } from '../../../src/extract/claude/prompt';
+import { toCandidates } from '../../../src/judge/claude/candidates';
+import { writePrompt } from '../../../src/judge/claude/prompt';
 
 const briefOf = (text, more = {}, examples = []) => ({
   messages: [{ text, at: 0, pasted: [], ...more }],

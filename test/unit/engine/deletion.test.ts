@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { redact } from '../../../src/extract/secrets';
+import { redact } from '../../../src/judge/exact/secrets';
 import { sourceKey } from '../../../src/memory/keys';
 import { start } from '../transfer/importing';
 import { claudeChat, json } from '../transfer/samples';

@@ -1,9 +1,9 @@
 import { withSubject } from '../../../src/chat/state';
-import { findAnchors } from '../../../src/extract/anchors';
-import { findForgetRequest } from '../../../src/extract/forget';
-import { unlessPasted } from '../../../src/extract/pastes';
-import { REDACTED } from '../../../src/extract/secrets';
-import { splitSentences } from '../../../src/extract/sentences';
+import { findAnchors } from '../../../src/judge/exact/anchors';
+import { findForgetRequest } from '../../../src/judge/exact/forget';
+import { unlessPasted } from '../../../src/judge/exact/pastes';
+import { REDACTED } from '../../../src/judge/exact/secrets';
+import { splitSentences } from '../../../src/judge/exact/sentences';
 import { plainCandidate } from '../../../src/judge/model/describe';
 
 // A judge that knows the tests' sentences, so that no test of the engine rests on a model's opinion.

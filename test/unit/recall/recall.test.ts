@@ -209,12 +209,12 @@ describe.each([
     const seeds = [STAGING, { text: PEANUTS, lasting: true }, { text: 'They pay late.', subject: 'Acme' }];
     expect(await chosen(seeds, 'What do you know about me?')).toEqual([PEANUTS, STAGING]);
   });
-
 });
 
 describe('recall by meaning', () => {
   const models = realModels;
-  const chosen = (seeds: Seed[], draft: string, fields?: Partial<RecallRequest>) => chosenFrom(seeds, draft, models, fields);
+  const chosen = (seeds: Seed[], draft: string, fields?: Partial<RecallRequest>) =>
+    chosenFrom(seeds, draft, models, fields);
 
   it.each([
     ['Suggest something for dinner tonight', PEANUTS],

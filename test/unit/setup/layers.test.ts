@@ -9,7 +9,7 @@ const importing = (path: string) => `import { thing } from '${path}';\nexport co
 const BREACHES = {
   'src/recall/store.ts': importing('../store/account-db'),
   'src/recall/host.ts': importing('../models/host'),
-  'src/extract/claude/deep.ts': importing('../../engine/api'),
+  'src/judge/claude/deep.ts': importing('../../engine/api'),
   'src/block/browser.ts': 'export const title = document.title;\n',
   'src/page/heavy.ts': importing('dexie'),
   'src/page/host.ts': importing('../models/host'),

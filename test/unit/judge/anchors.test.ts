@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { findAnchors } from '../../../src/extract/anchors';
-import { findForgetRequest } from '../../../src/extract/forget';
+import { findAnchors } from '../../../src/judge/exact/anchors';
+import { findForgetRequest } from '../../../src/judge/exact/forget';
 import { MAX_MEMORY_LENGTH } from '../../../src/memory/record';
 import { AT, candidatesOf, stored } from './extracting';
 
@@ -71,7 +71,8 @@ describe('"My X is Y"', () => {
   });
 
   test('stores at most six, and shows the rest for review', async () => {
-    const text = 'My name is Ann. My city is Oslo. My shell is fish. My car is a Volvo. My team is Vega. My bank is Monzo. My editor is Helix.';
+    const text =
+      'My name is Ann. My city is Oslo. My shell is fish. My car is a Volvo. My team is Vega. My bank is Monzo. My editor is Helix.';
     expect(await stored(text)).toHaveLength(6);
     expect(await candidatesOf(text)).toHaveLength(7);
   });

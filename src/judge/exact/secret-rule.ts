@@ -1,6 +1,6 @@
-import { compileCues } from '../lang/cues';
-import { SECRETS as EN } from '../lang/en/secrets';
-import { SECRETS as ZH } from '../lang/zh/secrets';
+import { compileCues } from '../../lang/cues';
+import { SECRETS as EN } from '../../lang/en/secrets';
+import { SECRETS as ZH } from '../../lang/zh/secrets';
 
 /** A rule's pattern is bounded, or starts only at the edge of a word, so that it runs in linear time. */
 export interface SecretRule {

@@ -1,5 +1,5 @@
 import type { Span } from '../../lang/text';
-import type { Example } from '../corrections';
+import type { Example } from '../exact/corrections';
 
 interface Message {
   text: string;

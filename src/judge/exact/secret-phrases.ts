@@ -2,7 +2,7 @@ import { validateMnemonic } from '@scure/bip39';
 import { wordlist as english } from '@scure/bip39/wordlists/english.js';
 import { wordlist as simplified } from '@scure/bip39/wordlists/simplified-chinese.js';
 import { wordlist as traditional } from '@scure/bip39/wordlists/traditional-chinese.js';
-import type { Span } from '../lang/text';
+import type { Span } from '../../lang/text';
 import { SECRETS } from './secret-rule';
 
 const WORD_LISTS = [english, simplified, traditional];

@@ -57,7 +57,9 @@ test('a secret that only its phrasing gives away is masked, and nothing of its s
 });
 
 test('a request to forget is understood in other words and languages', async () => {
-  expect((await readOne('Vergiss bitte, was ich über meinen Bruder gesagt habe')).forget).toMatchObject({ erase: false });
+  expect((await readOne('Vergiss bitte, was ich über meinen Bruder gesagt habe')).forget).toMatchObject({
+    erase: false,
+  });
   expect(await stored("I work at Quillon. Don't save that.")).toEqual([]);
 });
 
@@ -83,7 +85,6 @@ describe('what a statement says', () => {
     'a limit and a hope are one of each: %j',
     async (text) => expect(await candidatesOf(text)).toMatchObject([{ stance: 'fact' }, { stance: 'wish' }]),
   );
-
 });
 
 describe('review', () => {
@@ -92,7 +93,9 @@ describe('review', () => {
 
   test('health is private, and an allergy is not', async () => {
     expect(await candidatesOf('I have diabetes.')).toMatchObject([{ sensitive: true }]);
-    expect((await candidatesOf("I'm allergic to peanuts.")).map(({ sensitive }) => sensitive)).toEqual([undefined]);
+    expect((await candidatesOf("I'm allergic to peanuts.")).map(({ sensitive }) => sensitive)).toEqual([
+      undefined,
+    ]);
   });
 
   test('an instruction stays in its chat unless it says always', async () => {
@@ -122,7 +125,8 @@ describe('review', () => {
 });
 
 describe('subjects', () => {
-  const subjectIn = async (text, chatSubject) => (await candidatesOf(text, inChatAbout(chatSubject)))[0].subject;
+  const subjectIn = async (text, chatSubject) =>
+    (await candidatesOf(text, inChatAbout(chatSubject)))[0].subject;
 
   test('three interleaved clients stay apart', async () => {
     const texts = [
@@ -149,7 +153,9 @@ describe('subjects', () => {
 
   test('a known subject keeps its spelling', async () => {
     const options = { knownSubjects: ['Acme Corp'] };
-    expect((await readOne('my client acme wants a quote', { options })).state.subjects).toEqual(['Acme Corp']);
+    expect((await readOne('my client acme wants a quote', { options })).state.subjects).toEqual([
+      'Acme Corp',
+    ]);
   });
 
   test('each side of a negotiation keeps its qualifier', async () => {

@@ -1,4 +1,4 @@
-import type { Span } from '../lang/text';
+import type { Span } from '../../lang/text';
 import { findRecoveryPhrases } from './secret-phrases';
 import { SECRETS } from './secret-rule';
 import { NAME_RULES } from './secrets-by-name';

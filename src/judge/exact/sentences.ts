@@ -1,4 +1,4 @@
-import type { Span } from '../lang/text';
+import type { Span } from '../../lang/text';
 import { trimSpan } from './prose';
 
 export interface Sentence {

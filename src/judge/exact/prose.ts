@@ -1,4 +1,4 @@
-import type { Span } from '../lang/text';
+import type { Span } from '../../lang/text';
 import { ANCHORS, FRAMES } from './cues';
 
 /** Stands for each character that the user did not say as prose. No cue matches it and no clause ends in it. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeBlock } from '../../../src/block/block';
-import { redact } from '../../../src/extract/secrets';
+import { redact } from '../../../src/judge/exact/secrets';
 import { candidatesOf, readOne, stored } from './extracting';
 
 const SEEDED = { seed: 4, numRuns: 60 };

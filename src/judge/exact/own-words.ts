@@ -1,5 +1,5 @@
-import type { Span } from '../lang/text';
-import type { Candidate } from '../memory/candidate';
+import type { Span } from '../../lang/text';
+import type { Candidate } from '../../memory/candidate';
 import { findAnchors, isOnlyRequest, opensWithRequest } from './anchors';
 import { pasteOf, SHORT_PASTE } from './pastes';
 

@@ -1,4 +1,4 @@
-import type { Span } from '../lang/text';
+import type { Span } from '../../lang/text';
 import { CLAUSES } from './cues';
 import { trimSpan } from './prose';
 import { isQuestion, type Sentence } from './sentences';

@@ -1,7 +1,7 @@
 import { loadModels } from '../../../scripts/models/node';
 import { NEW_CHAT } from '../../../src/chat/state';
 import { readChats, readTurns } from '../../../src/core/read';
-import { redact } from '../../../src/extract/secrets';
+import { redact } from '../../../src/judge/exact/secrets';
 import { modelJudge } from '../../../src/judge/model/judge';
 
 export const AT = Date.UTC(2026, 2, 2, 12);

@@ -1,4 +1,4 @@
-import type { Span } from '../lang/text';
+import type { Span } from '../../lang/text';
 import { ANCHORS } from './cues';
 import { ownSpeech } from './frames';
 import { proseOf } from './prose';

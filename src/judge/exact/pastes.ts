@@ -1,4 +1,4 @@
-import type { Span } from '../lang/text';
+import type { Span } from '../../lang/text';
 import { overlaps } from './prose';
 
 /** A paste up to this long is a name or a value that the user put into a sentence of their own. */

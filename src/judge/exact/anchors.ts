@@ -1,8 +1,8 @@
-import { findDate } from '../lang/dates';
-import { languageOf, type Span } from '../lang/text';
-import { TAG_MEANINGS } from '../lang/zh/anchors';
-import type { Candidate } from '../memory/candidate';
-import { MAX_MEMORY_LENGTH } from '../memory/record';
+import { findDate } from '../../lang/dates';
+import { languageOf, type Span } from '../../lang/text';
+import { TAG_MEANINGS } from '../../lang/zh/anchors';
+import type { Candidate } from '../../memory/candidate';
+import { MAX_MEMORY_LENGTH } from '../../memory/record';
 import { type Clause, splitClauses } from './clauses';
 import { ANCHORS, CLAUSES, INSTRUCTIONS } from './cues';
 import { ownSpeech } from './frames';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { findSecrets, redact } from '../../../src/extract/secrets';
+import { findSecrets, redact } from '../../../src/judge/exact/secrets';
 import { candidatesOf, stored } from './extracting';
 
 /** Made up here and joined at run time, so that no scanner takes this file for a leak. */

@@ -1,4 +1,4 @@
-import { words } from '../lang/words';
+import { words } from '../../lang/words';
 
 /** A memory that the user marked wrong or, with `corrected`, reworded. */
 export interface Example {

@@ -1,12 +1,12 @@
-import { plainCandidate } from '../../judge/model/describe';
 import { mentioned } from '../../lang/mentions';
 import type { Span } from '../../lang/text';
 import type { Candidate } from '../../memory/candidate';
 import type { ReviewReason } from '../../memory/record';
-import { MAX_CONFIDENCE, NEAR_MISS } from '../confidence';
-import { learnFrom } from '../corrections';
-import { overlaps, proseOf } from '../prose';
-import { mayTellSecret, REDACTED } from '../secrets';
+import { MAX_CONFIDENCE, NEAR_MISS } from '../exact/confidence';
+import { learnFrom } from '../exact/corrections';
+import { overlaps, proseOf } from '../exact/prose';
+import { mayTellSecret, REDACTED } from '../exact/secrets';
+import { plainCandidate } from '../model/describe';
 import type { Finding } from './answer';
 import { aliasOf, type Brief } from './prompt';
 
