@@ -48,7 +48,7 @@ export function stretchesIn({ tagged }: Setting): Span[] {
         (X.gap &&
           !/[.。?？\n]/.test(gap) &&
           countTokens(gap.trim()) <= X.gap &&
-          (same || weak || X.any) &&
+          (weak || (X.any && tagged.opening(r) < X.any)) &&
           tok(l[0], r[1]) <= (X.max ?? 30)))
     )
       l[1] = r[1];

@@ -45,6 +45,12 @@ export class Tagged {
     return inside.length > 0 ? sum / weights.reduce((a, b) => a + b) : -Infinity;
   }
 
+  /** The logit that a span opens a stretch of its own. */
+  opening(span: Span): number {
+    const first = this.tokens.filter((token) => overlaps(token.span, span)).slice(0, 2);
+    return Math.max(...first.map(({ logits }) => logitOf(logits, 'start')));
+  }
+
   likeliest<Name extends Output>(outputs: readonly Name[], span: Span): Name {
     const means = outputs.map((output) => this.mean(output, span));
     return outputs[means.indexOf(Math.max(...means))] as Name;
