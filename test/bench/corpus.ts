@@ -66,6 +66,9 @@ export const LONG_PAIRS = SHORT_PAIRS.map(({ memory, draft }, index): Pair => {
   return { memory, draft: talk + draft };
 });
 
+/** Ordinary messages, each with a fact that no store holds. */
+export const TOLD = linesOf('told.txt');
+
 /** Distinct texts: the pairs' memories, then generated ones. A smaller store is the start of a larger. */
 export function memoryTexts(count: number): string[] {
   const random = seededRandom(20_270_103);

@@ -1,10 +1,9 @@
-import { SPACES, spacesFor } from '../../src/models/models';
 import { bestSlots } from '../../src/recall/best';
 import { MemoryIndex } from '../../src/recall/memory-index';
 import { recall } from '../../src/recall/recall';
 import { memoryTexts, type Pair, SHORT_PAIRS } from './corpus';
 import { percentTrue } from './measure';
-import { cachedModels, memoriesOf } from './stores';
+import { cachedModels, memoriesOf, vectorsOf } from './stores';
 
 const GENERATED_PAIRS = 160;
 
@@ -23,19 +22,13 @@ export async function hitRates(size: number): Promise<Record<string, number>> {
   const index = new MemoryIndex();
   const memories = memoriesOf(size);
   for (const memory of memories) index.put(memory);
-  for (const space of SPACES) {
-    const own = memories.filter(({ text }) => spacesFor(text).includes(space));
-    const vectors = await models.embed(
-      space,
-      own.map(({ text }) => text),
-    );
-    for (const [row, { id }] of own.entries()) index.setVector(id, space, vectors[row]);
-  }
+  for (const [row, vector] of (await vectorsOf(memories)).entries())
+    index.setVector(memories[row].id, vector);
 
   async function hitAt3(): Promise<number> {
     const hits: boolean[] = [];
     for (const { memory, draft } of pairsIn(size)) {
-      const request = { draft, now: Date.now(), turn: 1, strictness: 0, rerank: false };
+      const request = { draft, now: Date.now(), turn: 1, strictness: 0 };
       const { ranked } = await recall(index, request, models);
       hits.push(ranked.slice(0, 3).some((match) => match.memory.text === memory));
     }
@@ -43,11 +36,10 @@ export async function hitRates(size: number): Promise<Record<string, number>> {
   }
 
   const shipped = await hitAt3();
-  for (const table of Object.values(index.vectors)) {
-    table.nearest = (probe, limit, accept) => {
-      const scores = new Float32Array(size).map((_, slot) => table.cosine(slot, probe));
-      return bestSlots(scores, limit, (slot) => table.has(slot) && accept(slot));
-    };
-  }
+  const table = index.vectors;
+  table.nearest = (probe, limit, accept) => {
+    const scores = new Float32Array(size).map((_, slot) => table.cosine(slot, probe));
+    return bestSlots(scores, limit, (slot) => table.has(slot) && accept(slot));
+  };
   return { 'Hit@3': shipped, 'Hit@3 of an exact scan': await hitAt3() };
 }

@@ -7,6 +7,8 @@ import { usualModel } from './usual/model';
 
 /** The usual design's content script runs only here, so any other page in its browser is bare. */
 export const USUAL_PATH = '/new?usual';
+/** Here it keeps its vectors in memory between drafts. */
+export const USUAL_IN_MEMORY_PATH = `${USUAL_PATH}&in-memory`;
 
 /** The last build, with the probe in front of its content script and a script to seed its stores. */
 export async function writeOurs(folder: string): Promise<void> {
@@ -21,8 +23,8 @@ export async function writeOurs(folder: string): Promise<void> {
 /** The usual design as an extension of the same shape as ours, on the same runtime. */
 export async function writeUsual(folder: string): Promise<void> {
   await cp(await usualModel(), join(folder, 'models', 'usual'), { recursive: true });
-  for (const { absoluteSrc, relativeDest } of runtimeFiles())
-    await cp(absoluteSrc, join(folder, relativeDest));
+  for (const file of runtimeFiles())
+    if ('absoluteSrc' in file) await cp(file.absoluteSrc, join(folder, file.relativeDest));
   const files = {
     'manifest.json': JSON.stringify({
       manifest_version: 3,
@@ -31,7 +33,7 @@ export async function writeUsual(folder: string): Promise<void> {
       permissions: ['offscreen', 'unlimitedStorage'],
       background: { service_worker: 'background.js' },
       content_scripts: [
-        { matches: [`https://claude.ai${USUAL_PATH}`], js: ['content.js'], run_at: 'document_start' },
+        { matches: [`https://claude.ai${USUAL_PATH}*`], js: ['content.js'], run_at: 'document_start' },
       ],
       content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'" },
     }),

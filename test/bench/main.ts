@@ -9,10 +9,14 @@ import { keystroke } from './measures/keystroke';
 import { extensionProcess, memory } from './measures/memory';
 import { popupOpen } from './measures/popup';
 import { recallAt } from './measures/recall';
+import { receipt } from './measures/receipt';
 import { sendPasted, sendTyped } from './measures/send';
 import { Side } from './side';
 
-/** Sends come after the rest of their store's measures, since they add to it. */
+/**
+ * Sends come after the rest of their store's measures, since they add to it. A store is made when a key first signs
+ * in to it, so the keys of the largest come last.
+ */
 const MEASURES: Record<string, Measure> = {
   recall100: recallAt(100),
   recall10k: recallAt(10_000),
@@ -21,10 +25,13 @@ const MEASURES: Record<string, Measure> = {
   sendTyped,
   sendPasted,
   keystroke,
+  receipt,
   embedRate,
   recall100k: recallAt(100_000),
   popupOpen,
 };
+/** The usual design does nothing like these. */
+const WITHOUT_BASELINE = ['receipt'];
 const QUICK_SHARE = 0.25;
 /** The engine closes itself three minutes after its last tab. */
 const RELEASE_MS = 200_000;
@@ -59,7 +66,7 @@ const site = await StandIn.start();
 const ours = await Side.launch(site, true);
 const usual = await Side.launch(site, false);
 try {
-  const results: Record<string, { ours: number; baseline?: number }> = {};
+  const results: Record<string, { ours: number; baseline?: number; baselineInMemory?: number }> = {};
   for (const key of keys) {
     const { value, baseline } = await take(key, ours);
     results[key] = { ours: round(value), baseline: baseline && round(baseline) };
@@ -70,7 +77,15 @@ try {
   const lastChat = await ours.openForSending();
   await lastChat.page.close();
   const released = keys.includes('memory') && !options.quick && sleep(RELEASE_MS, true, { ref: false });
-  for (const key of keys) results[key].baseline ??= round((await take(key, usual)).value);
+  for (const key of keys) {
+    if (results[key].baseline !== undefined || WITHOUT_BASELINE.includes(key)) continue;
+    const { value, inMemory } = await take(key, usual);
+    Object.assign(
+      results[key],
+      { baseline: round(value) },
+      inMemory && { baselineInMemory: round(inMemory) },
+    );
+  }
   if (await released) {
     const { megabytes } = await extensionProcess(ours);
     const state = (await ours.isEngineRunning()) ? 'is STILL RUNNING' : 'has closed';

@@ -4,6 +4,8 @@ export interface Reading {
   value: number;
   /** Set by a measure that is its own baseline. */
   baseline?: number;
+  /** Set by the usual design's recall: the same, with its vectors kept in memory. */
+  inMemory?: number;
   /** Further figures, by name, for the report above the JSON. */
   notes?: Record<string, number>;
 }

@@ -56,6 +56,7 @@ export class Side {
     if (this.seeded.has(size)) return;
     const memories = memoriesOf(size);
     for (let start = 0; start < size; start += MEMORIES_A_PART) {
+      if (size > MEMORIES_A_PART) console.error(`Preparing a store: ${start} of ${size} memories`);
       await writePart(this.folder, memories.slice(start, start + MEMORIES_A_PART));
       await this.callStore('seed', accountOf(size));
     }
@@ -125,7 +126,7 @@ export class Side {
     return chat;
   }
 
-  /** Loads the models and lets the compiler see them run. */
+  /** Loads the embedder and lets the compiler see it run. */
   async warmUp(chat: ChatPage): Promise<void> {
     for (const draft of [
       'Good morning, how are you?',

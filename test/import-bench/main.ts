@@ -10,7 +10,7 @@ import { Extension } from '../harness/extension';
 import { StandIn } from '../stand-in/server';
 import { writeExport } from './export-file';
 
-const chats = Number(process.argv[2] ?? 5000);
+const chats = Number(process.argv[2] ?? 300);
 const SAMPLE_MS = 500;
 const IDLE_SAMPLES = 20;
 const FIFTHS = [1, 2, 3, 4, 5];
@@ -68,8 +68,8 @@ try {
   await (await ChatPage.create(extension.context, site)).open();
   for (const { memory: text } of SHORT_PAIRS.slice(0, IDLE_SAMPLES))
     await extension.api.addMemory({ accountId, text });
-  // Loads every model.
-  for (const { draft: text } of SHORT_PAIRS.slice(0, 2)) await extension.api.tryPrompt({ accountId, text });
+  // Those loaded the judge, and this loads the embedder.
+  await extension.api.tryPrompt({ accountId, text: SHORT_PAIRS[0].draft });
   const page = await extension.openPage('library.html#import');
   const idle = await watch(async () => drafts >= IDLE_SAMPLES);
   const before = await residentMegabytes();
@@ -96,6 +96,7 @@ try {
     messages: files[0].tally.messages,
     candidates: groups.reduce((sum, { size }) => sum + size, 0),
     readingSeconds: reading.seconds,
+    messagesPerSecond: files[0].tally.messages / reading.seconds,
     secondsByFifth: fifthsAt.map((at, fifth) => at - (fifthsAt[fifth - 1] ?? 0)),
     addingSeconds: adding.seconds,
     cpuSeconds: (await cpuSeconds()) - cpuBefore,

@@ -3,7 +3,8 @@ import type { Lookup } from './lookups';
 
 const POLL_MS = 50;
 const PATIENCE_MS = 90_000;
-const times = { enter: 0, input: 0, request: 0 };
+const RECEIPT_PATIENCE_MS = 15_000;
+const times = { enter: 0, input: 0, request: 0, receipt: 0 };
 
 addEventListener('input', ({ timeStamp }) => Object.assign(times, { input: timeStamp }), true);
 addEventListener(
@@ -13,9 +14,10 @@ addEventListener(
   },
   true,
 );
+addEventListener('bench-receipt', () => Object.assign(times, { receipt: performance.now() }));
 
 const send = fetch;
-globalThis.fetch = (...request) => {
+globalThis.fetch = (...request: Parameters<typeof fetch>) => {
   if (String(request[0]).endsWith('/completion')) times.request = performance.now();
   return send(...request);
 };
@@ -43,4 +45,13 @@ async function lookupsOf(text: string): Promise<(Lookup & { inputAt: number })[]
   return lookups.map((lookup) => ({ ...lookup, inputAt: times.input }));
 }
 
-Object.assign(globalThis, { bench: { times, lookupsOf, readLookups } });
+/** Waits for a receipt, and gives the time to it from the last Enter. Undefined if none comes. */
+async function receiptDelay(): Promise<number | undefined> {
+  while (times.receipt <= times.enter) {
+    if (performance.now() - times.enter > RECEIPT_PATIENCE_MS) return undefined;
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+  return times.receipt - times.enter;
+}
+
+Object.assign(globalThis, { bench: { times, lookupsOf, receiptDelay } });

@@ -1,20 +1,16 @@
 import type { Memory } from '../../../src/memory/record';
 import { WIDTH } from '../../../src/models/catalog';
-import type { Space } from '../../../src/models/models';
 
 const read = (file: string) => fetch(`/part/${file}`, { cache: 'no-store' });
 
-async function readVectors(space: Space): Promise<Float32Array[]> {
-  const values = new Float32Array(await (await read(space)).arrayBuffer());
+async function readVectors(): Promise<Float32Array[]> {
+  const values = new Float32Array(await (await read('vectors')).arrayBuffer());
   return Array.from({ length: values.length / WIDTH }, (_, row) =>
     values.slice(row * WIDTH, (row + 1) * WIDTH),
   );
 }
 
 /** The part of a store that `writePart` last put in this extension's folder. */
-export async function readPart(): Promise<{ memories: Memory[]; vectors: Record<Space, Float32Array[]> }> {
-  return {
-    memories: await (await read('memories.json')).json(),
-    vectors: { multilingual: await readVectors('multilingual'), english: await readVectors('english') },
-  };
+export async function readPart(): Promise<{ memories: Memory[]; vectors: Float32Array[] }> {
+  return { memories: await (await read('memories.json')).json(), vectors: await readVectors() };
 }

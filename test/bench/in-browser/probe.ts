@@ -1,4 +1,4 @@
-// Runs just before our content script, in its world, and times its calls for a preview. It changes none.
+// Runs just before our content script, in its world, and times its previews and receipts. It changes none.
 import { browser } from 'wxt/browser';
 import { beginLookup } from './lookups';
 
@@ -12,6 +12,9 @@ browser.runtime.connect = (options) => {
     if (call.method === 'preview') open.set(call.id, beginLookup(call.argument.text));
     post(call);
   };
-  port.onMessage.addListener(({ id, result }) => result && open.get(id)?.(result.depth));
+  port.onMessage.addListener(({ id, result, event }) => {
+    if (result) open.get(id)?.(result.depth);
+    if (event?.kind === 'receipt') dispatchEvent(new Event('bench-receipt'));
+  });
   return port;
 };

@@ -1,7 +1,6 @@
 // Runs in a page of our extension, and reaches an account's database through the extension's own code.
 
-import type { Memory } from '../../../src/memory/record';
-import { SPACES, type Space, spacesFor } from '../../../src/models/models';
+import { MemoryIndex } from '../../../src/recall/memory-index';
 import { openAccountDb } from '../../../src/store/account-db';
 import { VectorCache } from '../../../src/store/vector-cache';
 import { readPart } from './part';
@@ -12,24 +11,25 @@ export async function seed(accountId: string): Promise<void> {
   const { memories, vectors } = await readPart();
   const { db } = await openAccountDb(accountId);
   await db.memories.bulkAdd(memories);
-  const cache = new VectorCache(db, new Map<string, Memory>(memories.map((memory) => [memory.id, memory])));
-  for (const space of SPACES) {
-    const embedded = memories
-      .filter(({ text }) => spacesFor(text).includes(space))
-      .map((memory, row) => ({ memory, vector: vectors[space][row] }));
-    for (let start = 0; start < embedded.length; start += ROWS_A_SAVE) {
-      await cache.save(space, embedded.slice(start, start + ROWS_A_SAVE));
-    }
+  const index = new MemoryIndex();
+  for (const memory of memories) index.put(memory, []);
+  const cache = new VectorCache(db, index);
+  const embedded = memories.map((memory, row) => ({ memory, vector: vectors[row] }));
+  for (let start = 0; start < embedded.length; start += ROWS_A_SAVE) {
+    await cache.save(embedded.slice(start, start + ROWS_A_SAVE));
   }
   db.close();
 }
 
-export async function countVectors(accountId: string): Promise<Record<Space, number>> {
+export async function countMemories(accountId: string): Promise<number> {
   const { db } = await openAccountDb(accountId);
-  const counts = { multilingual: 0, english: 0 };
-  for (const { space, ids } of await db.vectors.toArray()) counts[space] += ids.length;
-  db.close();
-  return counts;
+  return db.memories.count().finally(() => db.close());
+}
+
+export async function countVectors(accountId: string): Promise<number> {
+  const { db } = await openAccountDb(accountId);
+  const chunks = await db.vectors.toArray().finally(() => db.close());
+  return chunks.reduce((sum, { ids }) => sum + ids.length, 0);
 }
 
 export async function countChunks(accountId: string): Promise<number> {

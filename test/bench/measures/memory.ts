@@ -4,10 +4,10 @@ import { LONG_PAIRS, SHORT_PAIRS } from '../corpus';
 import type { Measure } from '../measure';
 import type { Side } from '../side';
 
-/** Many memories answer it about equally well, so the reranker is asked. */
-const RERANKED_DRAFT = 'What did we decide about the database?';
-/** Long enough for the pause that brings the reranker in, and for its load. */
-const SETTLE_MS = 3000;
+/** Sending it has the judge loaded. It states no fact, so the store stays as it is. */
+const MESSAGE = 'Explain how rainbows form.';
+/** Long enough for the judge to load, and to read it. */
+const SETTLE_MS = 5000;
 /** Long enough for the browser's own collection of an idle heap. */
 const IDLE_MS = 35_000;
 
@@ -35,7 +35,8 @@ export const memory: Measure = async (side, repeats) => {
   for (const { draft } of [...SHORT_PAIRS.slice(0, repeats(10)), ...LONG_PAIRS.slice(0, 2)]) {
     await side.lookUp(chat, draft);
   }
-  await chat.type(RERANKED_DRAFT);
+  const unsent = await extensionProcess(side);
+  await chat.send(MESSAGE);
   await sleep(SETTLE_MS);
   const before = await extensionProcess(side);
   const idleMs = repeats(IDLE_MS);
@@ -45,6 +46,7 @@ export const memory: Measure = async (side, repeats) => {
   return {
     value: before.megabytes,
     notes: {
+      'before a message is sent': unsent.megabytes,
       'after an idle spell': after.megabytes,
       '% of a core in it': (100 * (after.cpuMs - before.cpuMs)) / idleMs,
     },

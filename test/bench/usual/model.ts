@@ -9,6 +9,7 @@ import { WIDTH } from '../../../src/models/catalog';
 
 const MODEL = {
   repository: 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
+  publisher: 'Sentence Transformers',
   revision: 'e8f8c211226b894fcb81acc59f3b34ba3efd5f42',
   sha256: {
     'tokenizer.json': '2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8',

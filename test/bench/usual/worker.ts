@@ -1,8 +1,8 @@
-// The usual local design: one transformers.js pipeline on one thread, every row read, and cosine.
+// The usual local design: one transformers.js pipeline on one thread, every row read or held, and cosine.
 import { env, pipeline } from '@huggingface/transformers';
 import { bestSlots } from '../../../src/recall/best';
 import { dot } from '../../../src/recall/linear';
-import { openRows } from './store';
+import { openRows, type Row } from './store';
 
 const BATCH_SIZE = 16;
 
@@ -20,9 +20,19 @@ async function embed(texts: string[]): Promise<Float32Array[]> {
   return [...vectors].map(({ data }) => data.slice());
 }
 
-async function recall(accountId: string, draft: string): Promise<string[]> {
-  const [rows, [probe]] = await Promise.all([openRows(accountId).toArray(), embed([draft])]);
-  const cosines = Float32Array.from(rows, ({ vector }) => dot(vector, probe));
+const held = new Map<string, Promise<Row[]>>();
+
+/** Held rows are read once. No measure adds to a store whose rows are held. */
+function rowsOf(accountId: string, inMemory: boolean): Promise<Row[]> {
+  const rows = held.get(accountId) ?? openRows(accountId).toArray();
+  if (inMemory) held.set(accountId, rows);
+  return rows;
+}
+
+async function recall(accountId: string, draft: string, inMemory: boolean): Promise<string[]> {
+  const [rows, [probe]] = await Promise.all([rowsOf(accountId, inMemory), embed([draft])]);
+  const cosines = new Float32Array(rows.length);
+  for (let row = 0; row < rows.length; row++) cosines[row] = dot(rows[row].vector, probe);
   return bestSlots(cosines, 3, () => true).map((row) => rows[row].text);
 }
 
@@ -37,9 +47,9 @@ async function add(accountId: string, texts: string[]): Promise<void> {
   }
 }
 
-self.onmessage = async ({ data: { accountId, draft, texts }, ports: [port] }) => {
+self.onmessage = async ({ data: { accountId, draft, inMemory, texts }, ports: [port] }: MessageEvent) => {
   try {
-    port.postMessage({ result: await (texts ? add(accountId, texts) : recall(accountId, draft)) });
+    port.postMessage({ result: await (texts ? add(accountId, texts) : recall(accountId, draft, inMemory)) });
   } catch (error) {
     port.postMessage({ error: String(error) });
   }
