@@ -58,16 +58,17 @@ for (const generation of ['merged', 'legacy'] as const) {
     await primed.draft(`${QUESTION}\n${TOLD}`);
     const first = await chat.submit();
     const [original] = await expectTurns(extension, accountId, 1);
-    const edited = await chat.edit(0, (text) => text.replace('number 41', 'number 52'));
+    const edited = await chat.edit(0, (text) => text.replace('trombone', 'clarinet'));
 
-    expect(edited).toBe(first.replace('number 41', 'number 52'));
+    expect(edited).toBe(first.replace('trombone', 'clarinet'));
     expect(await expectTurns(extension, accountId, 2)).toMatchObject([
       { abandoned: true },
       { turn: 1, sent: [{ memoryId: original.sent[0].memoryId }] },
     ]);
-    expect((await storedTexts(extension, accountId)).sort()).toEqual(
-      [FACT, expect.stringContaining('number 52')].sort(),
-    );
+    expect((await storedTexts(extension, accountId)).sort()).toEqual([
+      expect.stringContaining('clarinet'),
+      FACT,
+    ]);
   });
 }
 
@@ -84,7 +85,7 @@ test('pasted words and unsent drafts are not remembered, and typed ones are', as
   await chat.paste('I am a dentist. I live in Oslo.');
   await chat.submit();
   await expectTurns(extension, accountId, 1);
-  expect(await storedTexts(extension, accountId)).toEqual([expect.stringMatching(/locker is number 41\.?$/)]);
+  expect(await storedTexts(extension, accountId)).toEqual([expect.stringMatching(/I play the trombone\.?$/)]);
 });
 
 test('a draft that Enter did not send, and that is then deleted, is not captured', async ({
@@ -191,7 +192,7 @@ test('a memory from a project stays in that project', async ({
   const projectId = site.seedProject('Harbour');
   const inProject = site.seedChat([UNRELATED], { projectId });
   const outside = site.seedChat([UNRELATED]);
-  const asked = 'Which locker number is mine, and where is my sailboat Petrel moored?';
+  const asked = 'Which instrument do I play, and where is my sailboat Petrel moored?';
   await primed.open({}, `/project/${projectId}`);
   await chat.send(TOLD);
   await expectTurns(extension, accountId, 1);
@@ -201,15 +202,15 @@ test('a memory from a project stays in that project', async ({
 
   await chat.goTo(`/chat/${inProject}`);
   await expectStatus(extension, chat, { tab: { accountId, chatId: inProject, projectId } });
-  await primed.draft('Which locker number is mine?');
-  expect(await chat.submit()).toContain('number 41');
+  await primed.draft('Which instrument do I play?');
+  expect(await chat.submit()).toContain('trombone');
   await chat.waitForReply();
 
   await chat.goTo(`/chat/${outside}`);
   await primed.draft(asked);
   const { block } = partsOf(await chat.submit());
   expect(block).toContain(FACT);
-  expect(block).not.toContain('number 41');
+  expect(block).not.toContain('trombone');
 });
 
 test('a tab whose account changed does nothing until it is reloaded', async ({

@@ -5,6 +5,7 @@ import {
   memoriesOf,
   partsOf,
   storedTexts,
+  TOLD,
   waitForPreview,
 } from '../harness/memories';
 import { test as base, expect } from '../harness/test';
@@ -45,8 +46,8 @@ const test = base.extend<{ talk }>({
 
 test('a change replaces the old value, which only a question about the past reaches', async ({ talk }) => {
   await talk.open();
-  await talk.say('We use MySQL for the orders database.');
-  await talk.say('We switched the orders database to PostgreSQL.');
+  await talk.say('Remember that we use MySQL for the orders database.');
+  await talk.say('Remember that we switched the orders database to PostgreSQL.');
   await talk.open();
   const current = await talk.ask('Write a query that counts orders by month.');
   expect(current).toContain('PostgreSQL');
@@ -56,22 +57,26 @@ test('a change replaces the old value, which only a question about the past reac
   expect(await talk.ask('Which databases did we use before?')).toMatch(/MySQL[^\n]*no longer true/);
 });
 
-test('a repeat adds a source, a secret and a sensitive fact stay out, and "done" closes a to-do', async ({
+test('a repeat adds a source, a secret stays out, a private fact is ask-first, and "done" closes a to-do', async ({
   talk,
   extension,
   accountId,
 }) => {
   await talk.open();
-  await talk.say("I'm allergic to peanuts.");
-  await talk.say('I have a peanut allergy.');
+  await talk.say("Remember that I'm allergic to peanuts.");
+  await talk.say('Remember that I have a peanut allergy.');
   await talk.say('My password is hunter2-Xq9!');
-  await talk.say('I have type 2 diabetes.');
+  await talk.say('Remember that I have type 2 diabetes.');
   await talk.say('Remember that I need to send the Acme contract by Friday.');
   await talk.say("I've sent the Acme contract, that's done.");
   const memories = (await memoriesOf(extension, accountId)).sort((a, b) => a.storedAt - b.storedAt);
   expect(memories).toMatchObject([
-    { text: "I'm allergic to peanuts.", state: 'active', sources: [{ turn: 1 }, { turn: 2 }] },
-    { state: 'pending', review: 'sensitive' },
+    {
+      text: "I'm allergic to peanuts.",
+      state: 'active',
+      sources: [{ turn: 1 }, { turn: 2 }],
+    },
+    { text: expect.stringContaining('diabetes'), state: 'active', sensitive: true, delivery: 'ask' },
     { state: 'done', label: expect.stringMatching(/todo|deadline/) },
   ]);
 });
@@ -118,8 +123,8 @@ test('a question finds a memory by when it was said, or by its turn', async ({
   ]);
   await talk.open();
   expect(await talk.ask('What did we decide yesterday?')).toMatch(/\[m1 decision\] We decided to drop/);
-  await talk.say('Remember that my locker is number 41.');
-  expect(await talk.ask('Expand on what I said in turn 2')).toMatch(/locker is number 41.*turn 2/);
+  await talk.say(TOLD);
+  expect(await talk.ask('Expand on what I said in turn 2')).toMatch(/I play the trombone.*turn 2/);
 });
 
 test('the anchored protocol and a pin go once, and a change gets one correction', async ({

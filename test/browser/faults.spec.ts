@@ -15,6 +15,7 @@ import {
   readTable,
   TOLD,
   textsOf,
+  turnsOf,
   waitForPreview,
 } from '../harness/memories';
 import { memoryOf } from '../harness/memory-of';
@@ -78,7 +79,9 @@ test('a large store recalls from its cached records after a kill, and a deletion
   primed,
 }) => {
   const [{ id }] = await memoriesOf(extension, accountId);
-  const filler = Array.from({ length: 500 }, (_, n) => memoryOf(`箱${n}`, { id: crypto.randomUUID() }));
+  const filler = Array.from({ length: 500 }, (_, n) =>
+    memoryOf(`箱${n}`, { id: crypto.randomUUID(), section: 'me' }),
+  );
   const cached = () => readTable(extension, accountId, 'recordChunks');
   await extension.killEngine();
   await writeRows(extension, accountId, 'memories', filler);
@@ -197,16 +200,26 @@ test('after an update, an open tab sends its messages bare, and works again once
   expect(site.prompts).toHaveLength(2);
 });
 
-test('with a model file missing, the loop runs on keywords', async ({ site, accountId, scratch, launch }) => {
+test('with a model file missing, memories go by keywords, and new turns wait unreadable', async ({
+  site,
+  accountId,
+  scratch,
+  launch,
+}) => {
   const extension = await launch(await copyBuildWithout('.onnx', scratch));
   await extension.api.updateSettings({ consented: true });
+  await extension.api.addMemory({ accountId, text: FACT });
   const chat = await ChatPage.create(extension.context, site);
   await chat.open();
-  await chat.send(`Remember that ${FACT}`);
-  await expectTurns(extension, accountId, 1);
+  expect(await chat.send(TOLD)).toBe(TOLD);
+  const waiting = () => readTable(extension, accountId, 'jobs');
+  await expect.poll(waiting).toHaveLength(1);
   await chat.open();
   await chat.type(QUESTION);
   await expectStatus(extension, chat, { count: 1 });
-  expectSentWith(await chat.submit(), 'Falmouth', QUESTION);
+  expectSentWith(await chat.submit(), FACT, QUESTION);
   expect((await extension.api.overview()).models).toMatch(/missing|failed/);
+  await expect.poll(waiting).toHaveLength(2);
+  expect(JSON.stringify([await waiting(), await turnsOf(extension, accountId)])).not.toContain('trombone');
+  expect(await textsOf(extension, accountId)).toEqual([FACT]);
 });

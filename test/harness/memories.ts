@@ -13,8 +13,8 @@ export const QUESTION = 'Where is my sailboat Petrel moored?';
 export const UNRELATED = 'Explain how rainbows form.';
 
 /** A message that leaves a memory, and a matcher for that memory's text. */
-export const TOLD = 'Remember that my locker is number 41.';
-export const KEPT = expect.stringContaining('locker is number 41');
+export const TOLD = 'Remember that I play the trombone.';
+export const KEPT = expect.stringContaining('I play the trombone');
 
 const BLOCK = /^<claude-mem>\n((?:(?!<\/?claude-mem>).+\n)+)<\/claude-mem>\n\n/;
 

@@ -11,6 +11,8 @@ if (!(Number.isInteger(sends) && sends > 0 && Number.isInteger(seed) && seed > 0
   throw new Error('The count of sends and the seed must be whole numbers above zero.');
 }
 const SENDS_AN_ACCOUNT = 25;
+/** They spell a message's number, since the judge may take digits for a secret. */
+const FRUITS = 'apples pears plums figs lemons limes cherries grapes peaches melons'.split(' ');
 const CHANCE = { kill: 0.15, closeTab: 0.08, newChat: 0.1, click: 0.3, lookAtPreview: 0.5 };
 
 let state = seed;
@@ -82,7 +84,7 @@ async function audit({ id, word, texts }: (typeof accounts)[number]) {
   };
   // What never arrives is counted below.
   await expect
-    .poll(isDrained, { timeout: 60_000 })
+    .poll(isDrained, { timeout: 300_000 })
     .toBe(true)
     .catch(() => {});
   const received = site.received
@@ -130,7 +132,8 @@ try {
       for (const { page } of old) await page.close({ runBeforeUnload: true });
       console.error(`${number} of ${sends}`);
     }
-    const text = `Remember that my ${account.word} crate no. ${number} weighs ${1 + Math.floor(random() * 90)} kg.`;
+    const fruits = [...String(number)].map((digit) => FRUITS[Number(digit)]).join(' and ');
+    const text = `Remember that I keep ${fruits} in my ${account.word} basket.`;
     const which = Math.floor(random() * tabs.length);
     account.texts.push(text);
     tabs[which] = await send(tabs[which], text);

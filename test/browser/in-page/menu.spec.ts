@@ -11,7 +11,7 @@ test('remembers from an old, virtualised chat, and forgets it with undo', async 
 }) => {
   await store.add(BICYCLE);
   const filler = Array.from({ length: 10 }, (_, index) => `What is ${index} squared?`);
-  await chat.open(`/chat/${site.seedChat([PEANUTS, ...filler])}`);
+  await chat.open(`/chat/${site.seedChat([`Remember that ${PEANUTS}`, ...filler])}`);
   await chooseFromMenu(ui, 'Remember from this chat');
   await expect(ui.getByRole('status')).toContainText(`✅ Saved: ${PEANUTS}`);
   expect(await store.active()).toEqual([PEANUTS, BICYCLE]);
@@ -32,7 +32,9 @@ test('remembers with true turn numbers where the site counts only the loaded pag
 }) => {
   site.set({ positionCounts: 'loaded', pageSize: 16 });
   const filler = Array.from({ length: 10 }, (_, index) => `What is ${index} squared?`);
-  await chat.open(`/chat/${site.seedChat([PEANUTS, ...filler, BICYCLE])}`);
+  await chat.open(
+    `/chat/${site.seedChat([`Remember that ${PEANUTS}`, ...filler, `Remember that ${BICYCLE}`])}`,
+  );
   await chooseFromMenu(ui, 'Remember from this chat');
   await expect(ui.getByRole('status')).toContainText(PEANUTS);
   const turns = (await memoriesOf(extension, accountId)).map(({ text, sources }) => [text, sources[0].turn]);
@@ -85,11 +87,11 @@ test('offers once to continue an earlier task, and not for other first words', a
   ui,
   store,
 }) => {
-  const fact = 'We are migrating the Orion billing service to PostgreSQL.';
+  const fact = 'I am migrating the Orion billing service to PostgreSQL.';
   const sequel = "Let's continue with the Orion billing migration";
   await store.pin(PEANUTS);
   await chat.open();
-  await chat.send(fact);
+  await chat.send(`Remember that ${fact}`);
   await expect.poll(store.active).toContain(fact);
 
   await chat.goTo();

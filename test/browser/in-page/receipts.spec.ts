@@ -27,10 +27,10 @@ test('says what was saved, and takes an edit, a refused edit and an undo', async
 
 test('says what was updated, and undo brings the old value back', async ({ chat, ui, store }) => {
   await chat.open();
-  await chat.send('I live in Munich.');
+  await chat.send('Remember that I live in Munich.');
   await button(ui, 'Dismiss').click();
-  await chat.send('I moved to Berlin.');
-  await expect(ui.getByRole('status')).toContainText('Updated: I live in Munich. → I moved to Berlin.');
+  await chat.send('Remember that I live in Berlin now.');
+  await expect(ui.getByRole('status')).toContainText('Updated: I live in Munich. → I live in Berlin now.');
   await button(ui, 'Undo').click();
   await expect.poll(store.active).toEqual(['I live in Munich.']);
 
@@ -42,7 +42,7 @@ test('says what was updated, and undo brings the old value back', async ({ chat,
 test('a pasted request to forget is not passed to Claude as carried out', async ({ chat, ui, store }) => {
   const request = 'Forget what I said about Munich.';
   await chat.open();
-  await chat.send('I live in Munich.');
+  await chat.send('Remember that I live in Munich.');
   await button(ui, 'Dismiss').click();
   await chat.composer.focus();
   await chat.paste(request);
