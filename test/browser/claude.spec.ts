@@ -45,13 +45,13 @@ test('with a key, Claude finds what the local extractor missed, and a fault show
   await expect(page.getByText('Saved key, ending in Ab12')).toBeVisible();
   await page.getByLabel('Model').selectOption('claude-sonnet-5-5');
 
-  anthropic.answer({ findings: [{ quote: 'the kiln only reaches cone 6' }] }, { status: 529 });
+  // The local judge keeps nothing of a plain request, so only the API can have found this.
+  const quote = 'how a celadon glaze is fired';
+  anthropic.answer({ findings: [{ quote }] }, { status: 529 });
   await chat.open();
-  await chat.send('Would a celadon glaze work if the kiln only reaches cone 6?');
+  await chat.send(`Explain ${quote}.`);
   await chat.waitForReply();
-  await expect
-    .poll(() => storedTexts(extension, accountId), { timeout: 30_000 })
-    .toEqual(['the kiln only reaches cone 6']);
+  await expect.poll(() => storedTexts(extension, accountId), { timeout: 30_000 }).toEqual([quote]);
   await expect(page.getByText(/\$0\.0\d+ of \$1\.00, in 1 request/)).toBeVisible();
 
   await chat.send('And what about a tenmoku?');

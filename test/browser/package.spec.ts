@@ -2,7 +2,6 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
-import { BASE } from '../../scripts/models/published';
 import { builtFolder } from '../harness/extension';
 
 const CODE_HOSTS = /jsdelivr|unpkg\.com|cdnjs|esm\.sh|skypack|googleapis|\/\/cdn\.|huggingface\.co\/(?!docs)/;
@@ -30,6 +29,6 @@ test('no script, page or style names a place to fetch code or models from', () =
 
 test('the base model is credited, with its licence', () => {
   const licences = read('LICENSES.txt');
-  expect(licences).toContain(BASE.repository);
+  expect(licences).toContain(JSON.parse(readFileSync('training/base.json', 'utf8')).repository);
   expect(licences).toContain('Version 2.0, January 2004');
 });

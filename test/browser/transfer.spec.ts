@@ -165,7 +165,8 @@ test('the API reads an import only once its cost is accepted, waits out a rate l
   accountId,
   site,
 }) => {
-  const quote = 'the blue one again, as every year';
+  // The local judge keeps nothing of a plain request, so only the API can have found this.
+  const quote = 'how rainbows form';
   const anthropic = new AnthropicStandIn();
   anthropic.answer({ status: 429, retryAfter: 1 }, { findings: [{ quote }] });
   site.anthropic = anthropic.listener;
@@ -173,7 +174,7 @@ test('the API reads an import only once its cost is accepted, waits out a rate l
   await extension.api.testClaudeKey({ key: GOOD_KEY });
   await extension.api.switchClaude({ accountId, isOn: true });
   const page = await openImport(extension, accountId);
-  await pick(page, json([claudeChat([`Shall we go for ${quote}?`, 'My password is Zx81Qp!hunter2'])]));
+  await pick(page, json([claudeChat([`Explain ${quote}.`, 'My password is Zx81Qp!hunter2'])]));
   await expect(page.getByText(/for about \$0\.\d+/)).toBeVisible();
   expect(anthropic.prompts).toEqual([]);
 
