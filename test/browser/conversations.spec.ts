@@ -112,17 +112,18 @@ test("one client's memories stay out of another's chat, and either language find
   expect(block).not.toContain('500k');
 });
 
-test('a question finds a memory by when it was said, or by its turn', async ({
-  talk,
-  extension,
-  accountId,
-}) => {
+test('a question finds a memory by when it was said', async ({ talk, extension, accountId }) => {
   await seedStore(extension, accountId, [
     { text: 'We decided to drop the Android app.', type: 'decision', saidAt: Date.now() - DAY },
     { text: 'We decided to rename the product.', type: 'decision', saidAt: Date.now() - 90 * DAY },
   ]);
   await talk.open();
   expect(await talk.ask('What did we decide yesterday?')).toMatch(/\[m1 decision\] We decided to drop/);
+});
+
+test('a question finds a memory by its turn', async ({ talk }) => {
+  await talk.open();
+  await talk.say('Hello');
   await talk.say(TOLD);
   expect(await talk.ask('Expand on what I said in turn 2')).toMatch(/I play the trombone.*turn 2/);
 });
