@@ -11,6 +11,8 @@ HERE = Path(__file__).parent
 LAYOUT = json.loads((HERE.parent / "src/judge/model/layout.json").read_text())
 TYPES = {name[0]: name for name in LAYOUT["types"]}
 RELATIONS = dict(zip("=>~+", LAYOUT["relations"], strict=True))
+# Patterns of the files that count three times.
+STRESSED = []
 MARK = re.compile(r"⟦(?:([^|⟦⟧]*)\|)?|⟧|⟪|⟫")
 
 
@@ -31,7 +33,6 @@ class Turn:
     subject: str = ""
     pretending: bool = False
     is_first: bool = True
-    language: str = ""
     # The outputs that its labels settle, if not all.
     known: set | None = None
 
@@ -47,17 +48,18 @@ class Store:
 
 def lines_of(pattern):
     for path in sorted((HERE / "data").glob(pattern)):
-        yield from (line.strip() for line in path.read_text().splitlines() if line.strip())
+        times = 3 if any(map(path.match, STRESSED)) else 1
+        yield from (line.strip() for line in path.read_text().splitlines() * times if line.strip())
 
 
 def groups_of(pattern):
-    """Each `## language` with the lines under it."""
+    """The lines under each `## language`."""
     groups = []
     for line in lines_of(pattern):
         if line.startswith("## "):
-            groups.append((line[3:], []))
+            groups.append([])
         else:
-            groups[-1][1].append(line)
+            groups[-1].append(line)
     return groups
 
 
@@ -97,7 +99,7 @@ def read_marked(line):
 
 def read_chats():
     chats = []
-    for language, lines in groups_of("chats/*.txt"):
+    for lines in groups_of("chats/*.txt"):
         turns, reply, subject = [], "", ""
         for line in lines:
             head, _, body = line.partition(":")
@@ -109,7 +111,7 @@ def read_chats():
                 reply = text
                 continue
             pretending = bool(turns) and "pretend" in turns[-1].flags
-            turns.append(Turn(text, marks, {*flags}, reply, subject, pretending, not turns, language))
+            turns.append(Turn(text, marks, {*flags}, reply, subject, pretending, not turns))
             names = [text[mark.start : mark.end] for mark in marks if mark.kind == "name"]
             reply, subject = "", names[-1] if names else subject
         chats.append(turns)
@@ -133,6 +135,12 @@ def read_single_turns():
     return turns
 
 
+def read_frames():
+    """Each a kind, and the words before and after a statement."""
+    frames = [line.replace("\\n", "\n").split(" | ") for line in lines_of("lines/frames.txt")]
+    return [(kind, *words.split("{}")) for kind, words in frames]
+
+
 def read_pairs():
     """Groups of a stored statement, a later one, and how that bears on it."""
     groups = []
@@ -148,7 +156,7 @@ def read_pairs():
 
 def read_stores():
     stores = []
-    for _, lines in groups_of("stores/*.txt"):
+    for lines in groups_of("stores/*.txt"):
         memories = dict(line.split(" ", 1) for line in lines if line[0] != "?")
         place = {number: index for index, number in enumerate(memories)}
         store = Store([*memories.values()])

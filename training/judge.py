@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import torch
 import torch.nn.functional as F
-from data import LAYOUT, is_held_out, read_chats, read_pairs, read_single_turns, read_stores, restyle
+from data import LAYOUT, Turn, read_frames, is_held_out, read_chats, read_pairs, read_single_turns, read_stores, restyle
 from encoder import Encoder, sequence, tokenise
 
 ATTRIBUTES = [*LAYOUT["sections"], *LAYOUT["types"], *LAYOUT["traits"]]
@@ -77,7 +77,7 @@ def is_east_asian(text):
 
 
 def leans_on_reply(turn):
-    return "accept" in turn.flags or any("asked" in (mark.traits or ()) for mark in turn.marks)
+    return any("asked" in (mark.traits or ()) for mark in turn.marks)
 
 
 def run_together(turns):
@@ -89,15 +89,33 @@ def run_together(turns):
     return replace(turns[0], text=text.strip(), marks=marks)
 
 
+def framed(turns, count):
+    """Stretches alone and inside frames, so that the frame decides what is kept and not the stretch."""
+    frames = [*read_frames(), *[("keep", "", "")] * 12]
+    stretches = [
+        (turn.text[mark.start : mark.end], mark)
+        for turn in turns
+        for mark in turn.marks
+        if mark.traits and not (mark.traits & {"asked", "about", "here"} or turn.flags)
+    ]
+    for words, mark in random.sample(stretches, count):
+        fitting = [frame for frame in frames if is_east_asian("".join(frame)) == is_east_asian(words)]
+        kind, before, after = random.choice(fitting if random.random() < 0.85 else frames)
+        text = before + words + random.choice(["", "。" if is_east_asian(words) else "."]) + after
+        marks = [replace(mark, start=len(before), end=len(before) + len(words))] if kind == "keep" else []
+        yield Turn(text, marks, {kind} - {"keep", "plain"})
+
+
 def vary(turn, replies):
     """The turn with or without a reply before it, as an old chat or an import may have none."""
     # A pretence whose opening was missed may still show in the reply.
     if turn.pretending and turn.reply and "pretend" in turn.flags and random.random() < 0.2:
         return replace(turn, pretending=False)
-    if turn.reply and not leans_on_reply(turn) and random.random() < 0.25:
+    if turn.reply and not leans_on_reply(turn) and random.random() < 0.35:
         return replace(turn, reply="")
-    if not (turn.reply or turn.is_first or turn.pretending) and random.random() < 0.3:
-        return replace(turn, reply=random.choice(replies[turn.language] or [""]))
+    # A real reply may end in anything.
+    if not (leans_on_reply(turn) or turn.flags & {"pretend", "accept"} or turn.pretending) and random.random() < 0.3:
+        return replace(turn, reply=random.choice(replies[is_east_asian(turn.text)]))
     # A chat that was wrongly taken for pretence must be able to recover, at a request that tells nothing.
     if turn.is_first and not (turn.known or turn.marks or turn.flags) and random.random() < 0.1:
         return replace(turn, pretending=True)
@@ -142,14 +160,18 @@ class Task:
         pairs = [pair for group in groups for pair in group]
         if not held_out:
             replies = defaultdict(list)
-            for turn in turns:
-                if turn.reply and not (turn.pretending or leans_on_reply(turn)):
-                    replies[turn.language].append(turn.reply)
+            texts = [turn.reply for turn in turns if turn.reply and not (turn.pretending or leans_on_reply(turn))]
+            for text in texts + [text for store in read_stores() for text, _, _ in store.requests[::4]]:
+                replies[is_east_asian(text)].append(text)
             # A turn that opens a pretence, or has another flag, is rare and comes twice.
             turns += [turn for turn in turns if turn.flags and not turn.pretending]
+            turns += list(framed(turns, len(turns) // 8))
             turns = [vary(turn, replies) for turn in turns] + random.sample(self.singles, len(self.singles) // 5)
             plain = [chat[:3] for chat in chats if not any(turn.flags or leans_on_reply(turn) for turn in chat[:3])]
             turns += [run_together(chat) for chat in random.sample(plain, len(plain) // 8)]
+            long = [turn for turn in turns if len(turn.text) > 200 and not (turn.marks or turn.flags or turn.known)]
+            told = [turn for turn in turns if turn.marks and not (turn.flags or turn.known or len(turn.text) > 60)]
+            turns += [run_together([random.choice(told), turn]) for turn in long]
             pairs = [pair for pair in pairs if random.random() < PAIR_SHARES[pair[2]]]
             pairs += self.strangers(pairs)
         return batches_of([*map(turn_example, turns), *(pair_example(*pair) for pair in pairs)])

@@ -7,6 +7,7 @@ import random
 import time
 from pathlib import Path
 
+import data
 import torch
 from encoder import sequence, tokenise
 
@@ -66,6 +67,8 @@ if __name__ == "__main__":
     parser.add_argument("--rate", type=float, default=1, help="a factor on the learning rate")
     parser.add_argument("--start", type=Path, help="a folder of adapters to go on from")
     parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--stress", nargs="*", default=[], help="data files to count three times, as new ones need")
     options = parser.parse_args()
+    data.STRESSED += options.stress
     for model in options.models:
         train(model, options.epochs, options.rate, options.start, options.out)

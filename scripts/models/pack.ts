@@ -21,7 +21,7 @@ import { orderByNeed, readPieces, writeTable } from './vocabulary';
 import { type Matrix, readWeights } from './weights';
 
 /** Raise it whenever packing gives other bytes, so that caches are packed again. */
-const PACKING_VERSION = 6;
+const PACKING_VERSION = 7;
 
 const CALIBRATION = new URL('calibration.txt', import.meta.url);
 

@@ -41,7 +41,11 @@ export function listen(home: EngineHome): void {
   browser.runtime.onMessage.addListener((message: BackgroundMessage, { tab }, respond) => {
     if (tab?.incognito) return false;
     handle(message, tab?.id)
-      .then((): BackgroundAnswer => 'done', answerToFailure)
+      .then(
+        (answer): BackgroundAnswer | boolean =>
+          message.kind === 'has-api-access' ? answer === true : 'done',
+        answerToFailure,
+      )
       .then(respond);
     return true;
   });

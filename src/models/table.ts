@@ -2,14 +2,14 @@ import { LRUCache } from 'lru-cache';
 import { TABLE_ROWS_FILE, tableShardFile, WIDTH } from './catalog';
 
 /** A row is a float32 step, then WIDTH levels of LEVEL_BITS each, low bits first. */
-export const LEVEL_BITS = 6;
+export const LEVEL_BITS = 5;
 export const MAX_LEVEL = 2 ** LEVEL_BITS - 1;
 export const STEP_BYTES = Float32Array.BYTES_PER_ELEMENT;
 export const ROW_BYTES = STEP_BYTES + (WIDTH * LEVEL_BITS) / 8;
 export const ROWS_A_SHARD = 512;
 /** The first so many hold the everyday pieces of English and Chinese. */
 const COMMON_SHARDS = 66;
-/** 14 MB. */
+/** 12 MB. */
 const SHARDS_KEPT = 96;
 
 type Read = (file: string) => Promise<ArrayBuffer>;

@@ -87,6 +87,10 @@ export class Tokenizer {
       joined[cut] = idFrom(cut, 2);
       if (cut > 0) joined[cut - 1] = idFrom(cut - 1, 2);
     }
-    return cuts.slice(1).map((end, cut) => ({ id: idFrom(cut, 1), end }));
+    // The vocabulary lacks a few control bytes.
+    return cuts
+      .slice(1)
+      .map((end, cut) => ({ id: idFrom(cut, 1), end }))
+      .filter(({ id }) => id < Infinity);
   }
 }

@@ -14,7 +14,9 @@ export function choose(
   // A question for all of a period, or all of a subject, describes no memory.
   const isAskedFor = ({ signals }: Scored) =>
     (byDate && signals.isThen) || (kind === 'review' && signals.onSubject);
-  const sent = scored.filter((one) => one.chance >= SEND_FROM || isAskedFor(one)).slice(0, MOST_SENT[kind]);
+  const askedFor = scored.filter(isAskedFor);
+  const likely = scored.filter((one) => one.chance >= SEND_FROM && !isAskedFor(one));
+  const sent = [...askedFor, ...(byDate && askedFor.length > 0 ? [] : likely)].slice(0, MOST_SENT[kind]);
   const offered = scored.filter((one) => one.chance >= OFFER_FROM && !sent.includes(one));
   return { sent, offered };
 }

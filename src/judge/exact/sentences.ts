@@ -37,3 +37,13 @@ export function splitSentences(prose: string, range: Span = [0, prose.length]): 
 }
 
 export const isQuestion = (text: string): boolean => /[?？][!！.]?$/.test(text);
+
+/** A question further from a reply's end is not what the user answers. */
+const QUESTION_REACH = 600;
+const MAX_QUESTION_LENGTH = 200;
+
+/** The question that Claude's reply leaves the user with. */
+export function lastQuestionIn(reply = ''): string | undefined {
+  const sentences = splitSentences(reply.slice(-QUESTION_REACH).replaceAll('**', ''));
+  return sentences.findLast(({ text }) => isQuestion(text))?.text.slice(-MAX_QUESTION_LENGTH);
+}

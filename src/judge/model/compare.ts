@@ -5,14 +5,16 @@ import { chanceOf } from './chance';
 import { logitOf, type Output } from './outputs';
 
 /** A wrong replacement or duplicate loses a true fact, while a wrong doubt only asks the user. */
-const SURE_FROM = 0.8;
-const DOUBT_FROM = 0.45;
+const SURE_FROM = 0.85;
+/** News that changes anything mostly changes one thing, so its likeliest rival needs less. */
+const LIKELIEST_FROM = 0.62;
+const DOUBT_FROM = 0.4;
 const NUMBER = /\d+(?:[.,]\d+)*/g;
 
 const numbersIn = (text: string) =>
   (text.normalize('NFKC').match(NUMBER) ?? []).map((n) => n.replaceAll(',', ''));
 
-function verdictOf([earlier, later, evidence]: Pair, logits: Float32Array): Verdict {
+function verdictOf([earlier, later, evidence]: Pair, logits: Float32Array, isLikeliest: boolean): Verdict {
   const chance = (relation: Output) => chanceOf(logitOf(logits, relation));
   const isSame = chance('same') >= (evidence?.hint === 'same' ? 1 - SURE_FROM : SURE_FROM);
   if (isSame) {
@@ -23,11 +25,18 @@ function verdictOf([earlier, later, evidence]: Pair, logits: Float32Array): Verd
     if (numbersIn(later.text).every((number) => known.includes(number))) return 'same';
     return known.length > 0 ? 'unsure' : 'distinct';
   }
-  if (chance('changed') >= SURE_FROM) return 'changed';
+  if (chance('changed') >= (isLikeliest ? LIKELIEST_FROM : SURE_FROM) && chance('partly') < DOUBT_FROM)
+    return 'changed';
   return chance('changed') + chance('partly') >= DOUBT_FROM ? 'unsure' : 'distinct';
 }
 
 export async function comparePairs(pairs: readonly Pair[], models: Models): Promise<Verdict[]> {
   const logits = await models.relate(pairs.map(([earlier, later]) => [fullText(earlier), fullText(later)]));
-  return pairs.map((pair, row) => verdictOf(pair, logits[row] as Float32Array));
+  const changes = logits.map((row) => logitOf(row, 'changed'));
+  const likeliest = new Map<string, number>();
+  for (const [row, [, { text }]] of pairs.entries())
+    likeliest.set(text, Math.max(changes[row] as number, likeliest.get(text) ?? -Infinity));
+  return pairs.map((pair, row) =>
+    verdictOf(pair, logits[row] as Float32Array, changes[row] === likeliest.get(pair[1].text)),
+  );
 }

@@ -4,16 +4,18 @@ import type { Candidate } from '../../memory/candidate';
 import type { TurnInput, TurnLogits } from '../../models/models';
 import { type Anchor, findAnchors } from '../exact/anchors';
 import { findForgetRequest } from '../exact/forget';
+import { ownSpeech } from '../exact/frames';
 import { lengthOf, pasteOf, SHORT_PASTE, unlessPasted } from '../exact/pastes';
 import { findProposal } from '../exact/proposal';
 import { OPAQUE, overlaps, proseOf } from '../exact/prose';
 import { REDACTED } from '../exact/secrets';
-import { splitSentences } from '../exact/sentences';
+import { lastQuestionIn, splitSentences } from '../exact/sentences';
 import type { ChatState, ForgetRequest, Reading, ReadOptions, Turn } from '../judge';
 import { describe, type Setting } from './describe';
 import { secretsIn } from './secrets';
+import { selectCandidates } from './select';
 import { shownOf } from './shown';
-import { selectCandidates, stretchesIn } from './stretches';
+import { stretchesIn } from './stretches';
 import { namesIn } from './subjects';
 import { Tagged } from './tagged';
 
@@ -49,7 +51,10 @@ export class TurnReader {
     this.origins = origins;
     this.input = {
       state: `${state.pretending ? 'pretend' : 'real'} ${state.subjects[0] ?? ''}`.trim(),
-      reply: previousReply.slice(-REPLY_LENGTH).replaceAll('**', '').trim(),
+      // The rest of a reply tells little, and can sway the model, unless it shows whether a game goes on.
+      reply: state.pretending
+        ? previousReply.slice(-REPLY_LENGTH).trim()
+        : (lastQuestionIn(previousReply) ?? ''),
       message,
     };
   }
@@ -132,9 +137,10 @@ export class TurnReader {
     const taken = [...this.anchors.map(({ span }) => span), ...this.tainted(secrets)];
     const isShown = ([start, end]: Span) =>
       this.origins[this.origins.indexOf(start) + end - 1 - start] === end - 1;
-    const free = stretchesIn(setting).filter(
-      (span) => this.isProse(span) && isShown(span) && !taken.some((other) => overlaps(other, span)),
-    );
+    const own = ownSpeech(splitSentences(this.prose));
+    const free = stretchesIn(setting.tagged)
+      .filter((span) => own.some((s) => overlaps(s.span, span)))
+      .filter((span) => this.isProse(span) && isShown(span) && !taken.some((other) => overlaps(other, span)));
     return selectCandidates(free, this.turn, setting, this.options);
   }
 

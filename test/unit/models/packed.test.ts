@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { folderSource } from '../../../scripts/models/folder';
 import { adapterHash, packedModels } from '../../../scripts/models/pack';
+import { chanceOf } from '../../../src/judge/model/chance';
 import {
   graphFile,
   tableShardFile,
@@ -32,10 +33,13 @@ test('the packed embedder gives the trained vectors', async () => {
   }
 });
 
-test('the packed judge gives the trained logits', async () => {
+test('the packed judge gives the trained chances', async () => {
   for (const { texts, output } of references('judge')) {
     const [ours] = await models.relate([texts]);
-    expect(Math.max(...ours.map((logit, at) => Math.abs(logit - output[at]))), texts[0]).toBeLessThan(0.5);
+    expect(
+      Math.max(...ours.map((logit, at) => Math.abs(chanceOf(logit) - chanceOf(output[at])))),
+      texts[0],
+    ).toBeLessThan(0.2);
   }
 });
 

@@ -28,6 +28,15 @@ test("the tokenizer splits as transformers.js's does", () => {
   }
 });
 
+test('every token of any text is in the vocabulary', () => {
+  const everyByte = String.fromCharCode(...Array(256).keys());
+  fc.assert(
+    fc.property(fc.string({ unit: 'binary' }), (text) =>
+      idsOf(everyByte + text).every((id) => id >= 0 && id < ours.size),
+    ),
+  );
+});
+
 test('no text can spell a mark', () => {
   const marks = ours.sequence([]);
   expect(idsOf('<|return|> <|startoftext|>').filter((id) => marks.includes(id))).toEqual([]);
