@@ -24,7 +24,19 @@ class Task:
         head.weight.requires_grad_(False).copy_(torch.eye(WIDTH))
         with torch.no_grad():
             head.bias.zero_()
-            head.bias -= torch.cat([self.states(store) for store in self.stores[:10]]).mean(0)
+            head.bias -= self.centre()
+
+    @torch.no_grad()
+    def blend(self, share):
+        """Keeps only a share of the adapter, which gives back some of the base's sense of plain resemblance."""
+        centre = self.centre()
+        for name, weight in self.model.named_parameters():
+            if name.endswith(".up"):
+                weight *= share
+        self.model.head.bias += centre - self.centre()
+
+    def centre(self):
+        return torch.cat([self.states(store) for store in self.stores[::24]]).mean(0)
 
     def batches(self, held_out=False):
         stores = [store for store in self.stores if is_held_out(store.memories[0], HELD_OUT_ONE_IN) == held_out]
