@@ -2,7 +2,7 @@ import { MEMORY_TYPES, STATES } from '../../memory/record';
 import { FileError } from '../faults';
 import type { ListEntry } from '../items';
 import { count, type Tally } from '../tally';
-import { CONTEXT_COLUMN, unguardCell } from '../write/csv';
+import { CONTEXT_COLUMN, PINNED_ASK_FIRST, unguardCell } from '../write/csv';
 import { findColumn, findPair, isKnownName, proseColumn, type Role, type Row, splitHeader } from './columns';
 import type { Table } from './delimited';
 import { withLabels } from './label';
@@ -84,7 +84,7 @@ export function readTable({ rows, delimiter }: Table, tally: Tally): ListEntry[]
         context: unguardCell(row[contextColumn]?.trim() ?? '') || undefined,
         projectId: asId(projectOf(row)),
         memoryId: asId(idOf(row)),
-        askFirst: deliveryOf(row).toLowerCase() === 'ask',
+        askFirst: ['ask', PINNED_ASK_FIRST].includes(deliveryOf(row).toLowerCase()),
         doubtful: state === 'pending',
       },
     ];

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { isUndated } from '../../memory/history';
+import { isUndated, unpinnedDelivery } from '../../memory/history';
 import type { Memory } from '../../memory/record';
 
 /** Apostrophes count as part of the start, so that taking one off again is exact. */
@@ -10,6 +10,9 @@ const BYTE_ORDER_MARK = '\ufeff';
 /** Known only by this very name, since "context" is also a type. */
 export const CONTEXT_COLUMN = 'context';
 
+/** An import pins nothing, so it must be told of a lock that lies under a pin. */
+export const PINNED_ASK_FIRST = 'pinned, ask';
+
 const COLUMNS: Record<string, (memory: Memory) => string | number | undefined> = {
   text: (memory) => memory.text,
   type: (memory) => memory.type,
@@ -17,7 +20,8 @@ const COLUMNS: Record<string, (memory: Memory) => string | number | undefined> =
   subject: (memory) => memory.subject,
   date: (memory) => (isUndated(memory) ? '' : new Date(memory.saidAt).toJSON()),
   state: (memory) => memory.state,
-  delivery: (memory) => memory.delivery,
+  delivery: (memory) =>
+    memory.delivery === 'pinned' && unpinnedDelivery(memory) === 'ask' ? PINNED_ASK_FIRST : memory.delivery,
   confidence: (memory) => memory.confidence,
   project_id: (memory) => memory.projectId,
   chat_id: (memory) => memory.sources?.[0]?.chatId,

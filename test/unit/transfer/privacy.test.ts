@@ -88,6 +88,7 @@ describe('our own exports', () => {
     memory('a', 'I earn 70k', { delivery: 'ask' }),
     memory('b', 'We ship on Fridays', { projectId, subject: 'Acme' }),
     memory('c', 'The margin is thin', { projectId, delivery: 'ask' }),
+    memory('d', 'My locker is by the stairs', { delivery: 'pinned', beforePin: 'ask' }),
   ];
   const types = { preference: 'P', context: 'C', decision: 'D', entity: 'E' };
   const english = writeMarkdown(memories, { ...types, title: 'What to know about me', project: 'Project' });
@@ -104,7 +105,9 @@ describe('our own exports', () => {
     await api.stageImport({ ...file, ...(await read(new File([content], name))).batches[0], from: 0 });
     await api.addImport({ accountId });
     const kept = (all) => all.map((one) => [one.text, one.delivery, one.projectId, one.subject]).sort();
-    expect(kept(await stored())).toEqual(kept(memories));
+    expect(kept(await stored())).toEqual(
+      kept(memories.map((one) => ({ ...one, delivery: one.beforePin ?? one.delivery }))),
+    );
   });
 
   it('are not seen in someone’s own heading', async () => {
