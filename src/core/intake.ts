@@ -60,8 +60,9 @@ export function holdersOf({ index }: Store, arrival: Arrival): Memory[] {
 /** A file's line names no message. Nor may an export's message be the one that the deleted words were saved from. */
 function repeatsDeletedText({ tombstones }: Store, { candidate, provenance }: Arrival): boolean {
   if (provenance.origin !== 'import') return false;
-  // One client's words may be another's too.
-  const wasSaidBefore = ({ at }: Tombstone) => !candidate.subject && provenance.at <= at;
+  // One client's words may be another's too, unless they name whom they are about.
+  const standsAlone = !candidate.subject || candidate.text.includes(candidate.subject);
+  const wasSaidBefore = ({ at }: Tombstone) => standsAlone && provenance.at <= at;
   return tombstones
     .ofText(candidate.text)
     .some((tombstone) => !provenance.chatId || wasSaidBefore(tombstone));

@@ -66,6 +66,14 @@ describe('what was taken back stays out', () => {
     },
   );
 
+  test('delete words that name their client, then import an older chat that has them too', async () => {
+    const fact = 'Remember that our client Initech pays late.';
+    const { acts, take, dump } = await withDog(fact);
+    await acts.delete();
+    await take(json([claudeChat([fact])]));
+    expect(await dump()).not.toContain('Initech');
+  });
+
   test('a tombstone from when the guard missed a secret still holds', async () => {
     const { account, take, api, accountId, dump } = await start();
     const [known, missed] = ['Zx81Qp', 'Yw70Po'].map((piece) => `sk-ant-api03-${piece.repeat(15)}`);
