@@ -3,6 +3,7 @@ import type { TurnRecord } from '../chat/turn';
 import type { Edit } from '../core/edit';
 import { learn, type ReadTurn } from '../core/learn';
 import { type MaskedReading, readTurns } from '../core/read';
+import { refusesSecret } from '../judge/exact/anchors';
 import type { Provenance } from '../memory/candidate';
 import { withUseOrDrop } from '../memory/history';
 import type { MemoryEvent } from '../memory/record';
@@ -111,6 +112,7 @@ export async function learnFromTurn(
     items: receiptItems(effects),
     proposal,
     forgotNothing,
+    refusedSecret: !job.forgetOnly && refusesSecret(job.turn, reading),
     ...(mayForget.length > 0 && { mayForget }),
   };
 }

@@ -114,7 +114,11 @@ export class Queue {
   private tell(receipt: Receipt | undefined): void {
     if (
       receipt &&
-      (receipt.items.length > 0 || receipt.proposal || receipt.forgotNothing || receipt.mayForget)
+      (receipt.items.length > 0 ||
+        receipt.proposal ||
+        receipt.forgotNothing ||
+        receipt.refusedSecret ||
+        receipt.mayForget)
     )
       this.engine.emit({ kind: 'receipt', receipt });
   }

@@ -1,7 +1,8 @@
 import { learn } from '../core/learn';
 import { readChats } from '../core/read';
+import { refusesSecret } from '../judge/exact/anchors';
 import { guardUnknownPastes } from '../judge/exact/own-words';
-import type { PageApi, ReceiptItem } from '../protocol/page';
+import type { PageApi, Receipt } from '../protocol/page';
 import type { Account } from './account';
 import type { Engine } from './engine';
 import { identify } from './message';
@@ -21,7 +22,7 @@ function guessDates(seenAt: readonly (number | undefined)[], now: number): numbe
 }
 
 /** Learns from a chat's messages as the page shows them, in order. Gives receipts for what still stands at its end. */
-export async function rememberChat(engine: Engine, account: Account, chat: Chat): Promise<ReceiptItem[]> {
+export async function rememberChat(engine: Engine, account: Account, chat: Chat): Promise<Receipt> {
   const { chatId, projectId } = chat;
   const models = await engine.backgroundModels(account);
   const seen = new Map((await account.turnsOf(chatId)).map((record) => [record.sourceKey, record]));
@@ -61,8 +62,12 @@ export async function rememberChat(engine: Engine, account: Account, chat: Chat)
   };
   const effects =
     (await learn(account, read, { from: 'old-chat', models, markedWrong: options.markedWrong, begin })) ?? [];
-  return receiptItems(effects).filter(
+  const items = receiptItems(effects).filter(
     ({ kind, memory }) =>
       kind !== 'forgotten' && kind !== 'done' && account.lookup(memory.id)?.state === memory.state,
   );
+  const refusedSecret = readings.some((reading, row) =>
+    refusesSecret(turns[row] as (typeof turns)[number], reading),
+  );
+  return { accountId: account.id, chatId, items, refusedSecret };
 }

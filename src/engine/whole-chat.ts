@@ -11,9 +11,7 @@ import { rememberChat } from './remember-chat';
 export function wholeChatApi(engine: Engine): Pick<PageApi, 'rememberChat' | 'forgetChat' | 'draftHandoff'> {
   return {
     async rememberChat(request) {
-      const { accountId, chatId } = request;
-      const account = await engine.loadedAccount(accountId);
-      return { accountId, chatId, items: await rememberChat(engine, account, request) };
+      return rememberChat(engine, await engine.loadedAccount(request.accountId), request);
     },
 
     async forgetChat({ accountId, chatId }) {

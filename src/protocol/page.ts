@@ -59,6 +59,8 @@ export interface Receipt {
   proposal?: string;
   /** The user asked to forget something, and no memory clearly matched. */
   forgotNothing?: boolean;
+  /** The user asked to have something remembered, and it was not, because it holds a secret. */
+  refusedSecret?: boolean;
   /** The user may have asked to forget these. They stand until a click says so. */
   mayForget?: MemoryCard[];
 }

@@ -145,10 +145,8 @@ function piecesOf(reading: Reading, { span, told }: Anchor): Anchor[] {
   return pieces;
 }
 
-/** What a message asks to have remembered: "Remember that…", "About X:", 请记住…, 关于X： and 【记忆锚点-X】. */
-export function findAnchors(text: string, at: number): Anchor[] {
-  if (!MENTIONS_ANCHOR.test(text)) return [];
-  const reading = { text, prose: proseOf(text), at };
+/** Every request, whether or not it leaves anything to keep. */
+function findRequests(reading: Reading): Anchor[] {
   const anchors = findTags(reading);
   const all = splitSentences(reading.prose);
   const ownStarts = new Set(ownSpeech(all).map(({ span }) => span[0]));
@@ -161,7 +159,26 @@ export function findAnchors(text: string, at: number): Anchor[] {
       index === 0 ? REMEMBER.exec(sentence.text)?.index === 0 : /^(?:please|请)/i.test(sentence.text);
     if (isOwn || ownStarts.has(sentence.span[0])) anchors.push(anchor);
   }
-  return anchors.sort((a, b) => a.span[0] - b.span[0]).flatMap((anchor) => piecesOf(reading, anchor));
+  return anchors.sort((a, b) => a.span[0] - b.span[0]);
+}
+
+/** What a message asks to have remembered: "Remember that…", "About X:", 请记住…, 关于X： and 【记忆锚点-X】. */
+export function findAnchors(text: string, at: number): Anchor[] {
+  if (!MENTIONS_ANCHOR.test(text)) return [];
+  const reading = { text, prose: proseOf(text), at };
+  return findRequests(reading).flatMap((anchor) => piecesOf(reading, anchor));
+}
+
+/** Whether a request to remember held a secret and left no candidate. `read` has the message with all secrets masked. */
+export function refusesSecret(
+  { text, at }: { text: string; at: number },
+  read: { text: string; candidates: readonly Candidate[] },
+): boolean {
+  if (!read.text.includes(REDACTED)) return false;
+  return findRequests({ text, prose: proseOf(text), at }).some(
+    ({ span }) =>
+      read.text.slice(...span).includes(REDACTED) && !read.candidates.some((one) => overlaps(one.span, span)),
+  );
 }
 
 /** Whether a request to remember is the first thing in a message. */

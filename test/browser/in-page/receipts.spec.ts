@@ -25,6 +25,22 @@ test('says what was saved, and takes an edit, a refused edit and an undo', async
   await expect.poll(store.active).toEqual(['I use Python 3.13.']);
 });
 
+test('says that a secret was not saved, if the user asked to have it remembered', async ({
+  chat,
+  ui,
+  store,
+}) => {
+  const news = ui.getByRole('status');
+  await chat.open();
+  await chat.send(`My wifi password is %Lantern77\nRemember that ${PYTHON}`);
+  await expect(news).toContainText(`✅ Saved: ${PYTHON}`);
+  await expect(news).not.toContainText('Not saved');
+
+  await chat.send('Remember that my wifi password is %Lantern77');
+  await expect(news).toContainText('Not saved: that looks like a password');
+  expect(await store.active()).toEqual([PYTHON]);
+});
+
 test('says what was updated, and undo brings the old value back', async ({ chat, ui, store }) => {
   await chat.open();
   await chat.send('Remember that I live in Munich.');

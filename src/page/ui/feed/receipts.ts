@@ -104,10 +104,11 @@ export async function saveInPlace(
 
 export function showReceipt(
   context: InTab,
-  { items, proposal, forgotNothing, mayForget = [] }: Receipt,
+  { items, proposal, forgotNothing, refusedSecret, mayForget = [] }: Receipt,
 ): void {
   for (const item of items) feed.post(entryOf(context, item));
   if (forgotNothing) feed.post({ id: 'forgot-nothing', lead: t.forgotNothing, isWarning: true });
+  if (refusedSecret) feed.post({ id: 'refused-secret', lead: t.refusedSecret, isWarning: true });
   for (const memory of mayForget) {
     const actions = [{ label: t.forget, run: () => removeMemory(context, memory, 'forgetMemory') }];
     feed.post({ ...wordsOf(memory), lead: t.mayForget, stays: true, actions });

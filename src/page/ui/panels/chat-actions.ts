@@ -14,7 +14,7 @@ export async function rememberChat(context: InTab, chatId: string): Promise<void
     const receipt = await saveInPlace(context, (tab) =>
       context.session.engine.api.rememberChat({ ...tab, chatId, turns }),
     );
-    if (receipt?.items.length === 0) feed.post({ id: 'chat', lead: t.nothingNew });
+    if (receipt?.items.length === 0 && !receipt.refusedSecret) feed.post({ id: 'chat', lead: t.nothingNew });
   } finally {
     feed.remove(progress);
   }
