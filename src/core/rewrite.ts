@@ -13,11 +13,13 @@ export interface EditedMessage {
   text: string;
   /** Its words are still in the chat, in another turn or in the edit itself. */
   stands: boolean;
+  /** It was edited while saving was off or paused: what it still says stays, and nothing new enters. */
+  savesNothing?: boolean;
 }
 
 /**
  * Editing a message is not saying it anew. If the old words were deleted, set aside or replaced, their tombstone or
- * source moves to the new ones. Gives whether that was so.
+ * source moves to the new ones, as does a current memory's source if nothing may be saved. Gives whether that was so.
  */
 function inheritsFate(
   store: Store,
@@ -39,7 +41,8 @@ function inheritsFate(
   const holders = edit.index
     .inChat(provenance.chatId ?? '')
     .filter(({ sources }) => sources.some(isRepeated));
-  if (holders.some(({ state }) => state === 'active' || state === 'pending')) return false;
+  const isCurrent = holders.some(({ state }) => state === 'active' || state === 'pending');
+  if (isCurrent && !old.savesNothing) return false;
   for (const memory of holders) {
     const sources = memory.sources.map((source) => (isRepeated(source) ? { ...source, ...place } : source));
     edit.apply({ put: [touch(memory, { sources }, Date.now())] });
@@ -56,7 +59,9 @@ export function rewrite<Result>(
 ): Result {
   const { index, lookup, comparer } = edit;
   const { chatId, old } = turn;
-  const arrivals = turn.arrivals.filter((arrival) => !inheritsFate(store, edit, arrival, old));
+  const arrivals = turn.arrivals.filter(
+    (arrival) => !inheritsFate(store, edit, arrival, old) && !old.savesNothing,
+  );
   if (old.stands) return takeIn(arrivals);
 
   const isRetracted = ({ key, origin }: Source) => key === old.key && origin !== 'selection';

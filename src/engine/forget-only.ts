@@ -9,13 +9,15 @@ import type { Account } from './account';
 import { provenanceOf } from './live-turn';
 import { receiptItems } from './receipts';
 
-/** A job that saves nothing. Its message waits, sealed, only for the judge to say whether it asks to forget. */
+/**
+ * A job that saves nothing. Its message waits, sealed, only for the judge to say whether it asks to forget, and what
+ * an edit still says.
+ */
 export function forForgettingOnly<Queued extends Pick<Job, 'turn'>>(job: Queued): Queued {
   return {
     ...job,
     turn: { ...job.turn, previousReply: undefined },
     reply: undefined,
-    editedText: undefined,
     forgetOnly: true,
   };
 }

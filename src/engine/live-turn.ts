@@ -40,15 +40,19 @@ function editedMessage(job: Job<string>, records: readonly TurnRecord[]): ReadTu
   if (!key) return undefined;
   const copies = records.filter(({ sourceKey }) => sourceKey === key);
   const standsElsewhere = copies.length > 1 && copies.some(({ abandoned }) => !abandoned);
-  return { key, text, stands: key === job.sourceKey || standsElsewhere };
+  return { key, text, stands: key === job.sourceKey || standsElsewhere, savesNothing: job.forgetOnly };
 }
 
 /** The part of a reading that may be acted on. */
 function permitted(
-  { forgetOnly, turn }: Job,
+  { forgetOnly, retractsKey, turn }: Job,
   reading: MaskedReading,
 ): Pick<MaskedReading, 'candidates'> & Partial<MaskedReading> {
-  if (forgetOnly) return { candidates: [], forget: turn.unattested ? undefined : reading.forget };
+  if (forgetOnly) {
+    // An edit's candidates only tell which of its old words stand.
+    const candidates = retractsKey ? reading.candidates : [];
+    return { candidates, forget: turn.unattested ? undefined : reading.forget };
+  }
   if (turn.projectUnknown && !turn.unattested) {
     const candidates = reading.candidates.map((one) => ({
       ...one,

@@ -113,6 +113,33 @@ describe('a deliberate act wins', () => {
   });
 });
 
+describe('an edit while saving is off', () => {
+  const FIRST = `${DOG}\nAny tpis?`;
+  const FIXED = `${DOG}\nAny tips?`;
+
+  test.each([
+    [FIXED, [like('Biscuit')]],
+    [`${FIXED}\nRemember that I keep bees.`, [like('Biscuit')]],
+    ['Remember that my dog is called Waffle.', []],
+  ])('keeps what it still says, and saves nothing new: %j', async (text, kept) => {
+    const { api, say, texts, dump } = await withDog(FIRST);
+    await api.updateSettings({ saving: false });
+    await say(text, { turn: 1, editOf: FIRST });
+    expect(await texts()).toEqual(kept);
+    expect(await dump()).not.toMatch(/bees|Waffle/);
+  });
+
+  test('lets no later edit bring back what was deleted', async () => {
+    const { api, acts, say, texts } = await withDog(FIRST);
+    await acts.delete();
+    await api.updateSettings({ saving: false });
+    await say(FIXED, { turn: 1, editOf: FIRST });
+    await api.updateSettings({ saving: true });
+    await say(`${FIXED} Thanks!`, { turn: 1, editOf: FIXED });
+    expect(await texts()).toEqual([]);
+  });
+});
+
 describe('a request to delete', () => {
   test.each([
     [DOG, 'Please delete the memory about my dog', 'Biscuit'],
