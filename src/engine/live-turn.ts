@@ -3,6 +3,7 @@ import type { TurnRecord } from '../chat/turn';
 import type { Edit } from '../core/edit';
 import { learn, type ReadTurn } from '../core/learn';
 import { type MaskedReading, readTurns } from '../core/read';
+import { refusesSecret } from '../judge/exact/anchors';
 import type { Provenance } from '../memory/candidate';
 import { withUseOrDrop } from '../memory/history';
 import type { MemoryEvent } from '../memory/record';
@@ -39,15 +40,19 @@ function editedMessage(job: Job<string>, records: readonly TurnRecord[]): ReadTu
   if (!key) return undefined;
   const copies = records.filter(({ sourceKey }) => sourceKey === key);
   const standsElsewhere = copies.length > 1 && copies.some(({ abandoned }) => !abandoned);
-  return { key, text, stands: key === job.sourceKey || standsElsewhere };
+  return { key, text, stands: key === job.sourceKey || standsElsewhere, savesNothing: job.forgetOnly };
 }
 
 /** The part of a reading that may be acted on. */
 function permitted(
-  { forgetOnly, turn }: Job,
+  { forgetOnly, retractsKey, turn }: Job,
   reading: MaskedReading,
 ): Pick<MaskedReading, 'candidates'> & Partial<MaskedReading> {
-  if (forgetOnly) return { candidates: [], forget: turn.unattested ? undefined : reading.forget };
+  if (forgetOnly) {
+    // An edit's candidates only tell which of its old words stand.
+    const candidates = retractsKey ? reading.candidates : [];
+    return { candidates, forget: turn.unattested ? undefined : reading.forget };
+  }
   if (turn.projectUnknown && !turn.unattested) {
     const candidates = reading.candidates.map((one) => ({
       ...one,
@@ -111,6 +116,7 @@ export async function learnFromTurn(
     items: receiptItems(effects),
     proposal,
     forgotNothing,
+    refusedSecret: !job.forgetOnly && refusesSecret(job.turn, reading),
     ...(mayForget.length > 0 && { mayForget }),
   };
 }

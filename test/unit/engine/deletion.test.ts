@@ -66,6 +66,14 @@ describe('what was taken back stays out', () => {
     },
   );
 
+  test('delete words that name their client, then import an older chat that has them too', async () => {
+    const fact = 'Remember that our client Initech pays late.';
+    const { acts, take, dump } = await withDog(fact);
+    await acts.delete();
+    await take(json([claudeChat([fact])]));
+    expect(await dump()).not.toContain('Initech');
+  });
+
   test('a tombstone from when the guard missed a secret still holds', async () => {
     const { account, take, api, accountId, dump } = await start();
     const [known, missed] = ['Zx81Qp', 'Yw70Po'].map((piece) => `sk-ant-api03-${piece.repeat(15)}`);
@@ -102,6 +110,33 @@ describe('a deliberate act wins', () => {
     await acts[act]();
     await rememberChat();
     expect([await texts(), await texts('pending')]).toEqual([[], []]);
+  });
+});
+
+describe('an edit while saving is off', () => {
+  const FIRST = `${DOG}\nAny tpis?`;
+  const FIXED = `${DOG}\nAny tips?`;
+
+  test.each([
+    [FIXED, [like('Biscuit')]],
+    [`${FIXED}\nRemember that I keep bees.`, [like('Biscuit')]],
+    ['Remember that my dog is called Waffle.', []],
+  ])('keeps what it still says, and saves nothing new: %j', async (text, kept) => {
+    const { api, say, texts, dump } = await withDog(FIRST);
+    await api.updateSettings({ saving: false });
+    await say(text, { turn: 1, editOf: FIRST });
+    expect(await texts()).toEqual(kept);
+    expect(await dump()).not.toMatch(/bees|Waffle/);
+  });
+
+  test('lets no later edit bring back what was deleted', async () => {
+    const { api, acts, say, texts } = await withDog(FIRST);
+    await acts.delete();
+    await api.updateSettings({ saving: false });
+    await say(FIXED, { turn: 1, editOf: FIRST });
+    await api.updateSettings({ saving: true });
+    await say(`${FIXED} Thanks!`, { turn: 1, editOf: FIXED });
+    expect(await texts()).toEqual([]);
   });
 });
 
