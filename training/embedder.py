@@ -8,6 +8,7 @@ from encoder import WIDTH, Encoder, sequence, tokenise
 SHARPNESS = 16
 # The cosine that a memory which helps should exceed, and any other stay under.
 THRESHOLD = 0.35
+ADAPTER_SHARE = 0.65
 DEALT_SIZE = 24
 # These stores are left for fitting the scorer, which must see cosines as they are on new text.
 HELD_OUT_ONE_IN = LAYOUT["heldOutStores"]
@@ -27,12 +28,12 @@ class Task:
             head.bias -= self.centre()
 
     @torch.no_grad()
-    def blend(self, share):
+    def finish(self):
         """Keeps only a share of the adapter, which gives back some of the base's sense of plain resemblance."""
         centre = self.centre()
         for name, weight in self.model.named_parameters():
             if name.endswith(".up"):
-                weight *= share
+                weight *= ADAPTER_SHARE
         self.model.head.bias += centre - self.centre()
 
     def centre(self):

@@ -15,6 +15,7 @@ import { firstMessage, loadStore } from '../test/eval/recall-store';
 const STORES = new URL('data/stores/', import.meta.url);
 /** Each store is also tried with so many of other people's memories in it. */
 const CROWDS = [0, 150, 1500];
+const STRANGER_WEIGHT = 0.15;
 const COMMON_TERM_USES = 8;
 const SCORER_FIT = { passes: 250, ridge: 0.3 };
 const NEED_FIT = { passes: 20, ridge: 1 };
@@ -22,6 +23,7 @@ const NEED_FIT = { passes: 20, ridge: 1 };
 interface Lesson {
   features: number[];
   helps: number;
+  weight?: number;
 }
 
 function readStore(lines: string[]) {
@@ -49,8 +51,9 @@ function regress(lessons: Lesson[], { passes, ridge }: typeof SCORER_FIT): numbe
     let [slope, curve] = [ridge * (weights[column] as number), ridge];
     for (let row = 0; row < lessons.length; row++) {
       const [chance, value] = [chanceOf(logits[row] as number), values[row] as number];
-      slope += (chance - (lessons[row] as Lesson).helps) * value;
-      curve += chance * (1 - chance) * value ** 2;
+      const { helps, weight = 1 } = lessons[row] as Lesson;
+      slope += weight * (chance - helps) * value;
+      curve += weight * chance * (1 - chance) * value ** 2;
     }
     const move = -Math.max(-1, Math.min(1, slope / curve));
     weights[column] = (weights[column] as number) + move;
@@ -110,14 +113,15 @@ for (const { memories, requests } of heldOut) {
       const queries = await readDraft(request, models);
       const context = contextOf(store.index, request, queries);
       for (const { memory, query, signals } of queries.flatMap((query) => gatherEvidence(context, query))) {
-        // Another person's town would help as much as this one's, so those count only where nothing is needed.
-        if (memory.id.startsWith('other') && needs.some(Boolean)) continue;
+        // Another person's town would help as much as this one's, so those count less where something is needed.
+        const weight = memory.id.startsWith('other') && needs.some(Boolean) ? STRANGER_WEIGHT : 1;
         const helps = needs.includes(memory.id) ? 1 : may.includes(memory.id) ? 0.5 : 0;
         lessons.byMeaning.push({
           features: featuresOf({ ...signals, need: needOf(query.vector as Float32Array, { need }) }),
+          weight,
           helps,
         });
-        lessons.byWords.push({ features: featuresOf({ ...signals, meaning: undefined }), helps });
+        lessons.byWords.push({ features: featuresOf({ ...signals, meaning: undefined }), weight, helps });
       }
     }
   }

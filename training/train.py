@@ -55,6 +55,8 @@ def train(name, epochs, rate, start, out):
                 print(f"{name} {progress:.0%} after {time.time() - began:.0f} s: loss {total / step:.3f}", flush=True)
         with torch.no_grad():
             print(f"{name}, held out: {task.report()}", flush=True)
+    if epochs and name == "embedder":
+        task.finish()
     task.model.save(out / f"{name}.safetensors")
     with torch.no_grad():
         write_reference(name, task.model, out)

@@ -28,9 +28,7 @@ export function gatherEvidence(context: Context, query: Query): Evidence[] {
   }));
   const cosines = found.flatMap(({ meaning }) => meaning ?? []).sort((a, b) => b - a);
   const shared = {
-    bestMeaning: cosines[0] ?? 0,
     crowd: cosines.slice(1, CROWD + 1).reduce((sum, cosine) => sum + Math.max(0, cosine), 0) / CROWD,
-    bestKeyword: Math.max(...found.map(({ keyword }) => keyword)),
     need: query.vector ? needOf(query.vector) : 0,
     storeSize: index.size,
   };

@@ -147,19 +147,21 @@ export class TurnReader {
   /** If the user's own words raise the flag, the words that it is about, which may be none. */
   private ownWords(tagged: Tagged, flag: 'forget' | 'done'): string | undefined {
     const { text, pasted } = this.turn;
-    const [topic] = tagged.runs('topic', 0);
+    // In "erase everything you know about Acme", the name is what counts.
+    const runs = tagged.runs('topic', 0);
+    const [name] = flag === 'forget' ? tagged.runs('name', 0) : [];
+    const topic = name ? (runs.find((run) => overlaps(run, name)) ?? name) : runs.at(-1);
     const isOwn = topic ? this.isProse(topic) && !pasteOf(topic, pasted) : pasted.length === 0;
     return isOwn && tagged.flag(flag) >= LIKELY ? text.slice(...(topic ?? [0, 0])) : undefined;
   }
 
   private requestToForget(tagged: Tagged): ForgetRequest | undefined {
     const exact = unlessPasted(findForgetRequest(this.turn.text), this.turn.pasted);
-    const erase = tagged.flag('erase') >= SURE;
     if (exact) return { topic: exact.topic, recent: exact.recent, erase: exact.erase, unsure: false };
     // "Don't remember that", said of the message itself, asks nothing of the store.
     const topic = tagged.flag('nosave') > tagged.flag('forget') ? undefined : this.ownWords(tagged, 'forget');
-    return topic === undefined
-      ? undefined
-      : { topic, recent: topic === '', erase, unsure: tagged.flag('forget') < SURE };
+    if (topic === undefined) return undefined;
+    const erase = tagged.flag('erase') >= LIKELY;
+    return { topic, recent: topic === '', erase, unsure: tagged.flag(erase ? 'erase' : 'forget') < SURE };
   }
 }

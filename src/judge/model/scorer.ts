@@ -15,8 +15,6 @@ export interface Signals {
   onSubject: boolean;
   /** It was said in the period that the draft names, or names a date in it. */
   isThen: boolean;
-  bestMeaning: number;
-  bestKeyword: number;
   /** The mean cosine of the runners-up. */
   crowd: number;
   storeSize: number;
@@ -29,11 +27,10 @@ export const needOf = (vector: Float32Array, { need }: { need: number[] } = weig
   dot(vector, need) + (need.at(-1) ?? 0);
 
 export function featuresOf(signals: Signals): number[] {
-  const { meaning, keyword, coverage, need, onSubject, isThen, bestMeaning, bestKeyword, crowd, storeSize } =
-    signals;
+  const { meaning, keyword, coverage, need, onSubject, isThen, crowd, storeSize } = signals;
   const size = Math.log(Math.max(1, storeSize / SMALL_STORE));
-  const byWords = [1, keyword, coverage, coverage ** 2, bestKeyword - keyword, +onSubject, +isThen, size];
-  return meaning === undefined ? byWords : [...byWords, meaning, bestMeaning - meaning, crowd, need];
+  const byWords = [1, keyword, coverage, coverage ** 2, +onSubject, +isThen, size];
+  return meaning === undefined ? byWords : [...byWords, meaning, crowd, need];
 }
 
 /** The log-odds that a memory helps a draft: a logistic regression, which training/scorer.ts fits. */
