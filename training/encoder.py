@@ -14,6 +14,8 @@ BASE = json.loads((Path(__file__).parent / "base.json").read_text())
 WIDTH = 384
 HEADS = 12
 RANK = 16
+# Where the processor has bfloat16, a matrix product in it is about five times as fast. Sums stay in float32.
+PRODUCTS = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 
 def base_file(name):
@@ -39,12 +41,13 @@ class Adapted(nn.Module):
 
     def __init__(self, weight):
         super().__init__()
-        self.weight = weight.float()
+        self.weight = weight.to(PRODUCTS)
         self.down = nn.Parameter(torch.randn(RANK, weight.shape[1]) / weight.shape[1] ** 0.5)
         self.up = nn.Parameter(torch.zeros(weight.shape[0], RANK))
 
     def forward(self, rows):
-        return (rows @ self.weight.T).addmm_(rows @ self.down.T, self.up.T)
+        rows, down, up = (each.to(self.weight.dtype) for each in (rows, self.down, self.up))
+        return rows @ self.weight.T + rows @ down.T @ up.T
 
 
 def rotate(heads, theta):
@@ -72,7 +75,7 @@ class Layer(nn.Module):
         """`rows` are the tokens end to end. Only attention sees them padded, in the cells that `filled` marks."""
         count, length = filled.shape
         grid = rows.new_zeros(count, length, 3 * WIDTH)
-        grid[filled] = self.attn.Wqkv(normalise(rows, self.scales[0]))
+        grid[filled] = self.attn.Wqkv(normalise(rows, self.scales[0])).float()
         query, key, value = grid.view(count, length, 3, HEADS, -1).permute(2, 0, 3, 1, 4)
         places = torch.arange(length)
         reach = length if self.is_global else BASE["localReach"]
