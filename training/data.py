@@ -132,6 +132,9 @@ def read_single_turns():
         kind, earlier, text = (part.strip() for part in line.split("|", 2))
         flags = {"tellsSecret" if kind == "secret" else kind}
         turns.append(Turn(text, [], flags, pretending=kind == "pretend" and bool(earlier), known=settled[kind]))
+    for line in lines_of("lines/listed.txt"):
+        kind, text = line.split(" | ", 1)
+        turns.append(Turn(text, [], {kind}, known={"chatter"}))
     return turns
 
 

@@ -48,7 +48,7 @@ def turn_example(turn):
     offsets = message.offsets[: LAYOUT["messageTokens"]]
     example = Example(sequence(state, reply, message.ids[: len(offsets)]))
     first = len(example.ids) - 1 - len(offsets)
-    known = turn.known or {*OUTPUTS}
+    known = turn.known or {*OUTPUTS} - {"chatter"}
     flags = turn.flags | {"tellsSecret" for mark in turn.marks if mark.kind == "secret"}
     flags |= {"forget"} if "erase" in flags else set()
     example.label(0, known & {*LAYOUT["flags"]}, flags)
@@ -166,7 +166,10 @@ class Task:
             # A turn that opens a pretence, or has another flag, is rare and comes twice.
             turns += [turn for turn in turns if turn.flags and not turn.pretending]
             turns += list(framed(turns, len(turns) // 8))
-            turns = [vary(turn, replies) for turn in turns] + random.sample(self.singles, len(self.singles) // 5)
+            turns = [vary(turn, replies) for turn in turns]
+            turns += [turn for turn in self.singles if "chatter" in turn.known or random.random() < 0.2]
+            memories = [text for store in read_stores() for text in store.memories if text[0] not in "(["]
+            turns += [Turn(text, [], set(), known={"chatter"}) for text in random.sample(memories, 150)]
             plain = [chat[:3] for chat in chats if not any(turn.flags or leans_on_reply(turn) for turn in chat[:3])]
             turns += [run_together(chat) for chat in random.sample(plain, len(plain) // 8)]
             long = [turn for turn in turns if len(turn.text) > 200 and not (turn.marks or turn.flags or turn.known)]

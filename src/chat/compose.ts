@@ -156,7 +156,7 @@ export function composePreview(input: Composition): Omit<Preview, 'depth'> {
     const mayShorten = isBestMatch || notes.length === 0;
     const note = fits ? whole : mayShorten && shortenToFit(entry, whole.noteId, room);
     if (!note) continue;
-    notes.push(note);
+    notes.push(wasAdded && !entry.isAskFirst ? { ...note, added: true } : note);
     room -= costOf(note.line);
   }
 

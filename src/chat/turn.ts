@@ -14,7 +14,18 @@ export interface SentNote {
   memoryId?: string;
   /** Of the memory's text when it was sent, to notice a later edit without keeping a copy. */
   stamp?: number;
+  /** Recall had left it out, and the user put it in. */
+  added?: boolean;
 }
+
+/** Leaves out the words that a note of the preview also holds. */
+export const toSentNote = ({ noteId, kind, memoryId, stamp, added }: SentNote): SentNote => ({
+  noteId,
+  kind,
+  memoryId,
+  stamp,
+  ...(added && { added }),
+});
 
 /**
  * `memory` was recalled or added; `standing` is pinned or holds for any topic; `anchor` repeats this chat's

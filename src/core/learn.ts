@@ -150,8 +150,10 @@ class Pass {
     const { memories, isGuess } =
       turn.targets ?? (await findTargets(this.store.index, request, whereSaid(turn), undefined, reaches));
     const { chatId = '', key, at } = turn.provenance;
+    // In an old chat there is no receipt to ask in, and a guess only withdraws.
+    const mustAsk = request.unsure || (isGuess && this.options.from === 'live');
     for (const memory of memories.filter(reaches)) {
-      if (request.unsure) this.effects.push({ kind: 'may-forget', memory });
+      if (mustAsk) this.effects.push({ kind: 'may-forget', memory });
       else if (request.erase && !isGuess && this.mayErase(memory)) this.erase(memory);
       else this.close(turn, memory, { chatId, topic: request.topic });
     }

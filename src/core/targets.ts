@@ -54,7 +54,7 @@ function ofSubjectMeant(here: Memory[], anywhere: Memory[], place: TurnPlace): M
 
 export interface Targets {
   memories: Memory[];
-  /** The request's words don't name them: they are only the nearest of what this chat has said. */
+  /** The request's words don't name them: they are only the nearest in meaning. */
   isGuess: boolean;
 }
 
@@ -100,8 +100,11 @@ async function findNamed(
 
   const found = await search(index, request.topic, models, isInReach, SEARCH_LIMIT);
   const namedAnywhere = found.filter(isNamed);
-  if (namedHere.length + namedAnywhere.length === 0)
-    return guessed(found.filter((memory) => saidHere.includes(memory)).slice(0, 1));
+  if (namedHere.length + namedAnywhere.length === 0) {
+    const foundHere = found.filter((memory) => saidHere.includes(memory));
+    // Without vectors, one shared word is too little to reach into another chat.
+    return guessed((foundHere.length > 0 || !models ? foundHere : found).slice(0, 1));
+  }
   const meant = ofSubjectMeant(namedHere, namedAnywhere, {
     ...place,
     chatSubject: subjects[0] ?? place.chatSubject,

@@ -1,4 +1,4 @@
-import type { CapturedTurn, TurnRecord } from '../chat/turn';
+import { type CapturedTurn, type TurnRecord, toSentNote } from '../chat/turn';
 import { serial } from '../core/serial';
 import { countTokens } from '../lang/text';
 import type { PageApi } from '../protocol/page';
@@ -7,6 +7,7 @@ import { seal } from '../store/sealed';
 import type { Account } from './account';
 import type { Engine } from './engine';
 import { forForgettingOnly } from './forget-only';
+import { countChoices } from './marks';
 import { identify, moveSpans, readMessage } from './message';
 import type { Queue } from './queue';
 
@@ -36,7 +37,7 @@ async function toJob(account: Account, { editOf, ...turn }: CapturedTurn): Promi
 
 function toRecord(turn: CapturedTurn, { sourceKey, turn: stored }: NewJob<string>): TurnRecord {
   const { id, chatId, projectId, at, sentProtocol, blockTokens, dropped } = turn;
-  const sent = turn.sent.map(({ noteId, kind, memoryId, stamp }) => ({ noteId, kind, memoryId, stamp }));
+  const sent = turn.sent.map(toSentNote);
   const tokens = countTokens(turn.text) + blockTokens;
   return {
     id,
@@ -54,12 +55,8 @@ function toRecord(turn: CapturedTurn, { sourceKey, turn: stored }: NewJob<string
   };
 }
 
-async function enqueue(
-  { turns, jobs }: Account,
-  turn: CapturedTurn,
-  record: TurnRecord,
-  job: NewJob,
-): Promise<void> {
+async function enqueue(account: Account, turn: CapturedTurn, record: TurnRecord, job: NewJob): Promise<void> {
+  const { turns, jobs } = account;
   if (await turns.get(turn.id)) return;
   if (turn.editOf !== undefined) {
     const isLeftBehind = (other: TurnRecord) => other.turn >= turn.turn;
@@ -67,6 +64,7 @@ async function enqueue(
       await turns.update(id, { abandoned: true });
   }
   await turns.put([record]);
+  await countChoices(account, record);
   await jobs.append(job);
 }
 

@@ -109,7 +109,10 @@ export async function learnFromTurn(
   if (!effects) return undefined;
   const mayForget = effects.filter(({ kind }) => kind === 'may-forget').map(({ memory }) => cardOf(memory));
   const forgotNothing =
-    !job.forgotAhead && found.forget?.unsure === false && !effects.some(({ kind }) => kind === 'forgotten');
+    !job.forgotAhead &&
+    found.forget?.unsure === false &&
+    mayForget.length === 0 &&
+    !effects.some(({ kind }) => kind === 'forgotten');
   return {
     accountId: account.id,
     chatId,

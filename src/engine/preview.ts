@@ -65,7 +65,9 @@ export async function previewDraft(
       draft.depth,
     ),
     forget
-      ? findTargets(index, forget, place, engine.modelsAtHand(account)).then(({ memories }) => memories)
+      ? findTargets(index, forget, place, engine.modelsAtHand(account)).then(({ memories, isGuess }) =>
+          isGuess ? [] : memories,
+        )
       : [],
   ]);
   const isAnchored = settings.style === 'anchored';

@@ -9,6 +9,8 @@ export interface Candidate extends Statement {
   explicit: boolean;
   /** It reports work as finished, and is not kept if that closes a to-do. */
   isReport?: boolean;
+  /** In a list, it would be an assistant's words around the memories. */
+  isChatter?: boolean;
   /** Set when it must wait in the inbox. */
   review?: ReviewReason;
   /** The Claude extractor's view of how it bears on a stored memory. */
@@ -45,6 +47,7 @@ export function createMemory(candidate: Candidate, provenance: Provenance, now: 
     quote,
     explicit: _explicit,
     isReport: _isReport,
+    isChatter: _isChatter,
     relation: _relation,
     ...statement
   } = candidate;

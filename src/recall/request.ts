@@ -11,7 +11,7 @@ export interface RecallRequest {
   lastTurn?: string;
   /** The subject that this chat has been about. */
   chatSubject?: string;
-  /** From -1 (send more) to 1 (send less), learnt from the user's marks. 0 is the calibrated gate. */
+  /** From -1 (send more) to 1 (send less), learnt from the user's marks, adds and drops. 0 is the calibrated gate. */
   strictness: number;
 }
 

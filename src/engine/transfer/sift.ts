@@ -157,13 +157,15 @@ export async function describeLines(
     const described = descriptions[row];
     if (!described || besideOf(sighting).some((words) => secret.has(words))) return undefined;
     const { subject, context } = sighting.candidate;
+    // A line with a type is a record of ours or of another tool, and no assistant's aside.
+    const isDoubtful = doubtful || (described.isChatter && !type);
     const candidate: Candidate = {
       ...described,
       ...(type && { type }),
       ...(subject && { subject }),
       ...(context && { context }),
       ...(askFirst && { sensitive: true }),
-      ...(doubtful && { review: 'imported' }),
+      ...(isDoubtful && { review: 'imported' }),
       ...(speaker === 'claude' && asSecondHand(described)),
     };
     return { ...sighting, candidate };

@@ -3,7 +3,7 @@ import { flags, relations, sections, tags, traits, types } from './layout.json';
 
 type Tag = 'keep' | 'start' | 'name' | 'secret' | 'topic';
 type Trait = 'wish' | 'private' | 'lasting' | 'todo' | 'due' | 'always' | 'here' | 'asked' | 'about';
-type Flag = 'pretend' | 'forget' | 'erase' | 'nosave' | 'fix' | 'done' | 'accept' | 'tellsSecret';
+type Flag = 'pretend' | 'forget' | 'erase' | 'nosave' | 'fix' | 'done' | 'accept' | 'tellsSecret' | 'chatter';
 type Relation = 'same' | 'changed' | 'partly' | 'both';
 
 /** training/data/README.md says what each means. */

@@ -68,7 +68,11 @@ export class TurnReader {
     );
     const setting = { tagged, at, names, chatSubject: state.subjects[0] };
     const asked = this.anchors.map(({ span, told }) => ({ ...describe(span, setting), ...told }));
-    if (verbatim) return { candidates: asked, state, secrets, corrects: false };
+    if (verbatim) {
+      const isChatter = tagged.flag('chatter') >= LIKELY;
+      const candidates = asked.map((one) => ({ ...one, ...(isChatter && { isChatter }) }));
+      return { candidates, state, secrets, corrects: false };
+    }
 
     const forget = this.requestToForget(tagged);
     if (tagged.flag('pretend') >= LIKELY) {

@@ -115,6 +115,7 @@ const sentNote = z.object({
   } satisfies { [Kind in NoteKind]: Kind }),
   memoryId: z.optional(id),
   stamp: z.optional(z.number()),
+  added: flag,
 } satisfies EveryField<SentNote>);
 
 const turn = z.object({

@@ -12,10 +12,10 @@ vi.mock('../../../src/models/host', () => ({
   },
 }));
 
-// The scorer's weights are fitted too. Here the best matches by keyword go.
+// The scorer's weights are fitted too. Here every match by keyword goes.
 vi.mock('../../../src/judge/model/scorer', async (original) => ({
   ...(await original()),
-  weigh: ({ keyword, bestKeyword }) => (keyword > bestKeyword / 2 ? 2 : -5),
+  weigh: ({ keyword }) => (keyword > 0 ? 2 : -5),
 }));
 
 const build = vi.hoisted(() => ({ hasJudge: true }));
