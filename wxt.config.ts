@@ -1,5 +1,6 @@
 import { defineConfig, type ResolvedPublicFile } from 'wxt';
 import { licences } from './scripts/licences';
+import { compileLocales, manifestLocales } from './scripts/locales/compile';
 import { modelAssets } from './scripts/models/bundle';
 
 // Pins the extension's id, and so its store, wherever the folder lies.
@@ -13,7 +14,7 @@ export default defineConfig({
   outDir: process.env.CLAUDE_MEM_OUT ?? '.output',
   manifestVersion: 3,
   manifest: ({ browser }) => ({
-    name: '__MSG_name__',
+    name: 'claude-mem',
     description: '__MSG_description__',
     default_locale: 'en',
     permissions: browser === 'firefox' ? ['unlimitedStorage'] : ['unlimitedStorage', 'offscreen'],
@@ -41,17 +42,22 @@ export default defineConfig({
       minimum_chrome_version: '123',
     }),
   }),
-  // The engine is one large chunk, read from disk.
-  vite: () => ({ build: { chunkSizeWarningLimit: 3000 } }),
+  vite: () => ({
+    // The engine is one large chunk, read from disk.
+    build: { chunkSizeWarningLimit: 3000 },
+    // Messages are parsed at build time.
+    resolve: { alias: [{ find: /^@formatjs\/icu-messageformat-parser$/, replacement: '$&/no-parser.js' }] },
+  }),
   hooks: {
     async 'build:before'() {
+      compileLocales();
       models = await modelAssets();
     },
     'vite:build:extendConfig'(_entrypoints, config) {
       config.define = { ...config.define, 'import.meta.env.KEYWORDS_ONLY': models.length === 0 };
     },
     'build:publicAssets'(_wxt, files) {
-      files.push(...models, { relativeDest: 'LICENSES.txt', contents: licences() });
+      files.push(...models, ...manifestLocales(), { relativeDest: 'LICENSES.txt', contents: licences() });
     },
   },
 });

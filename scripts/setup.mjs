@@ -30,4 +30,5 @@ const isCurrent = Object.keys({ ...dependencies, ...devDependencies }).every((na
 const isInstalled = existsSync('node_modules/.package-lock.json');
 if (!isInstalled || !isCurrent)
   run(`npm ${isInstalled ? 'install' : 'ci'} --include=dev --no-audit --no-fund`);
+run('npm run --silent locales');
 if (!existsSync('.wxt/tsconfig.json')) run('npx wxt prepare');

@@ -1,4 +1,4 @@
-import { locale } from './locale';
+import { locale } from '../i18n/locale';
 
 const MEGABYTE = 1e6;
 
@@ -6,9 +6,9 @@ export const formatNumber: (value: number) => string = new Intl.NumberFormat(loc
 
 export const formatPercent = (share: number): string => share.toLocaleString(locale, { style: 'percent' });
 
-/** For English strings: "1 memory", "1,200 memories". */
-export const plural = (count: number, one: string, many = `${one}s`): string =>
-  `${formatNumber(count)} ${count === 1 ? one : many}`;
+/** "a, b, c", with the language's own comma. */
+export const formatList = (items: readonly string[]): string =>
+  new Intl.ListFormat(locale, { style: 'narrow' }).format(items);
 
 /** Shows fractions of a cent, which is what an extraction costs. */
 export const formatDollars = (dollars: number): string =>

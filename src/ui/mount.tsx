@@ -1,7 +1,7 @@
 import { type ComponentType, render } from 'preact';
+import { locale } from '../i18n/locale';
 import { ignoreRepeatedClicks } from './kit/double-click';
 import { keepFocusInPlace } from './kit/focus';
-import { locale } from './locale';
 import './styles/index.css';
 
 export function mount(Page: ComponentType): void {

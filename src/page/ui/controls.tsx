@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { inPage as t } from '../../i18n/strings';
 import { onKeys } from '../../ui/keys';
 import type { InTab } from './context';
 import { FeedList } from './feed/feed-list';
@@ -7,7 +8,6 @@ import { focusComposer } from './kit/focus';
 import { EditHandoff, Handoff } from './panels/handoff';
 import { Menu } from './panels/menu';
 import { Search } from './panels/search';
-import { t } from './strings';
 import { Continuation } from './strip/continuation';
 import { Strip } from './strip/strip';
 

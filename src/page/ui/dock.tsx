@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { inPage as t } from '../../i18n/strings';
 import { onKeys } from '../../ui/keys';
 import type { PageSession } from '../session';
 import { activeTab } from './context';
@@ -9,7 +10,6 @@ import { useFocusReturn } from './kit/use-focus-return';
 import { useUpdates } from './kit/use-updates';
 import { SelectionOffer } from './selection';
 import { isShortcut } from './shortcut';
-import { t } from './strings';
 import { usePlacement } from './use-placement';
 
 /** The shortcut goes to the first of these that is there. */

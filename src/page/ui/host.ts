@@ -1,6 +1,6 @@
 import { type ComponentChild, render } from 'preact';
+import { locale } from '../../i18n/locale';
 import { site } from '../../site';
-import { locale } from '../../ui/locale';
 import { protect } from './shield';
 import styles from './styles/index.css?inline';
 

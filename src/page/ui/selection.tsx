@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { stripBlocks } from '../../block/block';
+import { inPage as t } from '../../i18n/strings';
 import { SPEAKERS, type Speaker } from '../../memory/record';
 import { site } from '../../site';
 import type { PageSession } from '../session';
@@ -7,7 +8,6 @@ import { activeTab } from './context';
 import { attempt } from './feed/feed';
 import { saveInPlace } from './feed/receipts';
 import { Button } from './kit/button';
-import { t } from './strings';
 
 /** Room for the button, so that it stays within the window. */
 const BUTTON = { width: 190, height: 64, gap: 6 };

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { claudeFaults as faults, claude as t } from '../../i18n/strings';
 import type { ClaudeFault } from '../../judge/claude/fault';
 import { engine } from '../engine';
 import { onKeys } from '../keys';
@@ -6,7 +7,6 @@ import { Button } from '../kit/button';
 import { Field } from '../kit/field';
 import { Notice } from '../kit/notice';
 import { attempt, toast } from '../kit/toast';
-import { faults, t } from './strings';
 
 /** Takes a key, or tests and removes the stored one. `canTest` is false while the API may not be reached. */
 export function ApiKey({ ending, canTest }: { ending: string | undefined; canTest: boolean }) {
@@ -34,7 +34,7 @@ export function ApiKey({ ending, canTest }: { ending: string | undefined; canTes
     <>
       {ending ? (
         <div class="field">
-          <p class="grow">{t.keyStored(ending)}</p>
+          <p class="grow">{t.keyStored({ ending })}</p>
           <div class="row">
             {canTest && (
               <Button aria-busy={isTesting} onClick={() => test()}>

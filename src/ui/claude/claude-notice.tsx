@@ -1,8 +1,8 @@
+import { claudeFaults as faults, claude as t } from '../../i18n/strings';
 import { needsUser } from '../../judge/claude/fault';
 import { engine } from '../engine';
 import { Notice } from '../kit/notice';
 import { useLive } from '../live';
-import { faults, t } from './strings';
 
 /** For views other than Settings, where a revoked key would go unnoticed. */
 export function ClaudeNotice({ accountId }: { accountId: string }) {

@@ -1,8 +1,10 @@
 import { useState } from 'preact/hooks';
+import { claudeFaults as faults, claude as t } from '../../i18n/strings';
 import { CLAUDE_MODELS, type ClaudeModel } from '../../judge/claude/cost';
 import { requestApiAccess } from '../../protocol/api-access';
 import type { ClaudeStatus } from '../../protocol/claude';
 import { engine } from '../engine';
+import { formatDollars, formatTime } from '../format';
 import { Field, Switch } from '../kit/field';
 import { ErrorNotice, Notice } from '../kit/notice';
 import { Section } from '../kit/section';
@@ -10,7 +12,6 @@ import { Select } from '../kit/select';
 import { attempt } from '../kit/toast';
 import { useLive } from '../live';
 import { ApiKey } from './api-key';
-import { faults, t } from './strings';
 
 const MODEL_OPTIONS = Object.entries(CLAUDE_MODELS).map(
   ([id, { name }]) => [id as ClaudeModel, name] as const,
@@ -54,11 +55,18 @@ function Usage({ status }: { status: ClaudeStatus }) {
       {fault && (
         <div role="status">
           <Notice tone="warning">
-            {faults[fault]} {retryAt && waiting > 0 && t.retry(retryAt, waiting)} {t.localStands}
+            {faults[fault]} {retryAt && waiting > 0 && t.retry({ at: formatTime(retryAt), waiting })}{' '}
+            {t.localStands}
           </Notice>
         </div>
       )}
-      <Field label={t.model} hint={t.price(CLAUDE_MODELS[model].input, CLAUDE_MODELS[model].output)}>
+      <Field
+        label={t.model}
+        hint={t.price({
+          input: formatDollars(CLAUDE_MODELS[model].input),
+          output: formatDollars(CLAUDE_MODELS[model].output),
+        })}
+      >
         {(control) => (
           <Select
             {...control}
@@ -71,7 +79,7 @@ function Usage({ status }: { status: ClaudeStatus }) {
       <Cap cap={cap} />
       <div class="field">
         <p class="grow">{t.spending}</p>
-        <p>{t.spent(spent, cap, requests)}</p>
+        <p>{t.spent({ spent: formatDollars(spent), cap: formatDollars(cap), requests })}</p>
       </div>
     </>
   );

@@ -1,10 +1,8 @@
 import { useState } from 'preact/hooks';
-import { defineStrings } from '../locale';
+import { kit as t } from '../../i18n/strings';
 import { Button } from './button';
 
 const PAGE_SIZE = 60;
-
-const label = defineStrings({ en: 'Show more', zh: '显示更多' });
 
 interface Paging {
   limit: number;
@@ -21,7 +19,7 @@ export function ShowMore({ paging, shown }: { paging: Paging; shown?: number }) 
   if (shown !== paging.limit) return null;
   return (
     <Button look="quiet" onClick={paging.extend}>
-      {label}
+      {t.showMore}
     </Button>
   );
 }

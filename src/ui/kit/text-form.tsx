@@ -1,14 +1,9 @@
 import { useState } from 'preact/hooks';
+import { kit as t } from '../../i18n/strings';
 import { onKeys } from '../keys';
-import { defineStrings } from '../locale';
 import { Button } from './button';
 import { focusOnMount } from './focus';
 import { ErrorNotice } from './notice';
-
-const t = defineStrings({
-  en: { save: 'Save', cancel: 'Cancel' },
-  zh: { save: '保存', cancel: '取消' },
-});
 
 interface TextFormProps {
   label: string;

@@ -1,15 +1,10 @@
 import { type Dispatch, type StateUpdater, useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { kit as t } from '../../i18n/strings';
 import { describeError } from '../errors';
 import { isTyping, onKeys } from '../keys';
-import { defineStrings } from '../locale';
 import { Button, IconButton } from './button';
 
 const TOAST_MS = 10_000;
-
-const t = defineStrings({
-  en: { undo: 'Undo', undoPrevious: 'Undo previous', undone: 'Undone.', dismiss: 'Dismiss' },
-  zh: { undo: '撤销', undoPrevious: '撤销上一步', undone: '已撤销。', dismiss: '关闭' },
-});
 
 type Undo = () => Promise<unknown>;
 

@@ -1,7 +1,7 @@
+import { library as t } from '../../i18n/strings';
 import type { Source } from '../../memory/record';
 import { Icon } from '../kit/icon';
 import { chatUrl } from '../links';
-import { t } from './strings';
 
 /** Shows nothing for what came from no chat on claude.ai. */
 export function ChatLink({ to }: { to: Pick<Source, 'chatId' | 'turn'> }) {
@@ -9,7 +9,7 @@ export function ChatLink({ to }: { to: Pick<Source, 'chatId' | 'turn'> }) {
   if (!url) return null;
   return (
     <a class="chat-link" href={url} target="_blank" rel="noreferrer">
-      {to.turn ? t.chatAtTurn(to.turn) : t.chat}
+      {to.turn ? t.chatAtTurn({ turn: to.turn }) : t.chat}
       <Icon name="external" />
     </a>
   );

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { library as t } from '../../i18n/strings';
 import type { Overview } from '../../protocol/library';
 import { ClaudeNotice } from '../claude/claude-notice';
 import { engine } from '../engine';
@@ -9,7 +10,6 @@ import { ModelsNotice, NoAccount, OffNotice, StoreNotices } from '../status/noti
 import { useTitle } from '../title';
 import { BackupReminder } from '../transfer/backup-reminder';
 import { Sidebar } from './sidebar';
-import { t } from './strings';
 import { VIEWS, type ViewName } from './views';
 import './library.css';
 

@@ -1,12 +1,12 @@
+import { library as t } from '../../i18n/strings';
 import type { Facets } from '../../protocol/browse';
 import type { AccountInfo } from '../../protocol/library';
 import type { Options } from '../kit/select';
-import { t } from './strings';
 
 const SHORT_ID_LENGTH = 8;
 
 export const accountName = ({ id, name }: AccountInfo): string =>
-  name || t.unnamedAccount(id.slice(0, SHORT_ID_LENGTH));
+  name || t.unnamedAccount({ id: id.slice(0, SHORT_ID_LENGTH) });
 
 export const projectOptions = (facets?: Facets): Options<string> =>
-  facets?.projects.map(({ id, sample }) => [id, t.project(sample)]) ?? [];
+  facets?.projects.map(({ id, sample }) => [id, t.project({ sample })]) ?? [];

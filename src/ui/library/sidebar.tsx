@@ -1,10 +1,10 @@
+import { library as t } from '../../i18n/strings';
 import type { AccountInfo, AccountSummary } from '../../protocol/library';
 import { formatNumber } from '../format';
 import { Brand } from '../kit/brand';
 import { Icon } from '../kit/icon';
 import { Select } from '../kit/select';
 import { accountName } from './names';
-import { t } from './strings';
 import { VIEWS, type ViewName } from './views';
 
 interface SidebarProps {

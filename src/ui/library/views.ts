@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import type { library as t } from '../../i18n/strings';
 import type { Overview } from '../../protocol/library';
 import type { IconName } from '../kit/icon';
 import { TransferView } from '../transfer/transfer-view';
@@ -9,7 +10,6 @@ import { CorrectionsView } from './review/corrections-view';
 import { InboxView } from './review/inbox-view';
 import { AccountsView } from './settings/accounts-view';
 import { SettingsView } from './settings/settings-view';
-import type { t } from './strings';
 import { TrialView } from './trial/trial-view';
 
 export type ViewName = keyof typeof t.views;

@@ -1,10 +1,10 @@
+import { memory as t } from '../../i18n/strings';
 import { unpinnedDelivery } from '../../memory/history';
 import type { Memory } from '../../memory/record';
 import type { MemoryPatch, Selection } from '../../protocol/library';
 import type { UndoToken } from '../../protocol/page';
 import { engine } from '../engine';
 import { attempt, toast } from '../kit/toast';
-import { memoryStrings as t } from './strings';
 
 /** Waits for a change, then says `message` and offers to undo it. */
 export async function offerUndo(

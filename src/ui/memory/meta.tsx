@@ -1,8 +1,8 @@
+import { stateNames, memory as t, typeNames } from '../../i18n/strings';
 import { isCold, isPast } from '../../memory/decay';
 import { isUndated, wasMerged } from '../../memory/history';
 import type { Memory } from '../../memory/record';
 import { formatDate } from '../format';
-import { stateNames, memoryStrings as t, typeNames } from './strings';
 import './meta.css';
 
 function tagsOf(memory: Memory): string[] {

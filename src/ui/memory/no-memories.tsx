@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
+import { memory as t } from '../../i18n/strings';
 import type { ModelStatus } from '../../models/models';
 import type { MemoryFilter } from '../../protocol/library';
 import { Empty } from '../kit/empty';
-import { memoryStrings as t } from './strings';
 
 /** Whether it shows less than every active memory. */
 export const isNarrowed = ({ state, ...rest }: MemoryFilter): boolean =>

@@ -1,7 +1,7 @@
+import { memory as t } from '../../i18n/strings';
 import type { Memory } from '../../memory/record';
 import { IconButton } from '../kit/button';
 import { togglePin } from './actions';
-import { memoryStrings as t } from './strings';
 
 export const textIdOf = (memory: Memory): string => `text-${memory.id}`;
 

@@ -1,4 +1,5 @@
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { memory as memoryStrings, popup as t, typeNames } from '../../i18n/strings';
 import type { MemoryType } from '../../memory/record';
 import type { ModelStatus } from '../../models/models';
 import type { MemoryFilter } from '../../protocol/library';
@@ -14,11 +15,9 @@ import { optionsOf, Select } from '../kit/select';
 import { ShowMore, usePaging } from '../kit/show-more';
 import { useLive } from '../live';
 import { isNarrowed, NoMemories } from '../memory/no-memories';
-import { memoryStrings, typeNames } from '../memory/strings';
 import { StoreNotices } from '../status/notices';
 import { MemoryRow } from './memory-row';
 import { QuickAdd } from './quick-add';
-import { t } from './strings';
 import './memories.css';
 
 type View = keyof typeof t.views;
@@ -118,7 +117,7 @@ export function Memories({ accountId, chatId, models }: MemoriesProps) {
           />
           {summary && summary.pending > 0 && (
             <a class="inbox" href="library.html#inbox" target="_blank" rel="noopener">
-              {t.inbox(summary.pending)}
+              {t.inbox({ count: summary.pending })}
             </a>
           )}
         </div>

@@ -1,4 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
+import { memory as t } from '../../i18n/strings';
 import type { Memory } from '../../memory/record';
 import { onKeys } from '../keys';
 import { TextForm } from '../kit/text-form';
@@ -6,7 +7,6 @@ import { editText, remove, togglePin } from '../memory/actions';
 import { Meta } from '../memory/meta';
 import { RowButtons, textIdOf } from '../memory/row-buttons';
 import { Said } from '../memory/said';
-import { memoryStrings as t } from '../memory/strings';
 
 interface MemoryRowProps {
   accountId: string;

@@ -1,13 +1,12 @@
 import { useRef } from 'preact/hooks';
 import type { Place } from '../../chat/turn';
+import { status as statusStrings, popup as t } from '../../i18n/strings';
 import type { Pause, Settings } from '../../protocol/settings';
 import { engine } from '../engine';
 import { Button, IconButton } from '../kit/button';
 import { attempt } from '../kit/toast';
 import { resume } from '../status/pauses';
 import { SavingAndSending } from '../status/settings';
-import { t as statusStrings } from '../status/strings';
-import { t } from './strings';
 
 const HOUR = 3_600_000;
 const MENU_ID = 'pause-menu';

@@ -1,4 +1,5 @@
 import type { Place } from '../../chat/turn';
+import { status as statusStrings, popup as t } from '../../i18n/strings';
 import type { Pause, Settings } from '../../protocol/settings';
 import { engine } from '../engine';
 import { Brand } from '../kit/brand';
@@ -9,11 +10,9 @@ import { accountName } from '../library/names';
 import { useLive } from '../live';
 import { ModelsNotice, NoAccount, OffNotice } from '../status/notices';
 import { describePause, narrowest, useCurrentPauses } from '../status/pauses';
-import { t as statusStrings } from '../status/strings';
 import { Memories } from './memories';
 import { PauseControl } from './pause-control';
 import { type SiteTab, useSiteTab } from './site-tab';
-import { t } from './strings';
 import { TabNotice } from './tab-notice';
 import './popup.css';
 
@@ -67,7 +66,7 @@ export function Popup() {
       <main>
         <div class="notices stack">
           {account && (otherAccount || account.name) && (
-            <p class="muted small">{t.whose(accountName(account))}</p>
+            <p class="muted small">{t.whose({ account: accountName(account) })}</p>
           )}
           <ErrorNotice error={error} />
           {consented && tab && <TabNotice tab={tab} />}

@@ -1,9 +1,9 @@
 import { useRef, useState } from 'preact/hooks';
+import { popup as t } from '../../i18n/strings';
 import { onKeys } from '../keys';
 import { Button } from '../kit/button';
 import { attempt } from '../kit/toast';
 import { addText } from '../memory/actions';
-import { t } from './strings';
 
 export function QuickAdd({ accountId, onAdded }: { accountId: string; onAdded(): void }) {
   const [text, setText] = useState('');

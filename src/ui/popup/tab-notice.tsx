@@ -1,10 +1,10 @@
 import { browser } from 'wxt/browser';
+import { popup as t } from '../../i18n/strings';
 import type { TabStatus } from '../../protocol/page';
 import { Button } from '../kit/button';
 import { Notice } from '../kit/notice';
 import { attempt, toast } from '../kit/toast';
 import type { SiteTab } from './site-tab';
-import { t } from './strings';
 
 function Broken({ status: { broken, report } }: { status: TabStatus }) {
   const copy = (text: string) =>

@@ -1,3 +1,4 @@
+import { status as t } from '../../i18n/strings';
 import type { AccountSummary, Overview } from '../../protocol/library';
 import { engine } from '../engine';
 import { Button } from '../kit/button';
@@ -5,7 +6,6 @@ import { Empty } from '../kit/empty';
 import { Notice } from '../kit/notice';
 import { attempt } from '../kit/toast';
 import { CLAUDE_URL } from '../links';
-import { t } from './strings';
 
 /** Consent is given only on the welcome page, beside what it covers. */
 function GetStarted({ small }: { small?: boolean }) {
@@ -64,7 +64,7 @@ export function StoreNotices({ accountId, summary }: { accountId: string; summar
             </>
           }
         >
-          {t.failedJobs(failedJobs.length)}
+          {t.failedJobs({ count: failedJobs.length })}
           <p class="small">{failedJobs.at(-1)?.error}</p>
         </Notice>
       )}

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
+import { status as t } from '../../i18n/strings';
 import type { Pause } from '../../protocol/settings';
 import { engine } from '../engine';
 import { formatTime } from '../format';
 import { attempt } from '../kit/toast';
-import { t } from './strings';
 
 /** Those of `pauses` that still hold. The view is drawn again when the next one runs out. */
 export function useCurrentPauses(pauses: Pause[]): Pause[] {
@@ -19,7 +19,9 @@ export function useCurrentPauses(pauses: Pause[]): Pause[] {
 }
 
 export const describePause = ({ scope, until }: Pause, names = t.paused): string =>
-  until === undefined ? t.untilResumed(names[scope]) : t.until(names[scope], formatTime(until));
+  until === undefined
+    ? t.untilResumed({ paused: names[scope] })
+    : t.until({ paused: names[scope], time: formatTime(until) });
 
 const NARROWEST_FIRST = ['chat', 'project', 'account'] as const;
 

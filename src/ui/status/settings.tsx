@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { status as t } from '../../i18n/strings';
 import type { Settings } from '../../protocol/settings';
 import { engine } from '../engine';
 import { Switch } from '../kit/field';
 import { attempt } from '../kit/toast';
-import { t } from './strings';
 
 /** A setting's value, which shows the user's choice at once, and goes back if the engine refuses it. */
 export function useSetting<Key extends keyof Settings>(settings: Settings, key: Key) {

@@ -1,10 +1,10 @@
+import { transfer as t } from '../../i18n/strings';
 import type { ImportStatus } from '../../protocol/transfer';
 import { awaitsApi } from '../../transfer/staging';
 import { formatDollars } from '../format';
 import { Button } from '../kit/button';
 import { Notice } from '../kit/notice';
 import { session } from './session';
-import { t } from './strings';
 
 /** The only way by which an import reaches the API. It needs the files, so it shows in the tab that picked them. */
 export function ApiOffer({ status: { files, apiCost } }: { status: ImportStatus }) {
@@ -19,7 +19,7 @@ export function ApiOffer({ status: { files, apiCost } }: { status: ImportStatus 
         </Button>
       }
     >
-      {t.apiOffer(formatDollars(apiCost))}
+      {t.apiOffer({ cost: formatDollars(apiCost) })}
     </Notice>
   );
 }

@@ -1,7 +1,7 @@
+import { transfer as t } from '../../i18n/strings';
 import { engine } from '../engine';
 import { Notice } from '../kit/notice';
 import { useLive } from '../live';
-import { t } from './strings';
 
 const MANY_MEMORIES = 50;
 
@@ -11,7 +11,7 @@ export function BackupReminder({ accountId }: { accountId: string }) {
   if (!status || status.unsaved < MANY_MEMORIES) return null;
   return (
     <Notice>
-      {t.reminder(status.unsaved)} <a href="library.html#import">{t.backUp}</a>
+      {t.reminder({ count: status.unsaved })} <a href="library.html#import">{t.backUp}</a>
     </Notice>
   );
 }

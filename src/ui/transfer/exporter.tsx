@@ -1,3 +1,4 @@
+import { transfer as t } from '../../i18n/strings';
 import { isoDay } from '../../lang/period';
 import { engine } from '../engine';
 import { formatDate } from '../format';
@@ -5,7 +6,6 @@ import { Button } from '../kit/button';
 import { Section } from '../kit/section';
 import { attempt } from '../kit/toast';
 import { useLive } from '../live';
-import { t } from './strings';
 
 const FORMATS = ['backup', 'markdown', 'csv'] as const;
 const EXTENSIONS = { backup: 'json', markdown: 'md', csv: 'csv' };
@@ -41,8 +41,8 @@ export function Exporter({ accountId }: { accountId: string | undefined }) {
       </div>
       {status && (
         <p class="muted">
-          {status.lastAt ? t.lastBackup(formatDate(status.lastAt)) : t.noBackup}{' '}
-          {status.unsaved > 0 && t.unsaved(status.unsaved)}
+          {status.lastAt ? t.lastBackup({ date: formatDate(status.lastAt) }) : t.noBackup}{' '}
+          {status.unsaved > 0 && t.unsaved({ count: status.unsaved })}
         </p>
       )}
     </Section>

@@ -1,9 +1,10 @@
+import { transfer as t } from '../../i18n/strings';
 import type { ImportBatch } from '../../transfer/staging';
 import { engine } from '../engine';
 import { formatDate } from '../format';
 import { Button } from '../kit/button';
 import { attempt, toast } from '../kit/toast';
-import { t } from './strings';
+import { describeOutcome } from './describe';
 
 interface HistoryProps {
   accountId: string;
@@ -27,7 +28,7 @@ export function History({ accountId, batches, onUndo }: HistoryProps) {
             <div class="grow">
               <p class="file-name">{batch.fileNames.join(', ')}</p>
               <p class="muted small">
-                {formatDate(batch.at)} · {t.outcome(batch)}
+                {formatDate(batch.at)} · {describeOutcome(batch)}
               </p>
             </div>
             <Button small onClick={() => attempt(() => undo(batch.id))}>

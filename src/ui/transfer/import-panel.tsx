@@ -1,6 +1,6 @@
+import { transfer as t } from '../../i18n/strings';
 import { Section } from '../kit/section';
 import { Importer } from './importer';
-import { t } from './strings';
 
 /** For the welcome page. */
 export function ImportPanel({ accountId }: { accountId: string | undefined }) {

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { transfer as t } from '../../i18n/strings';
 import type { ImportBatch } from '../../transfer/staging';
 import { engine } from '../engine';
 import { ErrorNotice, Notice } from '../kit/notice';
 import { attempt } from '../kit/toast';
 import { useLive } from '../live';
+import { describeFailure, describeOutcome } from './describe';
 import type { Failure } from './failures';
-import { describeFailure } from './fault-strings';
 import { FileRow } from './file-row';
 import { History } from './history';
 import { PersonPicker } from './person-picker';
@@ -14,7 +15,6 @@ import { FilePicker } from './pickers';
 import { ReadingProgress } from './reading-progress';
 import { Review } from './review';
 import { useSession } from './session';
-import { t } from './strings';
 import './transfer.css';
 
 function Failures({ failures }: { failures: Failure[] }) {
@@ -95,8 +95,8 @@ export function Importer({
           <div role="status" class="import-outcome">
             {outcome && (
               <Notice tone="success">
-                {t.outcome(outcome)}
-                {outcome.ticked > outcome.added && t.notAdded(outcome.ticked - outcome.added)}
+                {describeOutcome(outcome)}
+                {outcome.ticked > outcome.added && t.notAdded({ count: outcome.ticked - outcome.added })}
               </Notice>
             )}
           </div>

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
+import { transfer as t } from '../../i18n/strings';
 import type { Person } from '../../transfer/read/people';
 import { Button } from '../kit/button';
 import { Select } from '../kit/select';
 import { session } from './session';
-import { t } from './strings';
 
 const ID_SHOWN = 8;
 
@@ -17,7 +17,7 @@ export function PersonPicker({ people }: { people: Person[] }) {
   return (
     <div class="import-row">
       <div class="grow stack">
-        <p role="status">{t.severalPeople(people.length)}</p>
+        <p role="status">{t.severalPeople({ count: people.length })}</p>
         <div class="row">
           <Select
             aria-label={t.whose}

@@ -1,8 +1,8 @@
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { transfer as t } from '../../i18n/strings';
 import { Button } from '../kit/button';
 import { Icon } from '../kit/icon';
 import { session } from './session';
-import { t } from './strings';
 
 /** A file may be dropped anywhere on the page. Left alone, the browser would open it in place of the page. */
 function useDrop(): boolean {

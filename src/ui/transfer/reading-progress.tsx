@@ -1,8 +1,8 @@
+import { locale } from '../../i18n/locale';
+import { transfer as t } from '../../i18n/strings';
 import { formatPercent } from '../format';
 import { Button } from '../kit/button';
-import { locale } from '../locale';
 import { type Reading, session } from './session';
-import { t } from './strings';
 
 const MINUTE = 60;
 const SECONDS_STEP = 5;
@@ -18,17 +18,17 @@ function formatDuration(seconds: number): string {
 export function ReadingProgress({ name, share, secondsLeft, queued, awaitsAccount, found }: Reading) {
   const details = [
     formatPercent(share),
-    secondsLeft === undefined ? t.estimating : t.timeLeft(formatDuration(secondsLeft)),
-    ...(found ? [t.found(found.count)] : []),
-    ...(queued > 0 ? [t.queued(queued)] : []),
+    secondsLeft === undefined ? t.estimating : t.timeLeft({ time: formatDuration(secondsLeft) }),
+    ...(found ? [t.found({ count: found.count })] : []),
+    ...(queued > 0 ? [t.queued({ count: queued })] : []),
   ];
   return (
     <div class="import-row">
       <div class="grow">
         <p class="file-name" role="status">
-          {awaitsAccount ? t.awaitsAccount : t.reading(name)}
+          {awaitsAccount ? t.awaitsAccount : t.reading({ name })}
         </p>
-        <progress aria-label={t.reading(name)} value={share} />
+        <progress aria-label={t.reading({ name })} value={share} />
         <p class="muted small">{awaitsAccount ? name : details.join(' · ')}</p>
         {found?.latest.map((text) => (
           <p key={text} class="words small">

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { transfer as t } from '../../i18n/strings';
 import type { ImportStatus, ReviewRow } from '../../protocol/transfer';
 import { engine } from '../engine';
 import { formatDate } from '../format';
@@ -7,7 +8,6 @@ import { ShowMore, usePaging } from '../kit/show-more';
 import { attempt } from '../kit/toast';
 import { useLive } from '../live';
 import { Said } from '../memory/said';
-import { t } from './strings';
 
 interface TickProps {
   checked: boolean;
@@ -30,7 +30,7 @@ function Tick({ checked, label, mixed = false, onChange }: TickProps) {
 
 function Candidate({ accountId, row }: { accountId: string; row: ReviewRow }) {
   const { id, text, context, subject, at, times, chosen, standing } = row;
-  const details = [subject, formatDate(at), times > 1 && t.times(times)].filter(Boolean);
+  const details = [subject, formatDate(at), times > 1 && t.times({ count: times })].filter(Boolean);
   return (
     <li class="candidate">
       <Tick
@@ -84,7 +84,7 @@ export function ReviewGroupPanel({ startsOpen, ...props }: GroupProps & { starts
     <section class="review-group" data-type={group}>
       <div class="row">
         <Tick
-          label={t.wholeGroup(t.groups[group])}
+          label={t.wholeGroup({ group: t.groups[group] })}
           checked={chosen === size}
           mixed={chosen > 0 && chosen < size}
           onChange={(next) => engine.chooseStaged({ accountId, group, chosen: next })}
@@ -92,7 +92,7 @@ export function ReviewGroupPanel({ startsOpen, ...props }: GroupProps & { starts
         <h3 class="grow">
           <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
             {t.groups[group]}
-            <span class="muted grow">{t.chosenOf(chosen, size)}</span>
+            <span class="muted grow">{t.chosenOf({ chosen, size })}</span>
             <Icon name="chevron" />
           </button>
         </h3>

@@ -1,10 +1,10 @@
+import { transfer as t } from '../../i18n/strings';
 import type { ImportStatus } from '../../protocol/transfer';
 import { sumTallies } from '../../transfer/tally';
 import { Button } from '../kit/button';
 import { Notice } from '../kit/notice';
 import { ApiOffer } from './api-offer';
 import { ReviewGroupPanel } from './review-group';
-import { t } from './strings';
 
 /** A longer review opens with its groups folded. */
 const SHORT_REVIEW = 100;
@@ -30,7 +30,7 @@ export function Review({ accountId, status, onAdd }: ReviewProps) {
           {t.add}
         </Button>
         <p class="muted" role="status">
-          {groups.length > 0 ? t.chosen(total('chosen')) : !tally.backups && t.nothingNew}
+          {groups.length > 0 ? t.chosen({ count: total('chosen') }) : !tally.backups && t.nothingNew}
         </p>
       </div>
       {groups.map((group) => (

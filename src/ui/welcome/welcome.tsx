@@ -1,3 +1,4 @@
+import { welcome as t } from '../../i18n/strings';
 import { engine } from '../engine';
 import { Brand } from '../kit/brand';
 import { Button } from '../kit/button';
@@ -8,7 +9,6 @@ import { CLAUDE_URL } from '../links';
 import { useLive } from '../live';
 import { useTitle } from '../title';
 import { ImportPanel } from '../transfer/import-panel';
-import { t } from './strings';
 import './welcome.css';
 
 const DISCLOSURES = [

@@ -2,13 +2,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { writeBlock } from '../../../block/block';
 import { isNoticeLine, type NoteText, readNote } from '../../../block/line';
 import { WORDING } from '../../../block/wording';
+import { chip as t } from '../../../i18n/strings';
 import { Icon } from '../../../ui/kit/icon';
 import type { InTab } from '../context';
 import { Button } from '../kit/button';
 import { useAnswer } from '../kit/use-answer';
 import { Words } from '../kit/words';
 import { SentMemory } from './sent-memory';
-import { t } from './strings';
 
 interface Props extends InTab {
   /** The lines of the block. */
@@ -22,7 +22,7 @@ const opensSummary = (line: string) =>
 
 function labelOf(count: number, hasSummary: boolean): string {
   if (count === 0) return hasSummary ? t.sentWithSummary : t.sentWithNotes;
-  return t.sentWith(count) + (hasSummary ? t.andSummary : '');
+  return t.sentWith({ count }) + (hasSummary ? t.andSummary : '');
 }
 
 /** The engine is asked only now, at the user's click, and again whenever the store changes. */
@@ -65,7 +65,7 @@ export function Chip(props: Props) {
   const notes = props.lines.filter((line) => !isNoticeLine(line)).flatMap((line) => readNote(line) ?? []);
   const citedCount = notes.filter(({ noteId }) => props.cited.includes(noteId)).length;
   const label = labelOf(notes.length, props.lines.some(opensSummary));
-  const citations = citedCount > 0 ? ` · ${t.citedCount(citedCount)}` : '';
+  const citations = citedCount > 0 ? ` · ${t.citedCount({ count: citedCount })}` : '';
   return (
     <div class="chip">
       <button

@@ -1,15 +1,13 @@
 import type { NoteText } from '../../../block/line';
+import { inPage as common, memory as memoryStrings, stateNames, chip as t } from '../../../i18n/strings';
 import type { MemoryCard } from '../../../protocol/page';
 import { formatDate } from '../../../ui/format';
 import { chatUrl } from '../../../ui/links';
-import { memoryStrings, stateNames } from '../../../ui/memory/strings';
 import type { InTab } from '../context';
 import { attempt } from '../feed/feed';
 import { removeMemory } from '../feed/receipts';
 import { Button } from '../kit/button';
 import { Words } from '../kit/words';
-import { t as common } from '../strings';
-import { t } from './strings';
 
 interface Props extends InTab {
   note: NoteText;
@@ -23,7 +21,7 @@ function describeSource({ source, state }: MemoryCard): string {
   const parts = [
     origin === 'manual' || origin === 'import' ? t.origins[origin] : source && t.speakers[source.speaker],
     source && formatDate(source.at),
-    source?.turn && t.turn(source.turn),
+    source?.turn && t.turn({ turn: source.turn }),
     state !== 'active' && stateNames[state],
   ];
   return parts.filter(Boolean).join(' · ');
@@ -41,11 +39,15 @@ export function SentMemory({ session, tab, note, memory, isCited }: Props) {
         <Words class={memory === null ? 'grow said muted' : 'grow said'} text={note.text} />
         {isCited && <Words class="badge cited" text={t.cited} />}
       </div>
-      {note.context && <Words class="muted small aside" text={memoryStrings.context(note.context)} />}
-      {memory && !memory.text.startsWith(note.text.replace(/…$/, '')) && (
-        <Words class="small aside" text={t.changedTo(memory.text)} />
+      {note.context && (
+        <Words class="muted small aside" text={memoryStrings.context({ text: note.context })} />
       )}
-      {quote && quote !== note.text && <Words class="muted small aside clamped" text={t.quote(quote)} />}
+      {memory && !memory.text.startsWith(note.text.replace(/…$/, '')) && (
+        <Words class="small aside" text={t.changedTo({ text: memory.text })} />
+      )}
+      {quote && quote !== note.text && (
+        <Words class="muted small aside clamped" text={t.quote({ text: quote })} />
+      )}
       <div class="row wrap aside">
         {memory === null && <Words class="muted small" text={t.gone} />}
         {memory && <Words class="muted small grow" text={describeSource(memory)} />}

@@ -1,12 +1,11 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { memory as memoryStrings, inPage as t } from '../../../i18n/strings';
 import { Icon } from '../../../ui/kit/icon';
-import { memoryStrings } from '../../../ui/memory/strings';
 import { Button } from '../kit/button';
 import { Field } from '../kit/field';
 import { focusComposer } from '../kit/focus';
 import { useUpdates } from '../kit/use-updates';
 import { Words } from '../kit/words';
-import { t } from '../strings';
 import { type Action, attempt, type Entry, feed } from './feed';
 
 const SHOWN_MS = 12_000;
@@ -97,7 +96,7 @@ function FeedRow({ entry }: { entry: Entry }) {
         {isWarning && <Icon name="warning" />}
         <div class="grow">
           <Headline entry={entry} />
-          {context && <Words class="muted small clamped" text={memoryStrings.context(context)} />}
+          {context && <Words class="muted small clamped" text={memoryStrings.context({ text: context })} />}
           {remark && <Words class="muted small detail" text={remark} />}
         </div>
         <div class="row">

@@ -1,5 +1,5 @@
+import { inPage as t } from '../../../i18n/strings';
 import type { PageSession } from '../../session';
-import { t } from '../strings';
 import { feed } from './feed';
 import { showReceipt } from './receipts';
 

@@ -1,9 +1,9 @@
 import { shorten } from '../../../block/note';
+import { inPage as t } from '../../../i18n/strings';
 import { fullText } from '../../../memory/full-text';
 import { tellBackground } from '../../../protocol/background';
 import type { MemoryCard, Receipt, ReceiptItem, Tab, UndoToken } from '../../../protocol/page';
 import type { InTab } from '../context';
-import { t } from '../strings';
 import { type Action, type Entry, feed } from './feed';
 
 const MAX_ASKED_LENGTH = 160;
@@ -62,7 +62,7 @@ function askToReplace(context: InTab, memory: MemoryCard, previous: MemoryCard):
     );
   }
   return {
-    text: t.askToReplace(shorten(fullText(previous), MAX_ASKED_LENGTH).replace(/[.。]$/, '')),
+    text: t.askToReplace({ text: shorten(fullText(previous), MAX_ASKED_LENGTH).replace(/[.。]$/, '') }),
     answers: [
       { label: t.replace, run: () => settle(false) },
       { label: t.keepBoth, run: () => settle(true) },

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { t } from '../strings';
+import { inPage as t } from '../../../i18n/strings';
 import { Button } from './button';
 import { Words } from './words';
 

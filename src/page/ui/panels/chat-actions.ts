@@ -1,8 +1,8 @@
+import { inPage as t } from '../../../i18n/strings';
 import { site } from '../../../site';
 import type { InTab } from '../context';
 import { feed } from '../feed/feed';
 import { saveInPlace, undoAction } from '../feed/receipts';
-import { t } from '../strings';
 
 export async function rememberChat(context: InTab, chatId: string): Promise<void> {
   const progress = { id: 'chat', lead: t.readingChat, stays: true };
@@ -25,5 +25,9 @@ export async function forgetChat(context: InTab, chatId: string): Promise<void> 
   const { handoff } = context.session;
   if (handoff.current?.from.chatId === chatId) handoff.set(undefined);
   feed.clear();
-  feed.post({ id: 'chat', lead: t.forgotChat(count), actions: count > 0 ? [undoAction(context, undo)] : [] });
+  feed.post({
+    id: 'chat',
+    lead: t.forgotChat({ count }),
+    actions: count > 0 ? [undoAction(context, undo)] : [],
+  });
 }

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { inPage as t } from '../../../i18n/strings';
 import { site } from '../../../site';
 import type { InTab } from '../context';
 import { feed } from '../feed/feed';
@@ -7,7 +8,6 @@ import { Field } from '../kit/field';
 import { Panel } from '../kit/panel';
 import { useAnswer } from '../kit/use-answer';
 import { Words } from '../kit/words';
-import { t } from '../strings';
 
 interface Props extends InTab {
   onClose(): void;

@@ -1,14 +1,13 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { inPage as t } from '../../../i18n/strings';
 import type { Pause } from '../../../protocol/settings';
 import { Icon } from '../../../ui/kit/icon';
 import type { InTab } from '../context';
 import { attempt } from '../feed/feed';
 import { openLibrary } from '../feed/receipts';
 import { Button } from '../kit/button';
-
 import { Words } from '../kit/words';
 import { isKeywordsOnly } from '../models';
-import { t } from '../strings';
 import { forgetChat, rememberChat } from './chat-actions';
 
 const HOUR_MS = 3_600_000;

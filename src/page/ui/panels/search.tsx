@@ -1,8 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
+import { memory as memoryStrings, inPage as t } from '../../../i18n/strings';
 import { fullText } from '../../../memory/full-text';
 import type { MemoryCard } from '../../../protocol/page';
 import { Icon } from '../../../ui/kit/icon';
-import { memoryStrings } from '../../../ui/memory/strings';
 import type { InTab } from '../context';
 import { attempt } from '../feed/feed';
 import { Field } from '../kit/field';
@@ -10,7 +10,6 @@ import { stepFocus } from '../kit/focus';
 import { Panel } from '../kit/panel';
 import { useAnswer } from '../kit/use-answer';
 import { Words } from '../kit/words';
-import { t } from '../strings';
 
 export function Search({ session, tab, onClose }: InTab & { onClose(): void }) {
   const [query, setQuery] = useState('');
@@ -40,14 +39,14 @@ export function Search({ session, tab, onClose }: InTab & { onClose(): void }) {
             <button
               type="button"
               class="button as-item"
-              aria-label={t.add(fullText(memory))}
+              aria-label={t.add({ text: fullText(memory) })}
               onClick={() => add(memory)}
             >
               <Icon name={isGoing(memory.id) ? 'check' : 'plus'} />
               <span class="grow">
                 <Words class="clamped" text={memory.text} />
                 {memory.context && (
-                  <Words class="muted small line" text={memoryStrings.context(memory.context)} />
+                  <Words class="muted small line" text={memoryStrings.context({ text: memory.context })} />
                 )}
               </span>
               {isGoing(memory.id) && <Words class="badge" text={t.alreadyGoing} />}

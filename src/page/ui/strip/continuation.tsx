@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
+import { inPage as t } from '../../../i18n/strings';
 import type { InTab } from '../context';
 import { attempt } from '../feed/feed';
 import { Button } from '../kit/button';
 import { Words } from '../kit/words';
-import { t } from '../strings';
 
 /** Offers to carry on an earlier task. It is mounted anew for each new chat, and takes one answer. */
 export function Continuation({ session, tab }: InTab) {
@@ -20,7 +20,7 @@ export function Continuation({ session, tab }: InTab) {
   }
   return (
     <div class="card row news">
-      <Words class="grow clamped" text={t.lastTime(title.replace(/[.。!！]+$/, ''))} />
+      <Words class="grow clamped" text={t.lastTime({ title: title.replace(/[.。!！]+$/, '') })} />
       <Button look="accent" label={t.continue} onClick={() => attempt(accept)} />
       <Button label={t.noThanks} onClick={() => setAnswered(true)} />
     </div>

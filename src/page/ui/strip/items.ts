@@ -1,8 +1,8 @@
 import { isMemory, type Note } from '../../../chat/preview';
+import { strip as t } from '../../../i18n/strings';
 import { describeReason } from '../../../ui/library/trial/reasons';
 import type { Offer } from '../../outgoing';
 import type { PageSession } from '../../session';
-import { t } from './strings';
 
 /** One thing in the strip. It will go with the message, unless it is `held` or `offered`. */
 export interface Item {
@@ -36,8 +36,8 @@ export function listItems({ preview, summary }: Offer, session: PageSession): It
       key,
       kind,
       isLocked,
-      text: kind === 'notice' ? t.notice(note.text) : note.text,
-      asides: note.asides.map((aside) => t.asides[aside.kind](aside.text)),
+      text: kind === 'notice' ? t.notice({ text: note.text }) : note.text,
+      asides: note.asides.map((aside) => t.asides[aside.kind]({ text: aside.text })),
       detail: reasons.join(' · '),
       toggle: () => (waits ? session.add(key) : session.drop(key)),
     };

@@ -1,3 +1,4 @@
+import { strip as t } from '../../../i18n/strings';
 import { onKeys } from '../../../ui/keys';
 import { Icon } from '../../../ui/kit/icon';
 import { Button } from '../kit/button';
@@ -5,7 +6,6 @@ import { focusedNear } from '../kit/focus';
 import { Words } from '../kit/words';
 import { addKeyName } from '../shortcut';
 import { type Item, isWaiting } from './items';
-import { t } from './strings';
 
 interface Props {
   item: Item;
@@ -63,7 +63,7 @@ export function StripItem({
         <Button
           look="icon"
           icon="plus"
-          label={t.send(text)}
+          label={t.send({ text })}
           title={[text, ...asides, detail, addKey].filter(Boolean).join('\n')}
           aria-keyshortcuts={addKey?.replace('Ctrl', 'Control')}
           onClick={add}
@@ -73,7 +73,7 @@ export function StripItem({
         <Button
           look="icon"
           icon="close"
-          label={t.drop(text)}
+          label={t.drop({ text })}
           title={t.dropHint}
           onClick={drop}
           onKeyDown={onKeyDown}

@@ -1,5 +1,6 @@
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { inPage as common, strip as t } from '../../../i18n/strings';
 import { formatTime } from '../../../ui/format';
 import type { InTab } from '../context';
 import { attempt } from '../feed/feed';
@@ -7,9 +8,7 @@ import { Button } from '../kit/button';
 import { Words } from '../kit/words';
 import { isKeywordsOnly } from '../models';
 import { SHORTCUT_NAME } from '../shortcut';
-import { t as common } from '../strings';
 import { isWaiting, listItems } from './items';
-import { t } from './strings';
 import { StripItem } from './strip-item';
 import { useAddKeys } from './use-add-keys';
 
@@ -27,7 +26,7 @@ function describeChoice({ session, tab }: InTab) {
   const pause = session.state?.pause;
   if (pause) {
     const paused = common.paused[pause.scope];
-    const text = pause.until ? common.pausedUntil(paused, formatTime(pause.until)) : paused;
+    const text = pause.until ? common.pausedUntil({ paused, time: formatTime(pause.until) }) : paused;
     return {
       text,
       label: common.resume,
@@ -68,7 +67,11 @@ export function Strip({ session, tab, isVisible, menuButton, onSearch, onEditHan
     <div class="row tools">
       {isKeywordsOnly(session) && <Words class="badge" text={common.keywordsOnly} />}
       {dropped > 0 && (
-        <Button look="accent" label={t.restore(dropped)} onClick={() => session.restoreDropped()} />
+        <Button
+          look="accent"
+          label={t.restore({ count: dropped })}
+          onClick={() => session.restoreDropped()}
+        />
       )}
       <Button
         label={isExpanded ? t.less : moreLabel}
@@ -82,7 +85,7 @@ export function Strip({ session, tab, isVisible, menuButton, onSearch, onEditHan
   );
   return (
     <div class={isExpanded ? 'card strip expanded' : look}>
-      <ul aria-label={going > 0 ? t.going(going) : name}>
+      <ul aria-label={going > 0 ? t.going({ count: going }) : name}>
         {items.map((item) => (
           <StripItem
             key={item.key}
@@ -93,7 +96,7 @@ export function Strip({ session, tab, isVisible, menuButton, onSearch, onEditHan
           />
         ))}
       </ul>
-      {isExpanded && <Words class="muted small keys" text={t.keys(SHORTCUT_NAME)} />}
+      {isExpanded && <Words class="muted small keys" text={t.keys({ shortcut: SHORTCUT_NAME })} />}
       {tools}
     </div>
   );

@@ -1,3 +1,4 @@
+import { insights as t } from '../../../i18n/strings';
 import type { Send } from '../../../protocol/browse';
 import { engine } from '../../engine';
 import { formatDate } from '../../format';
@@ -7,7 +8,6 @@ import { optionsOf } from '../../kit/select';
 import { attempt } from '../../kit/toast';
 import { Said } from '../../memory/said';
 import { ChatLink } from '../chat-link';
-import { t } from './strings';
 
 export function RecentSends({ accountId, sends }: { accountId: string; sends: Send[] }) {
   if (sends.length === 0) return <Section title={t.sends} hint={t.noSends} />;

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { memory as memoryStrings, memoriesView as t } from '../../../i18n/strings';
 import { EngineError } from '../../../protocol/errors';
 import type { MemoryFilter, MemoryPatch } from '../../../protocol/library';
 import { engine } from '../../engine';
@@ -6,9 +7,7 @@ import { Button } from '../../kit/button';
 import { TextForm } from '../../kit/text-form';
 import { attempt } from '../../kit/toast';
 import { change, offerUndo, remove } from '../../memory/actions';
-import { memoryStrings } from '../../memory/strings';
 import type { Ticked } from './selection';
-import { t } from './strings';
 
 interface SelectionActionsProps {
   accountId: string;
@@ -26,7 +25,7 @@ function SelectionActions({ accountId, state, ticked: { ids, clear } }: Selectio
     setWorking(false);
   }
   const apply = (patch: MemoryPatch, count = ids.size) =>
-    run(change(accountId, { ids: [...ids] }, patch, t.changed(count)));
+    run(change(accountId, { ids: [...ids] }, patch, t.changed({ count })));
 
   /** What was replaced stays in its successor's history. */
   async function archive(): Promise<void> {
@@ -70,7 +69,7 @@ function SelectionActions({ accountId, state, ticked: { ids, clear } }: Selectio
         small
         look="danger"
         icon="trash"
-        onClick={() => run(remove(accountId, { ids: [...ids] }, t.deleted(ids.size)))}
+        onClick={() => run(remove(accountId, { ids: [...ids] }, t.deleted({ count: ids.size })))}
       >
         {t.deleteSelected}
       </Button>
@@ -146,7 +145,7 @@ export function BulkBar({
         onChange={every ? ticked.clear : ticked.all}
       />
       <span class="count muted" aria-live="polite">
-        {some ? t.selected(count) : total !== undefined && t.count(total)}
+        {some ? t.selected({ count }) : total !== undefined && t.count(total)}
       </span>
       {some && <SelectionActions accountId={accountId} state={state} ticked={ticked} />}
       {!some && subject && (

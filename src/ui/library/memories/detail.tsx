@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { memory as memoryStrings, memoriesView as t } from '../../../i18n/strings';
 import type { Memory } from '../../../memory/record';
 import { engine } from '../../engine';
 import { onKeys } from '../../keys';
@@ -10,9 +11,7 @@ import { useLive } from '../../live';
 import { change, editText, remove } from '../../memory/actions';
 import { Meta } from '../../memory/meta';
 import { Said } from '../../memory/said';
-import { memoryStrings } from '../../memory/strings';
 import { Properties } from './properties';
-import { t } from './strings';
 import { History, Linked, Sources, Uses } from './trace';
 import './detail.css';
 

@@ -1,3 +1,4 @@
+import { memory as memoryStrings, stateNames, memoriesView as t, typeNames } from '../../../i18n/strings';
 import type { MemoryType } from '../../../memory/record';
 import type { MemoryFilter } from '../../../protocol/library';
 import { engine } from '../../engine';
@@ -5,9 +6,7 @@ import { Button } from '../../kit/button';
 import { type Options, optionsOf, Select } from '../../kit/select';
 import { useLive } from '../../live';
 import { isNarrowed } from '../../memory/no-memories';
-import { memoryStrings, stateNames, typeNames } from '../../memory/strings';
 import { projectOptions } from '../names';
-import { t } from './strings';
 
 /** The controls' values. An empty one narrows nothing. Days are `yyyy-mm-dd`. */
 export interface Choices {

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { memory as memoryStrings, memoriesView as t } from '../../../i18n/strings';
 import type { Overview } from '../../../protocol/library';
 import { useSettledText } from '../../debounce';
 import { onKeys } from '../../keys';
@@ -9,13 +10,11 @@ import { SearchBox } from '../../kit/search-box';
 import { TextForm } from '../../kit/text-form';
 import { addText } from '../../memory/actions';
 import { NoMemories } from '../../memory/no-memories';
-import { memoryStrings } from '../../memory/strings';
 import { BulkBar } from './bulk-bar';
 import { Detail } from './detail';
 import { Filters, filterOf, NO_CHOICES } from './filters';
 import { MemoryList } from './memory-list';
 import { useTicked } from './selection';
-import { t } from './strings';
 import { useWindow } from './window';
 import './memories.css';
 

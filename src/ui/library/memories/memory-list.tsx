@@ -1,13 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { memory as memoryStrings, memoriesView as t } from '../../../i18n/strings';
 import type { Memory } from '../../../memory/record';
 import { onKeys } from '../../keys';
 import { remove, togglePin } from '../../memory/actions';
 import { Meta } from '../../memory/meta';
 import { RowButtons, textIdOf } from '../../memory/row-buttons';
 import { Said } from '../../memory/said';
-import { memoryStrings } from '../../memory/strings';
 import type { Ticked } from './selection';
-import { t } from './strings';
 import { ROW_HEIGHT, type Rows } from './window';
 
 const PAGE_ROWS = 10;

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { memory as memoryStrings, memoriesView as t, typeNames } from '../../../i18n/strings';
 import type { Memory } from '../../../memory/record';
 import type { MemoryPatch } from '../../../protocol/library';
 import { formatDate, formatPercent } from '../../format';
@@ -6,8 +7,6 @@ import { Button, IconButton } from '../../kit/button';
 import { optionsOf, Select } from '../../kit/select';
 import { TextForm } from '../../kit/text-form';
 import { change } from '../../memory/actions';
-import { memoryStrings, typeNames } from '../../memory/strings';
-import { t } from './strings';
 
 export function Properties({ accountId, memory }: { accountId: string; memory: Memory }) {
   const [naming, setNaming] = useState(false);

@@ -1,10 +1,10 @@
+import { memoriesView as t } from '../../../i18n/strings';
 import { isUseOrDrop, MAX_USES } from '../../../memory/history';
 import type { Memory, MemoryEvent } from '../../../memory/record';
 import { formatDate } from '../../format';
 import { Meta } from '../../memory/meta';
 import { Said } from '../../memory/said';
 import { ChatLink } from '../chat-link';
-import { t } from './strings';
 
 const LATEST_USES = 10;
 
@@ -68,7 +68,11 @@ export function Uses({ memory }: { memory: Memory }) {
   return (
     <section class="stack">
       <h2>{t.uses}</h2>
-      <p>{uses.length > 0 ? t.usesCount(sent, uses.length - sent, sent >= MAX_USES) : t.neverUsed}</p>
+      <p>
+        {uses.length > 0
+          ? t.usesCount({ sent, dropped: uses.length - sent, orMore: sent >= MAX_USES })
+          : t.neverUsed}
+      </p>
       <Events events={uses.slice(-LATEST_USES)} />
     </section>
   );

@@ -1,3 +1,4 @@
+import { review as t } from '../../../i18n/strings';
 import type { Memory } from '../../../memory/record';
 import type { Conflict } from '../../../protocol/browse';
 import { engine } from '../../engine';
@@ -11,7 +12,6 @@ import { offerUndo } from '../../memory/actions';
 import { Meta } from '../../memory/meta';
 import { Said } from '../../memory/said';
 import { ChatLink } from '../chat-link';
-import { t } from './strings';
 import './review.css';
 
 function Pair({ accountId, conflict: { newer, older } }: { accountId: string; conflict: Conflict }) {

@@ -1,3 +1,4 @@
+import { review as t } from '../../../i18n/strings';
 import { engine } from '../../engine';
 import { formatDate } from '../../format';
 import { Button } from '../../kit/button';
@@ -5,7 +6,6 @@ import { Empty } from '../../kit/empty';
 import { Unanswered } from '../../kit/loading';
 import { attempt, toast } from '../../kit/toast';
 import { useLive } from '../../live';
-import { t } from './strings';
 
 export function CorrectionsView({ accountId }: { accountId: string }) {
   const { value: examples, error, refresh } = useLive(() => engine.listExamples({ accountId }), []);

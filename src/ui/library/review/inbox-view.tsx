@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { memory as memoryStrings, review as t } from '../../../i18n/strings';
 import type { Memory } from '../../../memory/record';
 import { engine } from '../../engine';
 import { Button } from '../../kit/button';
@@ -11,9 +12,7 @@ import { change, editText, remove } from '../../memory/actions';
 import { Meta } from '../../memory/meta';
 import { RowButtons, textIdOf } from '../../memory/row-buttons';
 import { Said } from '../../memory/said';
-import { memoryStrings } from '../../memory/strings';
 import { ChatLink } from '../chat-link';
-import { t } from './strings';
 import './review.css';
 
 const PENDING = { state: 'pending' } as const;
@@ -76,7 +75,7 @@ export function InboxView({ accountId }: { accountId: string }) {
   return (
     <>
       <div class="row">
-        <p class="grow muted">{t.waiting(page.total)}</p>
+        <p class="grow muted">{t.waiting({ count: page.total })}</p>
         <Button small look="danger" onClick={() => remove(accountId, { filter: PENDING }, t.discarded)}>
           {t.discardAll}
         </Button>

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { status as statusStrings, settings as t } from '../../../i18n/strings';
 import type { AccountInfo, Overview } from '../../../protocol/library';
 import { engine } from '../../engine';
 import { formatDate } from '../../format';
@@ -6,10 +7,8 @@ import { Button } from '../../kit/button';
 import { Section } from '../../kit/section';
 import { TextForm } from '../../kit/text-form';
 import { describePause, resume, useCurrentPauses } from '../../status/pauses';
-import { t as statusStrings } from '../../status/strings';
 import { ChatLink } from '../chat-link';
 import { accountName } from '../names';
-import { t } from './strings';
 
 function Account({ account, shown, onShow }: { account: AccountInfo; shown: boolean; onShow(): void }) {
   const [naming, setNaming] = useState(false);
@@ -34,7 +33,7 @@ function Account({ account, shown, onShow }: { account: AccountInfo; shown: bool
           {shown && <span class="tag">{t.shown}</span>}
         </p>
         <p class="muted small">
-          {t.lastActive(formatDate(account.lastActiveAt))} · {account.id}
+          {t.lastActive({ date: formatDate(account.lastActiveAt) })} · {account.id}
         </p>
       </div>
       {!shown && (

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { MAX_ROLE_LENGTH } from '../../../chat/limits';
+import { settings as t } from '../../../i18n/strings';
 import type { Overview } from '../../../protocol/library';
 import type { Settings } from '../../../protocol/settings';
 import { ClaudeSettings } from '../../claude/claude-settings';
@@ -13,7 +14,6 @@ import { optionsOf, Select } from '../../kit/select';
 import { attempt, toast } from '../../kit/toast';
 import { SavingAndSending, useSetting } from '../../status/settings';
 import { Storage } from './storage';
-import { t } from './strings';
 import './settings.css';
 
 /** The block's own opening takes about half of the least. */
@@ -72,7 +72,7 @@ function TokenBudget({ settings }: { settings: Settings }) {
           />
         )}
       </Field>
-      {refused && <Notice tone="error">{t.outOfRange(BUDGET.min, BUDGET.max)}</Notice>}
+      {refused && <Notice tone="error">{t.outOfRange({ min: BUDGET.min, max: BUDGET.max })}</Notice>}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useId, useState } from 'preact/hooks';
+import { settings as t } from '../../../i18n/strings';
 import type { AccountInfo } from '../../../protocol/library';
 import { engine } from '../../engine';
 import { formatBytes } from '../../format';
@@ -8,7 +9,6 @@ import { Section } from '../../kit/section';
 import { attempt, toast } from '../../kit/toast';
 import { useLive } from '../../live';
 import { accountName } from '../names';
-import { t } from './strings';
 
 const CONFIRMED = 'confirmed';
 
@@ -26,7 +26,7 @@ function ConfirmWipe({ account, onClose }: { account: AccountInfo; onClose(confi
       onClose={(event) => onClose(event.currentTarget.returnValue === CONFIRMED)}
     >
       <form method="dialog" class="stack">
-        <h2 id={titleId}>{t.wipeTitle(accountName(account))}</h2>
+        <h2 id={titleId}>{t.wipeTitle({ account: accountName(account) })}</h2>
         <p class="muted">{t.wipeWarning}</p>
         <div class="row">
           <a class="grow" href="#import">
@@ -55,7 +55,10 @@ export function Storage({ account }: { account: AccountInfo }) {
   }
 
   return (
-    <Section title={t.storage} hint={use && t.storageUse(use.memories, formatBytes(use.bytes))}>
+    <Section
+      title={t.storage}
+      hint={use && t.storageUse({ count: use.memories, size: formatBytes(use.bytes) })}
+    >
       <ErrorNotice error={error} />
       <div class="field">
         <p>{t.wipeHint}</p>

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Note } from '../../../chat/preview';
+import { memory as memoryStrings, trial as t } from '../../../i18n/strings';
 import type { Overview, Trial } from '../../../protocol/library';
 import { useSettledText } from '../../debounce';
 import { engine } from '../../engine';
@@ -11,11 +12,9 @@ import { Section } from '../../kit/section';
 import { Select } from '../../kit/select';
 import { useLive } from '../../live';
 import { Said } from '../../memory/said';
-import { memoryStrings } from '../../memory/strings';
 import { useCurrentPauses } from '../../status/pauses';
 import { projectOptions } from '../names';
 import { describeReason } from './reasons';
-import { t } from './strings';
 import './trial.css';
 
 interface Explained {
@@ -74,7 +73,10 @@ function Result({
     id: memory.id,
     text: memory.text,
     context: memory.context,
-    why: [score < 0.01 ? t.unlikely : t.chance(formatPercent(score)), ...reasons.map(describeReason)],
+    why: [
+      score < 0.01 ? t.unlikely : t.chance({ share: formatPercent(score) }),
+      ...reasons.map(describeReason),
+    ],
   }));
   return (
     <>
@@ -89,7 +91,7 @@ function Result({
         </Section>
       )}
       {block && (
-        <Section title={t.block} hint={t.tokens(tokens)}>
+        <Section title={t.block} hint={t.tokens({ count: tokens })}>
           <pre class="block">{block}</pre>
         </Section>
       )}

@@ -1,0 +1,3 @@
+import { compileLocales } from './compile';
+
+compileLocales();

@@ -1,0 +1,26 @@
+import { fileFaults, transfer } from '../../i18n/strings';
+import { type Fault, FileError } from '../../transfer/faults';
+import type { ImportBatch } from '../../transfer/staging';
+import { describeError } from '../errors';
+import { formatList } from '../format';
+
+type Wording = { [Cause in Fault['cause']]: string | ((fault: Fault & { cause: Cause }) => string) };
+
+const causes: Wording = {
+  ...fileFaults,
+  manifest: ({ files }) => fileFaults.manifest({ files: formatList(files) }),
+};
+
+export function describeFailure(error: unknown): string {
+  if (!(error instanceof FileError)) return describeError(error);
+  const wording = causes[error.fault.cause] as string | ((fault: Fault) => string);
+  return typeof wording === 'string' ? wording : wording(error.fault);
+}
+
+export function describeOutcome(batch: ImportBatch): string {
+  const { outcome } = transfer;
+  const sentences = (['added', 'restored', 'pending'] as const)
+    .filter((what) => batch[what] > 0)
+    .map((what) => outcome[what]({ count: batch[what] }));
+  return sentences.join(outcome.separator) || outcome.none;
+}
