@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig, type ResolvedPublicFile } from 'wxt';
 import { licences } from './scripts/licences';
 import { compileLocales, manifestLocales } from './scripts/locales/compile';
@@ -6,6 +7,8 @@ import { modelAssets } from './scripts/models/bundle';
 // Pins the extension's id, and so its store, wherever the folder lies.
 const PUBLIC_KEY =
   'MIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEAwL/1cgst8oOusBL//uJhy67v0OqSKZ47Qahii424Z9vHwpfKvYw6yEmI8wJPXkeOXMWaY1sybxVWQ/pF7VS6seTvODMG87IkDFtj8QD8awyE5SP3Ng7xvFWUCjHU9tWNNiWGhX6dePU9hSGkZ2KCFbpDXwEqpVfQoqaPEAFd3a40k3yCiTsyZmuDMVE1g7foQ3juAWtxUgwSPLe6yFlZw+lzyTezBDldnsbDsEIbt5aEQb5oFN1Tk83/TfIx3b+ZVz1/u40KRPdK7s6ASAlLGkgevP+yJAdoROorbN99pq8csx1HkKw/XwaMbTVoG0OVw1oFDWlfaxqKAoVspkIrgQIDAQAB';
+
+const ICU_PARSER = '@formatjs/icu-messageformat-parser';
 
 let models: ResolvedPublicFile[] = [];
 
@@ -46,7 +49,7 @@ export default defineConfig({
     // The engine is one large chunk, read from disk.
     build: { chunkSizeWarningLimit: 3000 },
     // Messages are parsed at build time.
-    resolve: { alias: [{ find: /^@formatjs\/icu-messageformat-parser$/, replacement: '$&/no-parser.js' }] },
+    resolve: { alias: { [ICU_PARSER]: fileURLToPath(import.meta.resolve(`${ICU_PARSER}/no-parser.js`)) } },
   }),
   hooks: {
     async 'build:before'() {

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import { inPage as t } from '../../i18n/strings';
 import { onKeys } from '../../ui/keys';
+import { IconButton } from '../../ui/kit/button';
 import type { InTab } from './context';
 import { FeedList } from './feed/feed-list';
-import { Button } from './kit/button';
-import { focusComposer } from './kit/focus';
+import { focusComposer } from './focus';
 import { EditHandoff, Handoff } from './panels/handoff';
 import { Menu } from './panels/menu';
 import { Search } from './panels/search';
@@ -37,8 +37,7 @@ export function Controls({ session, tab, host, isPlaced }: InTab & { host: Eleme
   const shared = { session, tab, onClose };
   const onSearch = () => setPanel('search');
   const menuButton = (
-    <Button
-      look="icon"
+    <IconButton
       icon="memory"
       label={t.menu}
       data-menu

@@ -1,15 +1,15 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { inPage as t } from '../../i18n/strings';
 import { onKeys } from '../../ui/keys';
+import { useUpdates } from '../../ui/kit/use-updates';
 import type { PageSession } from '../session';
 import { activeTab } from './context';
 import { Controls } from './controls';
 import { FeedList } from './feed/feed-list';
-import { focusComposer, stepFocus } from './kit/focus';
-import { useFocusReturn } from './kit/use-focus-return';
-import { useUpdates } from './kit/use-updates';
+import { focusComposer, stepFocus } from './focus';
 import { SelectionOffer } from './selection';
 import { isShortcut } from './shortcut';
+import { useFocusReturn } from './use-focus-return';
 import { usePlacement } from './use-placement';
 
 /** The shortcut goes to the first of these that is there. */

@@ -3,11 +3,11 @@ import { stripBlocks } from '../../block/block';
 import { inPage as t } from '../../i18n/strings';
 import { SPEAKERS, type Speaker } from '../../memory/record';
 import { site } from '../../site';
+import { Button } from '../../ui/kit/button';
 import type { PageSession } from '../session';
 import { activeTab } from './context';
 import { attempt } from './feed/feed';
 import { saveInPlace } from './feed/receipts';
-import { Button } from './kit/button';
 
 /** Room for the button, so that it stays within the window. */
 const BUTTON = { width: 190, height: 64, gap: 6 };
@@ -71,13 +71,9 @@ export function SelectionOffer({ session, host }: { session: PageSession; host: 
   return (
     <div ref={button} class="card offer" style={style}>
       {(selected.speaker ? [selected.speaker] : SPEAKERS).map((speaker) => (
-        <Button
-          key={speaker}
-          look="accent"
-          icon="memory"
-          label={selected.speaker ? t.remember : t.rememberAs[speaker]}
-          onClick={() => attempt(() => remember(speaker))}
-        />
+        <Button key={speaker} look="accent" icon="memory" onClick={() => attempt(() => remember(speaker))}>
+          {selected.speaker ? t.remember : t.rememberAs[speaker]}
+        </Button>
       ))}
     </div>
   );

@@ -1,19 +1,29 @@
 import type { ComponentProps } from 'preact';
+import { useContext } from 'preact/hooks';
 import { Icon, type IconName } from './icon';
+import { InOwnPage, PrivateText } from './private-text';
 
-type NativeProps = Omit<ComponentProps<'button'>, 'class' | 'icon'>;
+type NativeProps = Omit<ComponentProps<'button'>, 'class' | 'icon' | 'children'>;
 
 interface ButtonProps extends NativeProps {
-  look?: 'primary' | 'quiet' | 'danger';
+  /** `quiet` and `danger` are styled in our own pages, `accent` and `menu-item` inside claude.ai. */
+  look?: 'primary' | 'quiet' | 'danger' | 'accent' | 'menu-item';
   small?: boolean;
   icon?: IconName;
+  children: string;
 }
 
-export function Button({ look, small, icon, children, ...native }: ButtonProps) {
+export function Button({ look, small, icon, children: label, ...native }: ButtonProps) {
+  const inOwnPage = useContext(InOwnPage);
   return (
-    <button type="button" class={['button', look, small && 'small'].filter(Boolean).join(' ')} {...native}>
+    <button
+      type="button"
+      class={['button', look, small && 'small'].filter(Boolean).join(' ')}
+      aria-label={inOwnPage ? undefined : label}
+      {...native}
+    >
       {icon && <Icon name={icon} />}
-      {children}
+      {inOwnPage ? label : <PrivateText text={label} />}
     </button>
   );
 }

@@ -3,11 +3,11 @@ import { writeBlock } from '../../../block/block';
 import { isNoticeLine, type NoteText, readNote } from '../../../block/line';
 import { WORDING } from '../../../block/wording';
 import { chip as t } from '../../../i18n/strings';
+import { Button } from '../../../ui/kit/button';
 import { Icon } from '../../../ui/kit/icon';
+import { PrivateText } from '../../../ui/kit/private-text';
+import { useAnswer } from '../../../ui/kit/use-answer';
 import type { InTab } from '../context';
-import { Button } from '../kit/button';
-import { useAnswer } from '../kit/use-answer';
-import { Words } from '../kit/words';
 import { SentMemory } from './sent-memory';
 
 interface Props extends InTab {
@@ -53,9 +53,9 @@ function Details({ session, tab, lines, cited, notes }: Props & { notes: NoteTex
           />
         ))}
       </ul>
-      {error && <Words class="warning small" text={error} />}
-      {showsBlock && <Words class="muted small exact" text={writeBlock(lines)} />}
-      <Button label={showsBlock ? t.hideBlock : t.showBlock} onClick={() => setShowsBlock(!showsBlock)} />
+      {error && <PrivateText class="warning small" text={error} />}
+      {showsBlock && <PrivateText class="muted small exact" text={writeBlock(lines)} />}
+      <Button onClick={() => setShowsBlock(!showsBlock)}>{showsBlock ? t.hideBlock : t.showBlock}</Button>
     </div>
   );
 }
@@ -70,13 +70,13 @@ export function Chip(props: Props) {
     <div class="chip">
       <button
         type="button"
-        class="button as-chip"
+        class="button chip-toggle"
         aria-label={label + citations}
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       >
         <Icon name="memory" />
-        <Words text={label + citations} />
+        <PrivateText text={label + citations} />
         <Icon name="chevron" />
       </button>
       {isOpen && <Details {...props} notes={notes} />}

@@ -2,12 +2,12 @@ import type { NoteText } from '../../../block/line';
 import { inPage as common, memory as memoryStrings, stateNames, chip as t } from '../../../i18n/strings';
 import type { MemoryCard } from '../../../protocol/page';
 import { formatDate } from '../../../ui/format';
+import { Button } from '../../../ui/kit/button';
+import { PrivateText } from '../../../ui/kit/private-text';
 import { chatUrl } from '../../../ui/links';
 import type { InTab } from '../context';
 import { attempt } from '../feed/feed';
 import { removeMemory } from '../feed/receipts';
-import { Button } from '../kit/button';
-import { Words } from '../kit/words';
 
 interface Props extends InTab {
   note: NoteText;
@@ -35,35 +35,33 @@ export function SentMemory({ session, tab, note, memory, isCited }: Props) {
   return (
     <li class="sent">
       <div class="row top">
-        <Words class="id" text={note.noteId} />
-        <Words class={memory === null ? 'grow said muted' : 'grow said'} text={note.text} />
-        {isCited && <Words class="badge cited" text={t.cited} />}
+        <PrivateText class="id" text={note.noteId} />
+        <PrivateText class={memory === null ? 'grow said muted' : 'grow said'} text={note.text} />
+        {isCited && <PrivateText class="badge cited" text={t.cited} />}
       </div>
       {note.context && (
-        <Words class="muted small aside" text={memoryStrings.context({ text: note.context })} />
+        <PrivateText class="muted small aside" text={memoryStrings.context({ text: note.context })} />
       )}
       {memory && !memory.text.startsWith(note.text.replace(/…$/, '')) && (
-        <Words class="small aside" text={t.changedTo({ text: memory.text })} />
+        <PrivateText class="small aside" text={t.changedTo({ text: memory.text })} />
       )}
       {quote && quote !== note.text && (
-        <Words class="muted small aside clamped" text={t.quote({ text: quote })} />
+        <PrivateText class="muted small aside clamped" text={t.quote({ text: quote })} />
       )}
       <div class="row wrap aside">
-        {memory === null && <Words class="muted small" text={t.gone} />}
-        {memory && <Words class="muted small grow" text={describeSource(memory)} />}
+        {memory === null && <PrivateText class="muted small" text={t.gone} />}
+        {memory && <PrivateText class="muted small grow" text={describeSource(memory)} />}
         {memory && (
           <div class="row">
-            {url && <Button label={t.openChat} onClick={() => open(url, '_blank', 'noopener')} />}
+            {url && <Button onClick={() => open(url, '_blank', 'noopener')}>{t.openChat}</Button>}
             {memory.state === 'active' && (
-              <Button
-                label={t.wrong}
-                onClick={() => attempt(() => removeMemory({ session, tab }, memory, 'markWrong'))}
-              />
+              <Button onClick={() => attempt(() => removeMemory({ session, tab }, memory, 'markWrong'))}>
+                {t.wrong}
+              </Button>
             )}
-            <Button
-              label={common.forget}
-              onClick={() => attempt(() => removeMemory({ session, tab }, memory, 'forgetMemory'))}
-            />
+            <Button onClick={() => attempt(() => removeMemory({ session, tab }, memory, 'forgetMemory'))}>
+              {common.forget}
+            </Button>
           </div>
         )}
       </div>

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { memory as memoryStrings, inPage as t } from '../../../i18n/strings';
+import { Button, IconButton } from '../../../ui/kit/button';
 import { Icon } from '../../../ui/kit/icon';
-import { Button } from '../kit/button';
-import { Field } from '../kit/field';
-import { focusComposer } from '../kit/focus';
-import { useUpdates } from '../kit/use-updates';
-import { Words } from '../kit/words';
+import { PrivateText } from '../../../ui/kit/private-text';
+import { useUpdates } from '../../../ui/kit/use-updates';
+import { focusComposer } from '../focus';
+import { FramedField } from '../framed-field';
 import { type Action, attempt, type Entry, feed } from './feed';
 
 const SHOWN_MS = 12_000;
@@ -17,7 +17,7 @@ function Editor({ text, onSave, onClose }: { text: string; onSave(text: string):
   }
   return (
     <div class="editor">
-      <Field
+      <FramedField
         label={t.memoryText}
         size="note"
         value={edited}
@@ -25,8 +25,10 @@ function Editor({ text, onSave, onClose }: { text: string; onSave(text: string):
         keys={{ Enter: save, Escape: onClose }}
       />
       <div class="row end">
-        <Button label={t.cancel} onClick={onClose} />
-        <Button look="primary" label={t.save} onClick={save} />
+        <Button onClick={onClose}>{t.cancel}</Button>
+        <Button look="primary" onClick={save}>
+          {t.save}
+        </Button>
       </div>
     </div>
   );
@@ -51,18 +53,18 @@ function Headline({ entry: { lead, before, text } }: { entry: Entry }) {
   if (!before) {
     return (
       <div class="clamped" title={text}>
-        <Words class={text ? 'lead' : ''} text={lead} />
-        {text && <Words text={` ${text}`} />}
+        <PrivateText class={text ? 'lead' : ''} text={lead} />
+        {text && <PrivateText text={` ${text}`} />}
       </div>
     );
   }
   return (
     <div class="row wrap change">
       <div class="line" title={before}>
-        <Words class="lead" text={lead} />
-        <Words class="muted" text={` ${before}`} />
+        <PrivateText class="lead" text={lead} />
+        <PrivateText class="muted" text={` ${before}`} />
       </div>
-      <Words text={` → ${text}`} />
+      <PrivateText text={` → ${text}`} />
     </div>
   );
 }
@@ -86,7 +88,9 @@ function FeedRow({ entry }: { entry: Entry }) {
   }
 
   const buttonOf = (action: Action) => (
-    <Button key={action.label} look="accent" label={action.label} onClick={() => act(action)} />
+    <Button key={action.label} look="accent" onClick={() => act(action)}>
+      {action.label}
+    </Button>
   );
 
   if (isEditing && onEdit) return <Editor text={text ?? ''} onSave={onEdit} onClose={stopEditing} />;
@@ -96,18 +100,24 @@ function FeedRow({ entry }: { entry: Entry }) {
         {isWarning && <Icon name="warning" />}
         <div class="grow">
           <Headline entry={entry} />
-          {context && <Words class="muted small clamped" text={memoryStrings.context({ text: context })} />}
-          {remark && <Words class="muted small detail" text={remark} />}
+          {context && (
+            <PrivateText class="muted small clamped" text={memoryStrings.context({ text: context })} />
+          )}
+          {remark && <PrivateText class="muted small detail" text={remark} />}
         </div>
         <div class="row">
-          {onEdit && <Button look="accent" label={t.edit} onClick={() => setEditing(true)} />}
+          {onEdit && (
+            <Button look="accent" onClick={() => setEditing(true)}>
+              {t.edit}
+            </Button>
+          )}
           {actions.map(buttonOf)}
-          <Button look="icon" icon="close" label={t.dismiss} onClick={() => feed.remove(entry)} />
+          <IconButton icon="close" label={t.dismiss} onClick={() => feed.remove(entry)} />
         </div>
       </div>
       {question && (
         <div class="row news question">
-          <Words class="grow" text={question.text} />
+          <PrivateText class="grow" text={question.text} />
           <div class="row">{question.answers.map(buttonOf)}</div>
         </div>
       )}

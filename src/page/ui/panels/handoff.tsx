@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
 import { inPage as t } from '../../../i18n/strings';
 import { site } from '../../../site';
+import { Button } from '../../../ui/kit/button';
+import { PrivateText } from '../../../ui/kit/private-text';
+import { useAnswer } from '../../../ui/kit/use-answer';
 import type { InTab } from '../context';
 import { feed } from '../feed/feed';
-import { Button } from '../kit/button';
-import { Field } from '../kit/field';
-import { Panel } from '../kit/panel';
-import { useAnswer } from '../kit/use-answer';
-import { Words } from '../kit/words';
+import { FramedField } from '../framed-field';
+import { Panel } from './panel';
 
 interface Props extends InTab {
   onClose(): void;
@@ -24,7 +24,7 @@ function SummaryForm(props: {
   const done = () => !isEmpty && props.onDone(summary);
   return (
     <>
-      <Field
+      <FramedField
         label={t.summary}
         size="page"
         value={summary}
@@ -32,8 +32,10 @@ function SummaryForm(props: {
         keys={{ 'Mod+Enter': done, Escape: props.onClose }}
       />
       <div class="row end">
-        <Button label={t.cancel} onClick={props.onClose} />
-        <Button look="primary" label={props.action} disabled={isEmpty} onClick={done} />
+        <Button onClick={props.onClose}>{t.cancel}</Button>
+        <Button look="primary" disabled={isEmpty} onClick={done}>
+          {props.action}
+        </Button>
       </div>
     </>
   );
@@ -55,12 +57,12 @@ export function Handoff({ session, tab, chatId, onClose }: Props & { chatId: str
 
   return (
     <Panel title={t.handoff} onClose={onClose}>
-      <Words
+      <PrivateText
         class={error ? 'warning' : 'muted'}
         text={error ?? (draft === '' ? t.handoffEmpty : t.handoffHint)}
       />
       {draft === undefined ? (
-        !error && <Words class="muted" text={t.loading} />
+        !error && <PrivateText class="muted" text={t.loading} />
       ) : (
         <SummaryForm draft={draft} action={t.startChat} onDone={start} onClose={onClose} />
       )}

@@ -1,12 +1,12 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { inPage as t } from '../../../i18n/strings';
 import type { Pause } from '../../../protocol/settings';
+import { Button } from '../../../ui/kit/button';
 import { Icon } from '../../../ui/kit/icon';
+import { PrivateText } from '../../../ui/kit/private-text';
 import type { InTab } from '../context';
 import { attempt } from '../feed/feed';
 import { openLibrary } from '../feed/receipts';
-import { Button } from '../kit/button';
-import { Words } from '../kit/words';
 import { isKeywordsOnly } from '../models';
 import { forgetChat, rememberChat } from './chat-actions';
 
@@ -20,11 +20,11 @@ interface Props extends InTab {
 
 function PauseRow({ scope, onPause }: { scope: Pause['scope']; onPause(until?: number): void }) {
   const label = t.pause[scope];
-  const choice = (duration: string) => ({ label: duration, 'aria-label': `${label}: ${duration}` });
+  const choice = (duration: string) => ({ children: duration, 'aria-label': `${label}: ${duration}` });
   return (
     <div class="row pausing">
       <Icon name="pause" />
-      <Words class="grow" text={label} />
+      <PrivateText class="grow" text={label} />
       <Button look="accent" {...choice(t.forAnHour)} onClick={() => onPause(Date.now() + HOUR_MS)} />
       <Button look="accent" {...choice(t.untilResumed)} onClick={() => onPause()} />
     </div>
@@ -56,33 +56,36 @@ export function Menu({ session, tab, onSearch, onHandoff, onClose }: Props) {
   return (
     <div ref={menu} class="card menu" role="dialog" tabIndex={-1} aria-label={t.menu}>
       <div>
-        {sending && <Button look="item" icon="search" label={t.addMemory} onClick={onSearch} />}
-        {chatId && sending && <Button look="item" icon="chat" label={t.handoff} onClick={onHandoff} />}
+        {sending && (
+          <Button look="menu-item" icon="search" onClick={onSearch}>
+            {t.addMemory}
+          </Button>
+        )}
+        {chatId && sending && (
+          <Button look="menu-item" icon="chat" onClick={onHandoff}>
+            {t.handoff}
+          </Button>
+        )}
         {chatId && saving && (
-          <Button
-            look="item"
-            icon="plus"
-            label={t.rememberChat}
-            onClick={() => choose(() => rememberChat(context, chatId))}
-          />
+          <Button look="menu-item" icon="plus" onClick={() => choose(() => rememberChat(context, chatId))}>
+            {t.rememberChat}
+          </Button>
         )}
         {chatId && (
-          <Button
-            look="item"
-            icon="trash"
-            label={t.forgetChat}
-            onClick={() => choose(() => forgetChat(context, chatId))}
-          />
+          <Button look="menu-item" icon="trash" onClick={() => choose(() => forgetChat(context, chatId))}>
+            {t.forgetChat}
+          </Button>
         )}
       </div>
       <div>
         {pause && (
           <Button
-            look="item"
+            look="menu-item"
             icon="play"
-            label={t.resume}
             onClick={() => choose(() => session.engine.api.resume({ ...tab, pause }))}
-          />
+          >
+            {t.resume}
+          </Button>
         )}
         {scopes.map(
           ([scope, id]) =>
@@ -99,8 +102,12 @@ export function Menu({ session, tab, onSearch, onHandoff, onClose }: Props) {
         )}
       </div>
       <div>
-        <Button look="item" icon="library" label={t.openLibrary} onClick={() => choose(openLibrary)} />
-        {remarks.map((remark) => remark && <Words key={remark} class="muted small remark" text={remark} />)}
+        <Button look="menu-item" icon="library" onClick={() => choose(openLibrary)}>
+          {t.openLibrary}
+        </Button>
+        {remarks.map(
+          (remark) => remark && <PrivateText key={remark} class="muted small remark" text={remark} />,
+        )}
       </div>
     </div>
   );

@@ -3,13 +3,13 @@ import { memory as memoryStrings, inPage as t } from '../../../i18n/strings';
 import { fullText } from '../../../memory/full-text';
 import type { MemoryCard } from '../../../protocol/page';
 import { Icon } from '../../../ui/kit/icon';
+import { PrivateText } from '../../../ui/kit/private-text';
+import { useAnswer } from '../../../ui/kit/use-answer';
 import type { InTab } from '../context';
 import { attempt } from '../feed/feed';
-import { Field } from '../kit/field';
-import { stepFocus } from '../kit/focus';
-import { Panel } from '../kit/panel';
-import { useAnswer } from '../kit/use-answer';
-import { Words } from '../kit/words';
+import { stepFocus } from '../focus';
+import { FramedField } from '../framed-field';
+import { Panel } from './panel';
 
 export function Search({ session, tab, onClose }: InTab & { onClose(): void }) {
   const [query, setQuery] = useState('');
@@ -32,30 +32,33 @@ export function Search({ session, tab, onClose }: InTab & { onClose(): void }) {
   };
   return (
     <Panel title={t.addMemory} onClose={onClose}>
-      <Field label={t.search} size="line" value={query} onInput={setQuery} keys={keys} />
+      <FramedField label={t.search} size="line" value={query} onInput={setQuery} keys={keys} />
       <ul ref={list} class="results">
         {found?.map((memory) => (
           <li key={memory.id}>
             <button
               type="button"
-              class="button as-item"
+              class="button menu-item"
               aria-label={t.add({ text: fullText(memory) })}
               onClick={() => add(memory)}
             >
               <Icon name={isGoing(memory.id) ? 'check' : 'plus'} />
               <span class="grow">
-                <Words class="clamped" text={memory.text} />
+                <PrivateText class="clamped" text={memory.text} />
                 {memory.context && (
-                  <Words class="muted small line" text={memoryStrings.context({ text: memory.context })} />
+                  <PrivateText
+                    class="muted small line"
+                    text={memoryStrings.context({ text: memory.context })}
+                  />
                 )}
               </span>
-              {isGoing(memory.id) && <Words class="badge" text={t.alreadyGoing} />}
+              {isGoing(memory.id) && <PrivateText class="badge" text={t.alreadyGoing} />}
             </button>
           </li>
         ))}
       </ul>
-      {query && found?.length === 0 && <Words class="muted remark" text={t.noMatch} />}
-      {error && <Words class="warning remark" text={error} />}
+      {query && found?.length === 0 && <PrivateText class="muted remark" text={t.noMatch} />}
+      {error && <PrivateText class="warning remark" text={error} />}
     </Panel>
   );
 }

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { inPage as t } from '../../../i18n/strings';
+import { Button } from '../../../ui/kit/button';
+import { PrivateText } from '../../../ui/kit/private-text';
 import type { InTab } from '../context';
 import { attempt } from '../feed/feed';
-import { Button } from '../kit/button';
-import { Words } from '../kit/words';
 
 /** Offers to carry on an earlier task. It is mounted anew for each new chat, and takes one answer. */
 export function Continuation({ session, tab }: InTab) {
@@ -20,9 +20,11 @@ export function Continuation({ session, tab }: InTab) {
   }
   return (
     <div class="card row news">
-      <Words class="grow clamped" text={t.lastTime({ title: title.replace(/[.。!！]+$/, '') })} />
-      <Button look="accent" label={t.continue} onClick={() => attempt(accept)} />
-      <Button label={t.noThanks} onClick={() => setAnswered(true)} />
+      <PrivateText class="grow clamped" text={t.lastTime({ title: title.replace(/[.。!！]+$/, '') })} />
+      <Button look="accent" onClick={() => attempt(accept)}>
+        {t.continue}
+      </Button>
+      <Button onClick={() => setAnswered(true)}>{t.noThanks}</Button>
     </div>
   );
 }

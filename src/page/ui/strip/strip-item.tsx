@@ -1,9 +1,9 @@
 import { strip as t } from '../../../i18n/strings';
 import { onKeys } from '../../../ui/keys';
+import { IconButton } from '../../../ui/kit/button';
 import { Icon } from '../../../ui/kit/icon';
-import { Button } from '../kit/button';
-import { focusedNear } from '../kit/focus';
-import { Words } from '../kit/words';
+import { PrivateText } from '../../../ui/kit/private-text';
+import { focusedNear } from '../focus';
 import { addKeyName } from '../shortcut';
 import { type Item, isWaiting } from './items';
 
@@ -50,18 +50,17 @@ export function StripItem({
     <li class={`pill ${kind}${waits ? ' waiting' : ''}`} title={isExpanded ? undefined : detail}>
       {isLocked && <Icon name="lock" />}
       <div class="grow">
-        <Words class="said" text={text} />
+        <PrivateText class="said" text={text} />
         {asides.map((aside) => (
-          <Words key={aside} class="small detail" text={aside} />
+          <PrivateText key={aside} class="small detail" text={aside} />
         ))}
         {isExpanded && detail && (
-          <Words class="muted small detail" text={addKey ? `${detail} · ${addKey}` : detail} />
+          <PrivateText class="muted small detail" text={addKey ? `${detail} · ${addKey}` : detail} />
         )}
       </div>
-      {kind === 'handoff' && <Button look="icon" icon="edit" label={t.editHandoff} onClick={onEditHandoff} />}
+      {kind === 'handoff' && <IconButton icon="edit" label={t.editHandoff} onClick={onEditHandoff} />}
       {waits && (
-        <Button
-          look="icon"
+        <IconButton
           icon="plus"
           label={t.send({ text })}
           title={[text, ...asides, detail, addKey].filter(Boolean).join('\n')}
@@ -70,8 +69,7 @@ export function StripItem({
         />
       )}
       {!waits && toggle && (
-        <Button
-          look="icon"
+        <IconButton
           icon="close"
           label={t.drop({ text })}
           title={t.dropHint}

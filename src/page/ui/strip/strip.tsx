@@ -2,10 +2,10 @@ import type { ComponentChild } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { inPage as common, strip as t } from '../../../i18n/strings';
 import { formatTime } from '../../../ui/format';
+import { Button, IconButton } from '../../../ui/kit/button';
+import { PrivateText } from '../../../ui/kit/private-text';
 import type { InTab } from '../context';
 import { attempt } from '../feed/feed';
-import { Button } from '../kit/button';
-import { Words } from '../kit/words';
 import { isKeywordsOnly } from '../models';
 import { SHORTCUT_NAME } from '../shortcut';
 import { isWaiting, listItems } from './items';
@@ -51,8 +51,12 @@ export function Strip({ session, tab, isVisible, menuButton, onSearch, onEditHan
     const choice = describeChoice({ session, tab });
     return (
       <div class={choice ? 'card row slim' : 'row idle'}>
-        {choice && <Words class="muted" text={choice.text} />}
-        {choice && <Button look="accent" label={choice.label} onClick={choice.run} />}
+        {choice && <PrivateText class="muted" text={choice.text} />}
+        {choice && (
+          <Button look="accent" onClick={choice.run}>
+            {choice.label}
+          </Button>
+        )}
         {menuButton}
       </div>
     );
@@ -61,25 +65,21 @@ export function Strip({ session, tab, isVisible, menuButton, onSearch, onEditHan
   const going = items.filter(({ kind }) => kind === 'note').length;
   const isQuiet = waiting.length === items.length;
   const name = isQuiet ? t.onlyOffers : t.strip;
-  const look = isQuiet ? 'card strip folded quiet' : 'card strip folded';
+  const look = isQuiet ? 'card strip folded offers-only' : 'card strip folded';
   const moreLabel = going > 0 ? t.why : t.details;
   const tools = (
     <div class="row tools">
-      {isKeywordsOnly(session) && <Words class="badge" text={common.keywordsOnly} />}
+      {isKeywordsOnly(session) && <PrivateText class="badge" text={common.keywordsOnly} />}
       {dropped > 0 && (
-        <Button
-          look="accent"
-          label={t.restore({ count: dropped })}
-          onClick={() => session.restoreDropped()}
-        />
+        <Button look="accent" onClick={() => session.restoreDropped()}>
+          {t.restore({ count: dropped })}
+        </Button>
       )}
-      <Button
-        label={isExpanded ? t.less : moreLabel}
-        aria-expanded={isExpanded}
-        onClick={() => setExpanded(!isExpanded)}
-      />
-      {!isQuiet && <Button label={t.dropAll} onClick={() => session.dropAll()} />}
-      {!isQuiet && <Button look="icon" icon="search" label={common.addMemory} onClick={onSearch} />}
+      <Button aria-expanded={isExpanded} onClick={() => setExpanded(!isExpanded)}>
+        {isExpanded ? t.less : moreLabel}
+      </Button>
+      {!isQuiet && <Button onClick={() => session.dropAll()}>{t.dropAll}</Button>}
+      {!isQuiet && <IconButton icon="search" label={common.addMemory} onClick={onSearch} />}
       {menuButton}
     </div>
   );
@@ -96,7 +96,7 @@ export function Strip({ session, tab, isVisible, menuButton, onSearch, onEditHan
           />
         ))}
       </ul>
-      {isExpanded && <Words class="muted small keys" text={t.keys({ shortcut: SHORTCUT_NAME })} />}
+      {isExpanded && <PrivateText class="muted small keys" text={t.keys({ shortcut: SHORTCUT_NAME })} />}
       {tools}
     </div>
   );

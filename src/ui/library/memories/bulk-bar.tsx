@@ -145,7 +145,7 @@ export function BulkBar({
         onChange={every ? ticked.clear : ticked.all}
       />
       <span class="count muted" aria-live="polite">
-        {some ? t.selected({ count }) : total !== undefined && t.count(total)}
+        {some ? t.selected({ count }) : total !== undefined && t.count({ count: total })}
       </span>
       {some && <SelectionActions accountId={accountId} state={state} ticked={ticked} />}
       {!some && subject && (

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { inPage as t } from '../../../i18n/strings';
-import { Button } from './button';
-import { Words } from './words';
+import { IconButton } from '../../../ui/kit/button';
+import { PrivateText } from '../../../ui/kit/private-text';
 
 export function Panel({
   title,
@@ -15,8 +15,8 @@ export function Panel({
   return (
     <div class="card panel" role="dialog" aria-label={title}>
       <div class="row">
-        <Words class="title grow" text={title} />
-        <Button look="icon" icon="close" label={t.close} onClick={onClose} />
+        <PrivateText class="title grow" text={title} />
+        <IconButton icon="close" label={t.close} onClick={onClose} />
       </div>
       {children}
     </div>

@@ -1,4 +1,4 @@
-import { site } from '../../../site';
+import { site } from '../../site';
 
 export const focusComposer = (): void => site.composer.find()?.focus();
 

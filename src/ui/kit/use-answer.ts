@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { describeError } from '../../../ui/errors';
+import { describeError } from '../errors';
 
 /** Asks again when `inputs` change. The last answer stays until the next, and a late one is ignored. */
 export function useAnswer<Value>(

@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { onKeys } from '../../../ui/keys';
-import { furnish } from '../host';
+import { onKeys } from '../../ui/keys';
+import { furnish } from './host';
 
 interface Props {
   label: string;
@@ -15,7 +15,7 @@ interface Props {
  * A text field, focused as it appears. It lives in a blank frame, which is a document of its own: the page
  * can't hear its keys, search it, or read its selection, all of which it could do in a shadow root.
  */
-export function Field({ label, value, size, onInput, keys }: Props) {
+export function FramedField({ label, value, size, onInput, keys }: Props) {
   const [container, setContainer] = useState<HTMLElement>();
 
   useLayoutEffect(() => {
