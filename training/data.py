@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 HERE = Path(__file__).parent
-LAYOUT = json.loads((HERE.parent / "src/judge/model/layout.json").read_text())
+LAYOUT = json.loads((HERE.parent / "src/models/layout.json").read_text())
 TYPES = {name[0]: name for name in LAYOUT["types"]}
 RELATIONS = dict(zip("=>~+", LAYOUT["relations"], strict=True))
 # Patterns of the files that count three times.

@@ -1,5 +1,5 @@
-import { depths } from '../../src/judge/model/layout.json';
 import { MAX_TOKENS, type ModelName, WIDTH } from '../../src/models/catalog';
+import { depths } from '../../src/models/layout.json';
 import { adapted } from './adapter';
 import type { Dense } from './dense';
 import { Graph } from './graph';

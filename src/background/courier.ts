@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
 import type { CapturedTurn } from '../chat/turn';
 import { EngineError } from '../protocol/errors';
-import { sleep } from '../sleep';
+import { sleep } from '../util/sleep';
 import type { EngineHome } from './engine-home';
 
 const RELAY_ATTEMPTS = 20;

@@ -1,9 +1,10 @@
-import type { BlockWording, Tag } from '../lang/block-wording';
+import type { NamedDate } from '../lang/dates';
 import { isoDay } from '../lang/period';
 import type { Language } from '../lang/text';
-import type { NamedDate, Statement } from '../memory/record';
+import type { Statement } from '../memory/record';
 import { inert, inertField } from './line';
 import { WORDING } from './wording';
+import type { BlockWording, Tag } from './wording/wording';
 
 const UNCERTAIN_BELOW = 0.75;
 const MAX_QUOTE_LENGTH = 160;

@@ -1,17 +1,10 @@
 import { WORDING } from '../block/wording';
 import { wasMerged } from '../memory/history';
 import type { Memory } from '../memory/record';
+import { inScope } from '../memory/scope';
 import { successorsOf } from '../memory/transitions';
 import type { DatedNote } from './branch';
-import {
-  type Entry,
-  inScope,
-  memoryEntry,
-  noticeEntry,
-  type Setting,
-  sentStamp,
-  withdrawalEntry,
-} from './entry';
+import { type Entry, memoryEntry, noticeEntry, type Setting, sentStamp, withdrawalEntry } from './entry';
 
 function amend(memoryId: string, note: DatedNote, setting: Setting): Entry | undefined {
   const { branch, lookup, language, projectId } = setting;

@@ -3,20 +3,13 @@ import { inert } from '../block/line';
 import { WORDING, wordingLanguageOf } from '../block/wording';
 import { countTokens } from '../lang/text';
 import { isPast } from '../memory/decay';
+import type { Match } from '../memory/match';
 import type { Lookup, Memory, Statement } from '../memory/record';
+import { inScope } from '../memory/scope';
 import { successorsOf } from '../memory/transitions';
-import type { Match } from '../recall/request';
 import { amendments } from './amendments';
 import { Branch } from './branch';
-import {
-  type Entry,
-  inScope,
-  likeliest,
-  memoryEntry,
-  newAnchorEntry,
-  type Setting,
-  withdrawalEntry,
-} from './entry';
+import { type Entry, likeliest, memoryEntry, newAnchorEntry, type Setting, withdrawalEntry } from './entry';
 import { DEFAULT_TOKEN_BUDGET, MAX_ROLE_LENGTH } from './limits';
 import type { Note, Preview } from './preview';
 

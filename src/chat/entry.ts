@@ -3,9 +3,10 @@ import { WORDING } from '../block/wording';
 import type { Language } from '../lang/text';
 import { isCold, isPast } from '../memory/decay';
 import { affirmedAt, isOverridden, isUndated, replacedValues } from '../memory/history';
+import type { Reason } from '../memory/match';
 import type { Lookup, Memory, Statement } from '../memory/record';
-import { stampOf } from '../memory/stamp';
-import type { Reason } from '../recall/request';
+import { inScope } from '../memory/scope';
+import { stampOf } from '../util/checksum';
 import type { Branch } from './branch';
 import type { Note } from './preview';
 import type { NoteKind } from './turn';
@@ -32,9 +33,6 @@ export interface Entry extends Omit<Note, 'noteId' | 'line' | 'asides'> {
 /** Changes when what we told Claude of a memory stops being true. */
 export const sentStamp = (memory: Memory, projectId?: string): number =>
   stampOf(`${isOverridden(memory, projectId) ? 'superseded' : memory.state} ${memory.text}`);
-
-export const inScope = (memory: Memory, projectId: string | undefined): boolean =>
-  memory.projectId === undefined ? !isOverridden(memory, projectId) : memory.projectId === projectId;
 
 type Scope = Pick<Setting, 'lookup' | 'projectId'>;
 

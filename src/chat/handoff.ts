@@ -1,9 +1,10 @@
 import { dateRemark } from '../block/note';
 import { WORDING, wordingLanguageOf } from '../block/wording';
-import type { HandoffSection } from '../lang/block-wording';
+import type { HandoffSection } from '../block/wording/wording';
 import type { Language } from '../lang/text';
 import type { Lookup, Memory } from '../memory/record';
-import { inScope, likeliest } from './entry';
+import { inScope } from '../memory/scope';
+import { likeliest } from './entry';
 
 const SECTIONS: readonly HandoffSection[] = ['identity', 'project', 'todos', 'preferences'];
 

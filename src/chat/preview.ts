@@ -1,8 +1,8 @@
 import { writeBlock } from '../block/block';
 import type { Aside } from '../block/note';
 import type { Language } from '../lang/text';
+import type { Reason } from '../memory/match';
 import type { MemoryType } from '../memory/record';
-import type { Reason } from '../recall/request';
 import type { SentNote } from './turn';
 
 export interface Note extends SentNote {

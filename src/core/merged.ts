@@ -1,7 +1,7 @@
 import { shortlist } from '../memory/comparer';
 import { meet } from '../memory/meet';
+import { paced } from '../util/paced';
 import type { Edit } from './edit';
-import { paced } from './paced';
 
 /**
  * After two stores were merged, inside `mutate`: reconciles the memories that only one held with those that only

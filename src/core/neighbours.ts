@@ -1,8 +1,8 @@
 import type { Neighbour } from '../memory/comparer';
 import type { Memory } from '../memory/record';
 import { successorsOf } from '../memory/transitions';
-import { dot } from '../recall/linear';
 import type { MemoryIndex } from '../recall/memory-index';
+import { dot } from '../util/dot';
 
 /** How many the index is asked for. `shortlist` picks the few that the judge sees. */
 const NEAREST = 12;

@@ -3,7 +3,7 @@ import { guardPastes } from '../judge/exact/own-words';
 import { REDACTED } from '../judge/exact/secrets';
 import type { ChatState, Judge, Reading, ReadOptions, Turn } from '../judge/judge';
 import type { Candidate } from '../memory/candidate';
-import { paced } from './paced';
+import { paced } from '../util/paced';
 
 /** One call to the judge holds no more than this, so that a draft's recall gets in between. */
 const BATCH = { turns: 24, characters: 12_000 };

@@ -1,8 +1,8 @@
 import type { Judge } from '../judge/judge';
 import type { Lookup } from '../memory/record';
 import { MemoryIndex } from '../recall/memory-index';
+import { serial } from '../util/serial';
 import { Edit } from './edit';
-import { serial } from './serial';
 import { Tombstones } from './tombstones';
 import { Verdicts } from './verdicts';
 

@@ -1,8 +1,8 @@
-import { inScope } from '../chat/entry';
 import type { Place } from '../chat/turn';
 import { contentWords } from '../lang/words';
 import { wasMerged } from '../memory/history';
 import type { Memory, MemoryState } from '../memory/record';
+import { inScope } from '../memory/scope';
 import { successorsOf } from '../memory/transitions';
 import type { Models } from '../models/models';
 import { subjectsOf } from '../recall/filter';

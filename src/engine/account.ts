@@ -17,10 +17,10 @@ import { transact } from '../store/transact';
 import { Turns } from '../store/turns';
 import { Values } from '../store/values';
 import { VectorCache } from '../store/vector-cache';
+import { once } from '../util/once';
 import { planClearing } from './deletion';
 import { Embedding } from './embedding';
 import { judgeOn } from './judge';
-import { once } from './once';
 import { UndoLog } from './undo';
 
 const isQuotaError = (error: unknown): boolean =>

@@ -1,9 +1,9 @@
 import type { CapturedTurn, TurnRecord } from '../chat/turn';
-import { serial } from '../core/serial';
 import { countTokens } from '../lang/text';
 import type { PageApi } from '../protocol/page';
 import { type NewJob, sealJob } from '../store/jobs';
-import { seal } from '../store/sealed';
+import { seal } from '../util/sealed';
+import { serial } from '../util/serial';
 import type { Account } from './account';
 import type { Engine } from './engine';
 import { forForgettingOnly } from './forget-only';

@@ -2,19 +2,24 @@ import { applyFinding, examine, type Finding } from '../core/check';
 import { isUnchecked } from '../memory/history';
 import type { Memory } from '../memory/record';
 import type { Account } from './account';
-import type { Engine } from './engine';
 import { lacksModel } from './judge';
+import type { Preferences } from './preferences';
 
 const QUIET_MS = 5000;
 /** A live turn waits for no more than one call. */
 const MEMORIES_A_CALL = 8;
 const MEMORIES_A_TRANSACTION = 48;
 
+interface Scheduler {
+  readonly preferences: Preferences;
+  inBackground(task: () => Promise<unknown>): void;
+}
+
 const timers = new WeakMap<Account, ReturnType<typeof setTimeout>>();
 const underWay = new WeakSet<Account>();
 
 /** Runs `checkStore` once the account has been quiet for a moment. */
-export function checkLater(engine: Engine, account: Account): void {
+export function checkLater(engine: Scheduler, account: Account): void {
   clearTimeout(timers.get(account));
   timers.set(
     account,
@@ -39,7 +44,7 @@ async function checkSome(account: Account, memories: Memory[]): Promise<void> {
 }
 
 /** Has the judge read each loaded memory that it never has, the current ones first. What is done stays done. */
-export async function checkStore(engine: Engine, account: Account): Promise<void> {
+export async function checkStore(engine: Scheduler, account: Account): Promise<void> {
   if (underWay.has(account)) return;
   const isWanted = () => engine.preferences.settings.consented && !account.isDestroyed;
   const waiting = [...account.index.all()]

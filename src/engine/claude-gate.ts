@@ -1,10 +1,10 @@
-import { serial } from '../core/serial';
 import type { Finding } from '../judge/claude/answer';
 import { type ClaudeModel, costOf, DEFAULT_MODEL } from '../judge/claude/cost';
 import { type ClaudeFault, isPassing } from '../judge/claude/fault';
 import { type Brief, INSTRUCTIONS, writePrompt } from '../judge/claude/prompt';
 import type { Failure } from '../judge/claude/request';
 import { EngineError } from '../protocol/errors';
+import { serial } from '../util/serial';
 import type { Engine } from './engine';
 
 interface ClaudeState {

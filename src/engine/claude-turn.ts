@@ -1,10 +1,10 @@
 import { Branch } from '../chat/branch';
-import { inScope } from '../chat/entry';
 import type { Arrival } from '../core/intake';
 import type { Brief } from '../judge/claude/prompt';
 import { type Candidate, statementOf } from '../memory/candidate';
 import { isUnchecked } from '../memory/history';
 import type { Memory } from '../memory/record';
+import { inScope } from '../memory/scope';
 import { overlapsSource } from '../memory/sources';
 import type { Models } from '../models/models';
 import type { Job } from '../store/account-db';

@@ -1,5 +1,4 @@
 import { withVectors } from '../core/intake';
-import { serial } from '../core/serial';
 import { toCandidates } from '../judge/claude/candidates';
 import { costOf } from '../judge/claude/cost';
 import { type ClaudeFault, isPassing } from '../judge/claude/fault';
@@ -10,6 +9,7 @@ import type { Candidate } from '../memory/candidate';
 import { hasApiAccess } from '../protocol/api-access';
 import type { Job } from '../store/account-db';
 import { unsealJob } from '../store/jobs';
+import { serial } from '../util/serial';
 import type { Account } from './account';
 import { describeFindings, withoutSecrets } from './claude-checks';
 import { ClaudeGate } from './claude-gate';

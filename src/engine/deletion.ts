@@ -5,8 +5,8 @@ import type { Store } from '../core/store';
 import { erase } from '../memory/erase';
 import type { UndoToken } from '../protocol/page';
 import type { Jobs } from '../store/jobs';
-import { seal, unseal, type Words } from '../store/sealed';
 import type { Turns } from '../store/turns';
+import { seal, unseal, type Words } from '../util/sealed';
 
 /** A turn notes its chat's subjects, which must not outlive the last memory about them, in any chat. */
 async function clearSubjects(turns: Turns, { index, deleted }: Edit): Promise<void> {

@@ -4,7 +4,7 @@ import { findForgetRequest } from '../judge/exact/forget';
 import { unlessPasted } from '../judge/exact/pastes';
 import type { Receipt } from '../protocol/page';
 import type { Job } from '../store/account-db';
-import { unseal } from '../store/sealed';
+import { unseal } from '../util/sealed';
 import type { Account } from './account';
 import { provenanceOf } from './live-turn';
 import { receiptItems } from './receipts';

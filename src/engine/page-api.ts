@@ -1,6 +1,6 @@
 import { Branch } from '../chat/branch';
-import { inScope } from '../chat/entry';
 import type { Memory } from '../memory/record';
+import { inScope } from '../memory/scope';
 import { settleConflict } from '../memory/transitions';
 import type { PageApi, PageState, Tab } from '../protocol/page';
 import { search } from '../recall/search';

@@ -1,11 +1,11 @@
-import { serial } from '../core/serial';
+import { DEFAULT_SETTINGS, type Pause, type Settings } from '../chat/settings';
 import { EngineError } from '../protocol/errors';
 import type { AccountInfo } from '../protocol/library';
 import type { Tab } from '../protocol/page';
-import { DEFAULT_SETTINGS, type Pause, type Settings } from '../protocol/settings';
 import type { OpenFault } from '../store/open';
 import { openSettingsDb } from '../store/settings-db';
 import { Values } from '../store/values';
+import { serial } from '../util/serial';
 
 interface Stored {
   /** Only those that the user has set, so that a better default reaches everyone else. */

@@ -1,10 +1,10 @@
 import type { MaskedReading } from '../core/read';
 import { EngineError } from '../protocol/errors';
 import type { Receipt } from '../protocol/page';
-import { sleep } from '../sleep';
 import type { Job } from '../store/account-db';
 import { unsealJob } from '../store/jobs';
-import { seal } from '../store/sealed';
+import { seal } from '../util/sealed';
+import { sleep } from '../util/sleep';
 import type { Account } from './account';
 import type { Engine } from './engine';
 import { forgetAhead, stopLearning } from './forget-only';

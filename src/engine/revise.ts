@@ -1,6 +1,5 @@
 import type { Edit } from '../core/edit';
 import { type Arrival, acceptPending, withVectors } from '../core/intake';
-import { paced } from '../core/paced';
 import type { Candidate, Provenance } from '../memory/candidate';
 import { contextAfterEdit } from '../memory/correction';
 import { asPrivate, unpinnedDelivery } from '../memory/history';
@@ -12,6 +11,7 @@ import { restore } from '../memory/transitions';
 import { EngineError } from '../protocol/errors';
 import type { MemoryPatch } from '../protocol/library';
 import type { UndoToken } from '../protocol/page';
+import { paced } from '../util/paced';
 import type { Account } from './account';
 import { describeAll } from './describe';
 import type { Engine } from './engine';

@@ -3,9 +3,9 @@ import type { CapturedTurn } from '../chat/turn';
 import { EngineError } from '../protocol/errors';
 import type { ConnectionApi, PageApi } from '../protocol/page';
 import { type Answer, type Call, PORT_NAME } from '../protocol/wire';
+import { once } from '../util/once';
 import { assemble } from './api';
 import { type Emit, Engine } from './engine';
-import { once } from './once';
 
 const IDLE_MS = 3 * 60_000;
 

@@ -1,8 +1,8 @@
 import { Branch } from '../chat/branch';
-import { inScope } from '../chat/entry';
 import { draftHandoff } from '../chat/handoff';
 import { applyDeletion } from '../core/deletion';
 import { retractSources } from '../memory/erase';
+import { inScope } from '../memory/scope';
 import type { PageApi } from '../protocol/page';
 import type { Engine } from './engine';
 import { rememberChat } from './remember-chat';

@@ -1,4 +1,3 @@
-import type { NamedDate } from '../memory/record';
 import { endOf, findMentions, type Mention, type Range } from './date-mentions';
 import * as en from './en/dates';
 import { rangeOf } from './period';
@@ -16,6 +15,16 @@ const CLAUSE_BREAK = new RegExp(`${en.CONTEXT.clauseBreak.source}|${zh.CONTEXT.c
 /** Of two that end together, the later in this list counts. */
 const TENSES = ['past', 'unclear', 'ahead'] as const;
 type Tense = (typeof TENSES)[number];
+
+/** A date that a text names, resolved against when it was said. */
+export interface NamedDate {
+  phrase: string;
+  from: number;
+  /** Exclusive. */
+  to: number;
+  /** True for "next Friday", whose words alone mislead later. */
+  relative: boolean;
+}
 
 interface Reading extends Mention {
   /** `new` is what a date was changed to. `void` is denied, cancelled, or what it was changed from. */

@@ -1,3 +1,4 @@
+import type { NamedDate } from '../lang/dates';
 import type { Span } from '../lang/text';
 
 export const MEMORY_TYPES = ['preference', 'context', 'decision', 'entity'] as const;
@@ -73,16 +74,6 @@ export interface MemoryEvent {
   turn?: number;
   /** For `edited`: the text before the edit. */
   before?: string;
-}
-
-/** A date that a text names, resolved against when it was said. */
-export interface NamedDate {
-  phrase: string;
-  from: number;
-  /** Exclusive. */
-  to: number;
-  /** True for "next Friday", whose words alone mislead later. */
-  relative: boolean;
 }
 
 /** What a sentence says, apart from where it came from and what became of it. */

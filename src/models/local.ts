@@ -1,7 +1,7 @@
 import type { Tensor } from '@huggingface/transformers';
-import { memoryPrefix, replyTokens } from '../judge/model/layout.json';
 import { EMBEDDED_TOKENS, type ModelName, VOCABULARY_FILE } from './catalog';
 import { Encoder, type ModelSource } from './encoder';
+import { memoryPrefix, replyTokens } from './layout.json';
 import type { Models, Role, TurnInput, TurnLogits } from './models';
 import { clip, groupBySize } from './slices';
 import { TokenTable } from './table';

@@ -9,7 +9,7 @@ export interface TurnInput {
   message: string;
 }
 
-/** The judge's logits for a turn, in the order of src/judge/model/layout.json. */
+/** The judge's logits for a turn, in the order of src/models/layout.json. */
 export interface TurnLogits {
   whole: Float32Array;
   /** The message's tokens, each with the offset at which it ends. */

@@ -1,4 +1,4 @@
-import { stampOf } from '../memory/stamp';
+import { stampOf } from '../util/checksum';
 
 const EMPTY = -1;
 

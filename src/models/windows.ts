@@ -1,4 +1,4 @@
-import { messageTokens } from '../judge/model/layout.json';
+import { messageTokens } from './layout.json';
 
 /** A later window starts with so many of the message's first tokens, which say what the rest is for. */
 const OPENING = 16;

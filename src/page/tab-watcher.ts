@@ -2,7 +2,7 @@ import { browser } from 'wxt/browser';
 import type { EngineClient } from '../protocol/client';
 import type { PageApi, PageState, Tab } from '../protocol/page';
 import { site } from '../site';
-import { sleep } from '../sleep';
+import { sleep } from '../util/sleep';
 import { askTwice } from './ask-twice';
 import { Emitter } from './emitter';
 

@@ -1,9 +1,9 @@
 import type { Preview } from '../chat/preview';
+import type { Pause, Settings } from '../chat/settings';
+import type { Reason } from '../memory/match';
 import type { Example, Memory, MemoryState, MemoryType } from '../memory/record';
 import type { ModelStatus } from '../models/models';
-import type { Reason } from '../recall/request';
 import type { UndoToken } from './page';
-import type { Pause, Settings } from './settings';
 
 export interface InAccount {
   accountId: string;
@@ -68,8 +68,6 @@ export interface Trial {
   /** The best matches that stayed out. */
   nearMisses: { memory: Memory; score: number; reasons: Reason[] }[];
 }
-
-export type { Example };
 
 /** What the extension's own pages may ask, beside the parts in `browse.ts`, `transfer.ts` and `claude.ts`. */
 export interface LibraryApi {

@@ -1,10 +1,10 @@
 import type { NoteText } from '../block/line';
 import type { Preview } from '../chat/preview';
+import type { Pause } from '../chat/settings';
 import type { CapturedTurn, Place } from '../chat/turn';
 import type { Span } from '../lang/text';
 import type { Delivery, MemoryState, MemoryType, Source, Speaker } from '../memory/record';
 import type { ModelStatus } from '../models/models';
-import type { Pause } from './settings';
 
 /** Every request names the account that the tab was loaded with, and reaches only its database. */
 export interface Tab extends Place {

@@ -1,7 +1,7 @@
-import { inScope } from '../chat/entry';
 import { mentioned } from '../lang/mentions';
 import { wasMerged } from '../memory/history';
 import type { Memory } from '../memory/record';
+import { inScope } from '../memory/scope';
 import type { MemoryIndex } from './memory-index';
 import type { Question } from './question';
 import type { RecallRequest } from './request';

@@ -1,11 +1,12 @@
 import { contentWords } from '../lang/words';
 import { isCold, strength } from '../memory/decay';
+import type { Match, Reason } from '../memory/match';
 import type { Memory } from '../memory/record';
 import { bestSlots } from './best';
 import { filterFor } from './filter';
 import type { MemoryIndex } from './memory-index';
 import type { Question } from './question';
-import type { Match, Reason, RecallRequest } from './request';
+import type { RecallRequest } from './request';
 import type { Context } from './routes';
 
 const MAX_POINTED = 10;

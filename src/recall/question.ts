@@ -1,8 +1,8 @@
+import type { NamedDate } from '../lang/dates';
 import { findDate } from '../lang/dates';
 import { TURN as ENGLISH_TURN, ORDINALS } from '../lang/en/questions';
 import { readNumber } from '../lang/zh/numbers';
 import { TURN as CHINESE_TURN } from '../lang/zh/questions';
-import type { NamedDate } from '../memory/record';
 import { QUESTIONS } from './parts';
 import type { RecallRequest } from './request';
 

@@ -1,8 +1,8 @@
 import { termOf, words } from '../lang/words';
+import type { Reason } from '../memory/match';
 import type { Evidence } from './evidence';
 import { filedText } from './memory-index';
 import type { Question } from './question';
-import type { Reason } from './request';
 import { CLOSE_IN_MEANING } from './search';
 
 const MAX_WORDS = 4;

@@ -1,4 +1,5 @@
 import { isCold } from '../memory/decay';
+import type { Match } from '../memory/match';
 import type { Memory } from '../memory/record';
 import type { Models } from '../models/models';
 import { choose } from './choose';
@@ -8,7 +9,7 @@ import { linkedTo, pointedAt } from './pointed';
 import { type Query, readDraft } from './query';
 import { readQuestion } from './question';
 import { reasonsFor } from './reasons';
-import type { Match, Recall, RecallRequest } from './request';
+import type { Recall, RecallRequest } from './request';
 import type { Context } from './routes';
 import { type Scored, score } from './score';
 

@@ -1,4 +1,4 @@
-import type { Memory } from '../memory/record';
+import type { Match } from '../memory/match';
 
 export interface RecallRequest {
   draft: string;
@@ -13,21 +13,6 @@ export interface RecallRequest {
   chatSubject?: string;
   /** From -1 (send more) to 1 (send less), learnt from the user's marks. 0 is the calibrated gate. */
   strictness: number;
-}
-
-export type Reason =
-  | { route: 'meaning' }
-  | { route: 'keyword'; words: string[] }
-  | { route: 'time'; phrase: string }
-  | { route: 'entity'; entity: string }
-  | { route: 'turn'; turn: number };
-
-export interface Match {
-  memory: Memory;
-  /** The chance that it helps. */
-  score: number;
-  reasons: Reason[];
-  cold: boolean;
 }
 
 export interface Recall {

@@ -1,6 +1,6 @@
 import { WIDTH } from '../models/catalog';
+import { dot } from '../util/dot';
 import { bestSlots } from './best';
-import { dot } from './linear';
 import { SIGN_WORDS, scoreSigns } from './signs';
 
 const INT8_MAX = 127;

@@ -1,4 +1,4 @@
-import { sleep } from '../sleep';
+import { sleep } from '../util/sleep';
 import { mountedRows, mountedUserTurns } from './transcript';
 
 /** Long enough for the site to mount the rows that a scroll uncovers. */

@@ -1,4 +1,4 @@
-import { sleep } from '../sleep';
+import { sleep } from '../util/sleep';
 import { scrollerOf } from './history';
 import { mountedRows, turnAt } from './transcript';
 

@@ -1,10 +1,9 @@
 import type { Dexie, Table } from 'dexie';
 import type { CapturedTurn, TurnRecord } from '../chat/turn';
-import type { Memory, Tombstone } from '../memory/record';
-import type { Example } from '../protocol/library';
+import type { Example, Memory, Tombstone } from '../memory/record';
 import type { ImportBatch, ImportFile, StagedRow } from '../transfer/staging';
+import type { Words } from '../util/sealed';
 import { type Format, type Opened, openDatabase } from './open';
-import type { Words } from './sealed';
 
 /** A turn that awaits extraction. Its texts are redacted and sealed, and it is deleted once done. */
 export interface Job<Text = Words> {

@@ -1,5 +1,5 @@
+import { seal, unseal, type Words } from '../util/sealed';
 import type { AccountDb, Job } from './account-db';
-import { seal, unseal, type Words } from './sealed';
 
 export type NewJob<Text = Words> = Omit<Job<Text>, 'order'>;
 

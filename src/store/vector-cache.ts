@@ -1,9 +1,9 @@
 import type { Embedded } from '../core/edit';
-import { serial } from '../core/serial';
 import { fullText } from '../memory/full-text';
-import { stampOf } from '../memory/stamp';
 import { VECTOR_TAG, WIDTH } from '../models/catalog';
 import type { MemoryIndex } from '../recall/memory-index';
+import { stampOf } from '../util/checksum';
+import { serial } from '../util/serial';
 import type { AccountDb, VectorChunk } from './account-db';
 import { inBatches } from './batches';
 

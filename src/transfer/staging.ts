@@ -1,7 +1,7 @@
 import type { Reading } from '../judge/judge';
 import type { Candidate, Provenance } from '../memory/candidate';
 import { MEMORY_TYPES } from '../memory/record';
-import type { Words } from '../store/sealed';
+import type { Words } from '../util/sealed';
 import type { BackupPart } from './backup/contents';
 import type { Tally } from './tally';
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { sleep } from '../sleep';
+import { sleep } from '../util/sleep';
 import { onEngineEvent } from './engine';
 import { retryIfUnreachable } from './retry';
 import { onTabMessage } from './tab-messages';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WORKER_FILE } from '../../src/models/messages';
-import { dot } from '../../src/recall/linear';
+import { dot } from '../../src/util/dot';
 import { ChatPage } from '../harness/chat-page';
 import { copyBuildWithout, type Extension } from '../harness/extension';
 import { expect, test } from '../harness/test';

@@ -1,3 +1,4 @@
+import { DEFAULT_SETTINGS } from '../../src/chat/settings';
 import { NEW_CHAT } from '../../src/chat/state';
 import { type Effect, learn } from '../../src/core/learn';
 import { type MaskedReading, readTurns } from '../../src/core/read';
@@ -5,7 +6,6 @@ import type { Store } from '../../src/core/store';
 import { readMessage } from '../../src/engine/message';
 import type { Turn } from '../../src/judge/judge';
 import type { Models } from '../../src/models/models';
-import { DEFAULT_SETTINGS } from '../../src/protocol/settings';
 
 interface PlayedChat {
   chatId?: string;

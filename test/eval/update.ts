@@ -4,7 +4,7 @@ import { Store } from '../../src/core/store';
 import { modelJudge } from '../../src/judge/model/judge';
 import { sourceKey } from '../../src/memory/keys';
 import type { Models } from '../../src/models/models';
-import { dot } from '../../src/recall/linear';
+import { dot } from '../../src/util/dot';
 import { type Figures, share } from './recall';
 
 interface UpdateRow {

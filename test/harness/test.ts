@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, type Locator } from '@playwright/test';
-import { DEFAULT_SETTINGS } from '../../src/protocol/settings';
+import { DEFAULT_SETTINGS } from '../../src/chat/settings';
 import { StandIn } from '../stand-in/server';
 import { ChatPage } from './chat-page';
 import { Extension } from './extension';

@@ -1,7 +1,7 @@
-import { serial } from '../../core/serial';
-import { unseal } from '../../store/sealed';
 import type { BackupPart } from '../../transfer/backup/contents';
 import { type ImportBatch, isFromBatch, type StagedRow } from '../../transfer/staging';
+import { unseal } from '../../util/sealed';
+import { serial } from '../../util/serial';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { addCandidates } from './add';

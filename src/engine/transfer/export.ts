@@ -1,10 +1,10 @@
-import { paced } from '../../core/paced';
 import type { Memory } from '../../memory/record';
 import type { BackupStatus, ExportRequest, TransferApi } from '../../protocol/transfer';
 import { TABLES } from '../../transfer/backup/contents';
 import { writeBackup } from '../../transfer/write/backup';
 import { writeCsv } from '../../transfer/write/csv';
 import { writeMarkdown } from '../../transfer/write/markdown';
+import { paced } from '../../util/paced';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { currentSettings } from './restore';

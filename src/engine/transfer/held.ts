@@ -1,10 +1,10 @@
-import { paced } from '../../core/paced';
 import { redact } from '../../judge/exact/secrets';
 import { textKey } from '../../memory/keys';
 import type { Memory, Source } from '../../memory/record';
 import { cleanText } from '../../transfer/clean';
 import type { ImportItem } from '../../transfer/items';
 import type { StagedRow } from '../../transfer/staging';
+import { paced } from '../../util/paced';
 import type { Account } from '../account';
 import { identify } from '../message';
 

@@ -1,7 +1,6 @@
 import { applyDeletion } from '../../core/deletion';
 import type { Edit } from '../../core/edit';
 import { reconcileMerged } from '../../core/merged';
-import { paced } from '../../core/paced';
 import { retractSources } from '../../memory/erase';
 import type { Memory, MemoryEvent } from '../../memory/record';
 import { Revision } from '../../memory/revision';
@@ -9,6 +8,7 @@ import { takeBackSources } from '../../memory/transitions';
 import { canonical } from '../../transfer/backup/canonical';
 import type { BackupPart, BackupSettings, Contents } from '../../transfer/backup/contents';
 import { mergeContents, mergeSettings } from '../../transfer/backup/merge';
+import { paced } from '../../util/paced';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { recountMarks } from '../marks';

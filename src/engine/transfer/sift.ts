@@ -1,5 +1,4 @@
 import { stateBefore } from '../../chat/state';
-import { paced } from '../../core/paced';
 import { type MaskedReading, readChats } from '../../core/read';
 import { redact, tellsSecret } from '../../judge/exact/secrets';
 import type { ChatState, Turn } from '../../judge/judge';
@@ -14,6 +13,7 @@ import { cleanText } from '../../transfer/clean';
 import type { ImportedChat, ListEntry } from '../../transfer/items';
 import type { Sighting } from '../../transfer/staging';
 import { count, type Tally } from '../../transfer/tally';
+import { paced } from '../../util/paced';
 import type { Account } from '../account';
 import { describeAll } from '../describe';
 import type { Engine } from '../engine';

@@ -1,9 +1,7 @@
 import { isKnown } from '../../core/intake';
-import { paced } from '../../core/paced';
 import { sourceKey } from '../../memory/keys';
 import { EngineError } from '../../protocol/errors';
 import type { TransferApi } from '../../protocol/transfer';
-import { seal } from '../../store/sealed';
 import { redactBackupPart } from '../../transfer/backup/redact';
 import type { ImportItem, ListEntry } from '../../transfer/items';
 import { doubtIfPasted } from '../../transfer/pasted';
@@ -16,6 +14,8 @@ import {
   type StagedRow,
 } from '../../transfer/staging';
 import { count, sumTallies, type Tally } from '../../transfer/tally';
+import { paced } from '../../util/paced';
+import { seal } from '../../util/sealed';
 import type { Account } from '../account';
 import type { ClaudeExtractor } from '../claude';
 import type { Engine } from '../engine';

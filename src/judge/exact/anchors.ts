@@ -1,7 +1,7 @@
 import { findDate } from '../../lang/dates';
 import { languageOf, type Span } from '../../lang/text';
-import { TAG_MEANINGS } from '../../lang/zh/anchors';
 import type { Candidate } from '../../memory/candidate';
+import type { Statement } from '../../memory/record';
 import { MAX_MEMORY_LENGTH } from '../../memory/record';
 import { type Clause, splitClauses } from './clauses';
 import { ANCHORS, CLAUSES, INSTRUCTIONS } from './cues';
@@ -23,6 +23,19 @@ interface Reading {
   prose: string;
   at: number;
 }
+
+/** What the X of a typed 【记忆锚点-X】 says of the words after it. Any other X is the user's own field name. */
+const TAG_MEANINGS = new Map<string, Partial<Statement> | 'ignore'>([
+  ['偏好', { type: 'preference' }],
+  ['项目', { type: 'context' }],
+  ['决策', { type: 'decision' }],
+  ['关系', { type: 'entity' }],
+  ['身份', { label: 'identity', lasting: true }],
+  ['待办', { label: 'todo' }],
+  ['事实', { stance: 'fact' }],
+  ['意愿', { stance: 'wish' }],
+  ['忽略', 'ignore'],
+]);
 
 const MAX_ANCHORS = 50;
 const POLITE = `(?:${ANCHORS.polite.source}[,，:：]? ?){0,4}`;

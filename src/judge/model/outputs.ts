@@ -1,5 +1,5 @@
 import type { MEMORY_TYPES, SECTIONS } from '../../memory/record';
-import { flags, relations, sections, tags, traits, types } from './layout.json';
+import { flags, relations, sections, tags, traits, types } from '../../models/layout.json';
 
 type Tag = 'keep' | 'start' | 'name' | 'secret' | 'topic';
 type Trait = 'wish' | 'private' | 'lasting' | 'todo' | 'due' | 'always' | 'here' | 'asked' | 'about';

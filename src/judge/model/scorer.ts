@@ -1,4 +1,4 @@
-import { dot } from '../../recall/linear';
+import { dot } from '../../util/dot';
 import weights from './scorer.weights.json';
 
 /** What is known of a memory and a draft, and of the other candidates. */

@@ -1,5 +1,3 @@
-import type { Statement } from '../../memory/record';
-
 export const ANCHORS = {
   polite:
     '请你?, 麻烦你?, 帮我, 给我, 你要?, 我?希望你, 一定要?, 务必, 另外, 还有, 对了, 顺便, 也, 先, 再, 好的, 算了',
@@ -35,16 +33,3 @@ export const ANCHORS = {
   fourth: '第[四4], 方案[四4d]',
   last: '最后, 后者',
 };
-
-/** What the X of a typed 【记忆锚点-X】 says of the words after it. Any other X is the user's own field name. */
-export const TAG_MEANINGS = new Map<string, Partial<Statement> | 'ignore'>([
-  ['偏好', { type: 'preference' }],
-  ['项目', { type: 'context' }],
-  ['决策', { type: 'decision' }],
-  ['关系', { type: 'entity' }],
-  ['身份', { label: 'identity', lasting: true }],
-  ['待办', { label: 'todo' }],
-  ['事实', { stance: 'fact' }],
-  ['意愿', { stance: 'wish' }],
-  ['忽略', 'ignore'],
-]);

@@ -4,7 +4,7 @@ import { relayTurn, tellBackground } from '../../protocol/background';
 import type { EngineClient } from '../../protocol/client';
 import { EngineError } from '../../protocol/errors';
 import type { ConnectionApi, PageApi } from '../../protocol/page';
-import { sleep } from '../../sleep';
+import { sleep } from '../../util/sleep';
 import { Emitter } from '../emitter';
 
 const FIRST_RETRY_MS = 250;

@@ -1,7 +1,6 @@
+import type { Pause, Settings } from '../../chat/settings';
 import type { TurnRecord } from '../../chat/turn';
-import type { Memory, Tombstone } from '../../memory/record';
-import type { Example } from '../../protocol/library';
-import type { Pause, Settings } from '../../protocol/settings';
+import type { Example, Memory, Tombstone } from '../../memory/record';
 
 export const BACKUP_FORMAT = 'claude-mem-backup';
 

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { NoteKind, SentNote, TurnRecord } from '../../chat/turn';
+import type { Example } from '../../memory/record';
 import {
   DELIVERIES,
   EVENT_KINDS,
@@ -14,7 +15,6 @@ import {
   STATES,
   type Tombstone,
 } from '../../memory/record';
-import type { Example } from '../../protocol/library';
 import { cleanText } from '../clean';
 import { BACKUP_FORMAT, type Backup, type BackupSettings } from './contents';
 

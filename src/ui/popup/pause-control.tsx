@@ -1,7 +1,7 @@
 import { useRef } from 'preact/hooks';
+import type { Pause, Settings } from '../../chat/settings';
 import type { Place } from '../../chat/turn';
 import { status as statusStrings, popup as t } from '../../i18n/strings';
-import type { Pause, Settings } from '../../protocol/settings';
 import { engine } from '../engine';
 import { Button, IconButton } from '../kit/button';
 import { attempt } from '../kit/toast';

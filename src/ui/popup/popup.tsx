@@ -1,6 +1,6 @@
+import type { Pause, Settings } from '../../chat/settings';
 import type { Place } from '../../chat/turn';
 import { status as statusStrings, popup as t } from '../../i18n/strings';
-import type { Pause, Settings } from '../../protocol/settings';
 import { engine } from '../engine';
 import { Brand } from '../kit/brand';
 import { Icon } from '../kit/icon';

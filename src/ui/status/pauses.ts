@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Pause } from '../../chat/settings';
 import { status as t } from '../../i18n/strings';
-import type { Pause } from '../../protocol/settings';
 import { engine } from '../engine';
 import { formatTime } from '../format';
 import { attempt } from '../kit/toast';

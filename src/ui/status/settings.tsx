@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Settings } from '../../chat/settings';
 import { status as t } from '../../i18n/strings';
-import type { Settings } from '../../protocol/settings';
 import { engine } from '../engine';
 import { Switch } from '../kit/field';
 import { attempt } from '../kit/toast';

@@ -1,7 +1,7 @@
 // The usual local design: one transformers.js pipeline on one thread, every row read or held, and cosine.
 import { env, pipeline } from '@huggingface/transformers';
 import { bestSlots } from '../../../src/recall/best';
-import { dot } from '../../../src/recall/linear';
+import { dot } from '../../../src/util/dot';
 import { openRows, type Row } from './store';
 
 const BATCH_SIZE = 16;

@@ -6,9 +6,9 @@ import { STOP_WORDS as EN_STOP_WORDS } from '../../../src/lang/en/stop-words';
 import { TERMS_TAG } from '../../../src/lang/words';
 import { STOP_WORDS as ZH_STOP_WORDS } from '../../../src/lang/zh/stop-words';
 import { createMemory } from '../../../src/memory/candidate';
-import { stampOf } from '../../../src/memory/stamp';
 import { termsOf } from '../../../src/recall/memory-index';
 import { openAccountDb } from '../../../src/store/account-db';
+import { stampOf } from '../../../src/util/checksum';
 import { memoryOf } from '../../harness/memory-of';
 import { runEngine } from './running';
 

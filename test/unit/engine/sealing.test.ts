@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { checkStore } from '../../../src/engine/check';
-import { seal, unseal } from '../../../src/store/sealed';
+import { seal, unseal } from '../../../src/util/sealed';
 import { list, start } from '../transfer/importing';
 import { claudeChat, json } from '../transfer/samples';
 import { onDisk, runEngine } from './running';

@@ -14,7 +14,7 @@ import {
   weightsFile,
 } from '../../../src/models/catalog';
 import { LocalModels } from '../../../src/models/local';
-import { dot } from '../../../src/recall/linear';
+import { dot } from '../../../src/util/dot';
 
 /** From the float weights, by PyTorch. */
 const references = (name: string) =>

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { WIDTH } from '../../../src/models/catalog';
 import { bestSlots } from '../../../src/recall/best';
-import { dot } from '../../../src/recall/linear';
 import { MemoryIndex } from '../../../src/recall/memory-index';
 import { partsOf } from '../../../src/recall/parts';
 import { VectorTable } from '../../../src/recall/vector-table';
+import { dot } from '../../../src/util/dot';
 import { memoryOf } from '../../harness/memory-of';
 import { indexOf } from './store';
 

@@ -22,6 +22,8 @@ const BREACHES = {
   'src/core/account.ts': importing('../engine/account'),
   'src/ui/store.ts': importing('../store/account-db'),
   'src/chat/one.ts': "import { other } from './two';\nexport const thing = () => other;\n",
+  'src/memory/one.ts': "import type { Two } from './two';\nexport type One = Two[];\n",
+  'src/memory/two.ts': "import type { One } from './one';\nexport type Two = { one: One };\n",
   'src/chat/two.ts': importing('./one'),
 };
 const ALLOWED = {
@@ -31,15 +33,19 @@ const ALLOWED = {
   'src/engine/store.ts': importing('../store/account-db'),
 };
 
-test('the linter refuses every import that crosses the layers, and no other', () => {
+function projectOf(sources) {
   const project = mkdtempSync(join(tmpdir(), 'layers-'));
   onTestFinished(() => rmSync(project, { recursive: true }));
   for (const file of ['biome.json', '.gitignore']) cpSync(file, join(project, file));
-  for (const [path, source] of Object.entries({ ...BREACHES, ...ALLOWED })) {
+  for (const [path, source] of Object.entries(sources)) {
     mkdirSync(dirname(join(project, path)), { recursive: true });
     writeFileSync(join(project, path), source);
   }
+  return project;
+}
 
+test('the linter refuses every import that crosses the layers, and no other', () => {
+  const project = projectOf({ ...BREACHES, ...ALLOWED });
   const biome = resolve('node_modules/@biomejs/biome/bin/biome');
   const { status, stdout } = spawnSync(process.execPath, [biome, 'lint', '--reporter=github', 'src'], {
     cwd: project,
@@ -48,4 +54,25 @@ test('the linter refuses every import that crosses the layers, and no other', ()
 
   expect(status).toBe(1);
   expect(stdout.match(/src\/[\w/]+\.ts/g)?.sort()).toEqual(Object.keys(BREACHES).sort());
+});
+
+test('a cycle of folders is refused, though no file is in one and its imports are of types', () => {
+  const naming = (path) => `import type { Thing } from '${path}';\nexport type Other = Thing;\n`;
+  const thing = 'export type Thing = string;\n';
+  const chain = {
+    'tsconfig.json': '{}',
+    'src/a/deep/user.ts': naming('../../b/thing'),
+    'src/b/user.ts': naming('../c/thing'),
+    'src/a/thing.ts': thing,
+    'src/b/thing.ts': thing,
+    'src/c/thing.ts': thing,
+  };
+  const command = [resolve('node_modules/tsx/dist/cli.mjs'), resolve('scripts/folder-cycles.ts')];
+  const check = (sources) =>
+    spawnSync(process.execPath, command, { cwd: projectOf(sources), encoding: 'utf8' });
+
+  expect(check(chain).status).toBe(0);
+  const { status, stderr } = check({ ...chain, 'src/c/user.ts': naming('../a/thing') });
+  expect(status).toBe(1);
+  expect(stderr).toContain('src/c/user.ts imports src/a/thing.ts');
 });

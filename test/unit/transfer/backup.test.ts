@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../../src/protocol/settings';
+import { DEFAULT_SETTINGS } from '../../../src/chat/settings';
 import { ACCOUNT_FORMAT } from '../../../src/store/account-db';
 import { BACKUP_VERSION, type Contents } from '../../../src/transfer/backup/contents';
 import { mergeContents, mergeSettings } from '../../../src/transfer/backup/merge';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../../src/protocol/settings';
+import { DEFAULT_SETTINGS } from '../../../src/chat/settings';
 import { jsonRecords } from '../../../src/transfer/read/json-records';
 import { writeBackup } from '../../../src/transfer/write/backup';
 import { claudeChat, faultOf, json, memory, zip } from './samples';

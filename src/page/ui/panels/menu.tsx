@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
+import type { Pause } from '../../../chat/settings';
 import { inPage as t } from '../../../i18n/strings';
-import type { Pause } from '../../../protocol/settings';
 import { Button } from '../../../ui/kit/button';
 import { Icon } from '../../../ui/kit/icon';
 import { PrivateText } from '../../../ui/kit/private-text';

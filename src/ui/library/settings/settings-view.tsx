@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { MAX_ROLE_LENGTH } from '../../../chat/limits';
+import type { Settings } from '../../../chat/settings';
 import { settings as t } from '../../../i18n/strings';
 import type { Overview } from '../../../protocol/library';
-import type { Settings } from '../../../protocol/settings';
 import { ClaudeSettings } from '../../claude/claude-settings';
 import { engine } from '../../engine';
 import { formatPercent } from '../../format';

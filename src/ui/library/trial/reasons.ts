@@ -1,5 +1,5 @@
 import { recallReasons as t } from '../../../i18n/strings';
-import type { Reason } from '../../../recall/request';
+import type { Reason } from '../../../memory/match';
 import { formatList } from '../../format';
 
 export function describeReason(reason: Reason): string {

@@ -1,4 +1,4 @@
-import type { MemoryType } from '../memory/record';
+import type { MemoryType } from '../../memory/record';
 
 export type Tag =
   MemoryType | 'wish' | 'identity' | 'deadline' | 'todo' | 'fact' | 'correction' | 'withdrawn';

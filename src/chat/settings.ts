@@ -1,4 +1,4 @@
-import { DEFAULT_TOKEN_BUDGET } from '../chat/limits';
+import { DEFAULT_TOKEN_BUDGET } from './limits';
 
 export interface Settings {
   /** Nothing is read, stored or added until the user turns memory on. */

@@ -1,4 +1,4 @@
-import type { BlockWording } from '../block-wording';
+import type { BlockWording } from './wording';
 
 const LEAVE_IT = "is withdrawn. Please don't mention it or reason from it.";
 

@@ -1,7 +1,7 @@
-import type { BlockWording } from '../lang/block-wording';
-import { en } from '../lang/en/block';
-import { type Language, languageOf } from '../lang/text';
-import { zh } from '../lang/zh/block';
+import { type Language, languageOf } from '../../lang/text';
+import { en } from './en';
+import type { BlockWording } from './wording';
+import { zh } from './zh';
 
 export const WORDING: Record<Language, BlockWording> = { en, zh };
 

@@ -1,4 +1,4 @@
-import type { BlockWording } from '../block-wording';
+import type { BlockWording } from './wording';
 
 const LEAVE_IT = '已撤回，请不要再提及，也不要据此推理。';
 
