@@ -1,8 +1,8 @@
 import { defineBackground } from 'wxt/utils/define-background';
-import { eventPageHome, offscreenHome } from '../src/background/engine-home';
+import { eventPageHost, offscreenHost } from '../src/background/engine-host';
 import { listen } from '../src/background/listen';
 
 export default defineBackground({
   type: 'module',
-  main: () => listen(import.meta.env.FIREFOX ? eventPageHome() : offscreenHome()),
+  main: () => listen(import.meta.env.FIREFOX ? eventPageHost() : offscreenHost()),
 });

@@ -2,9 +2,9 @@ import { browser } from 'wxt/browser';
 import { hasApiAccess } from '../protocol/api-access';
 import type { BackgroundAnswer, BackgroundMessage } from '../protocol/background';
 import { EngineError } from '../protocol/errors';
-import { Courier } from './courier';
-import type { EngineHome } from './engine-home';
+import type { EngineHost } from './engine-host';
 import { showStatus } from './icon';
+import { TurnRelay } from './turn-relay';
 
 const openPage = (page: 'welcome' | 'library') =>
   browser.tabs.create({ url: browser.runtime.getURL(`/${page}.html`) });
@@ -15,19 +15,19 @@ function answerToFailure(error: unknown): BackgroundAnswer {
 }
 
 /** Registers every listener at once, as a service worker must. */
-export function listen(home: EngineHome): void {
-  const courier = new Courier(home);
+export function listen(host: EngineHost): void {
+  const turnRelay = new TurnRelay(host);
 
   async function handle(message: BackgroundMessage, tabId: number | undefined) {
     switch (message.kind) {
       case 'start-engine':
-        return home.start();
+        return host.start();
       case 'has-api-access':
         return hasApiAccess();
       case 'relay-turn':
-        return courier.relay(message.turn);
+        return turnRelay.relay(message.turn);
       case 'hold-turns':
-        return tabId === undefined ? undefined : courier.hold(tabId, message.turns);
+        return tabId === undefined ? undefined : turnRelay.hold(tabId, message.turns);
       case 'tab-status':
         return tabId === undefined ? undefined : showStatus(tabId, message.status);
       case 'open-page':

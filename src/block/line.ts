@@ -30,22 +30,22 @@ const ACTIVE = new RegExp(
 );
 
 /** Makes any text one line that can't close the block, open a tag, pose as a note or render. Reversible. */
-export function inert(text: string): string {
+export function escapeText(text: string): string {
   return text.replace(
     ACTIVE,
     (char) => STAND_INS[char] ?? (char === '<' ? '&lt;' : `&#${char.codePointAt(0)};`),
   );
 }
 
-function revive(text: string): string {
+function unescapeText(text: string): string {
   return text.replace(/[⏎ˋ]|&lt;|&#(\d{1,6});/g, (match, code?: string) =>
     code ? String.fromCodePoint(Number(code)) : (ORIGINALS[match] ?? '<'),
   );
 }
 
 /** For a subject, label or phrase, which stands inside a note's brackets. */
-export function inertField(text: string): string {
-  return inert(text.replace(/[[\]()（）【】\s]+/g, ' ').trim());
+export function escapeField(text: string): string {
+  return escapeText(text.replace(/[[\]()（）【】\s]+/g, ' ').trim());
 }
 
 const NOTE_HEAD = /^\[(m\d+)(?: [^\]]*\] |\]【记忆锚点-[^】]*】)/;
@@ -67,7 +67,7 @@ export function readNote(line: string): NoteText | undefined {
   const quotes = body.slice(text.length);
   const hasContext = CONTEXT_LEADS.some((lead) => quotes.startsWith(lead));
   const context = hasContext ? quotes.split(QUOTE_LEAD)[1]?.slice(1, -1) : undefined;
-  return { noteId, text: revive(text), ...(context && { context: revive(context) }) };
+  return { noteId, text: unescapeText(text), ...(context && { context: unescapeText(context) }) };
 }
 
 const NOTICE_TAGS = Object.values(WORDING).flatMap(({ tags }) => [tags.withdrawn, tags.correction]);
@@ -85,6 +85,6 @@ export function handoffLines(summary: string, language: Language): string[] {
     .map((line) => line.trim())
     .filter(Boolean);
   // A leading ">" or "~~~" would render as a quote or a fence.
-  const plain = (line: string) => inert(line).replace(/^[>~]/, (char) => `&#${char.codePointAt(0)};`);
+  const plain = (line: string) => escapeText(line).replace(/^[>~]/, (char) => `&#${char.codePointAt(0)};`);
   return lines.length > 0 ? [WORDING[language].handoffOpening, ...lines.map(plain)] : [];
 }

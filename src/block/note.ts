@@ -2,7 +2,7 @@ import type { NamedDate } from '../lang/dates';
 import { isoDay } from '../lang/period';
 import type { Language } from '../lang/text';
 import type { Statement } from '../memory/record';
-import { inert, inertField } from './line';
+import { escapeField, escapeText } from './line';
 import { WORDING } from './wording';
 import type { BlockWording, Tag } from './wording/wording';
 
@@ -44,14 +44,14 @@ export function shorten(text: string, length: number): string {
 function tagOf({ stance, label, type, subject }: Statement, language: Language): string {
   const { tags } = WORDING[language];
   if (stance === 'wish') return tags.wish;
-  const labelTag = label && (TAG_LABELS.includes(label) ? tags[label as Tag] : inertField(label));
+  const labelTag = label && (TAG_LABELS.includes(label) ? tags[label as Tag] : escapeField(label));
   if (language === 'en') return tags[type];
   return labelTag || tags[type === 'context' && !subject ? 'fact' : type];
 }
 
 /** What a relative date in a statement meant when it was said. */
 export function dateRemark({ date }: Statement, language: Language): string | undefined {
-  return date?.relative ? WORDING[language].meant(inertField(date.phrase), formatRange(date)) : undefined;
+  return date?.relative ? WORDING[language].meant(escapeField(date.phrase), formatRange(date)) : undefined;
 }
 
 /** Words of a memory that a note holds besides its text. */
@@ -89,7 +89,7 @@ export function asidesOf(facts: NoteFacts, language: Language): Aside[] {
 export function writeNote(id: string, facts: NoteFacts, language: Language): string {
   const wording = WORDING[language];
   const { statement } = facts;
-  const quotes = quotesOf(facts).map(({ kind, text }) => `${wording[kind]}"${inert(text)}"`);
+  const quotes = quotesOf(facts).map(({ kind, text }) => `${wording[kind]}"${escapeText(text)}"`);
   const remarks = [
     facts.saidAt !== undefined && isoDay(facts.saidAt),
     facts.turn !== undefined && wording.turn(facts.turn),
@@ -103,8 +103,8 @@ export function writeNote(id: string, facts: NoteFacts, language: Language): str
   return wording.note({
     id,
     tag: facts.corrects ? wording.tags.correction : tagOf(statement, language),
-    subject: statement.subject && inertField(statement.subject),
-    text: inert(statement.text) + quotes.join(''),
+    subject: statement.subject && escapeField(statement.subject),
+    text: escapeText(statement.text) + quotes.join(''),
     remarks: remarks.filter((remark): remark is string => Boolean(remark)),
   });
 }
@@ -119,7 +119,7 @@ export function writeNotice(
   return wording.note({
     id,
     tag: wording.tags[notice.tag],
-    text: inert(notice.text),
+    text: escapeText(notice.text),
     remarks: [isoDay(notice.at)],
   });
 }

@@ -1,5 +1,5 @@
 import { writeBlock } from '../block/block';
-import { inert } from '../block/line';
+import { escapeText } from '../block/line';
 import { WORDING, wordingLanguageOf } from '../block/wording';
 import { countTokens } from '../lang/text';
 import { isPast } from '../memory/decay';
@@ -9,7 +9,14 @@ import { inScope } from '../memory/scope';
 import { successorsOf } from '../memory/transitions';
 import { amendments } from './amendments';
 import { Branch } from './branch';
-import { type Entry, likeliest, memoryEntry, newAnchorEntry, type Setting, withdrawalEntry } from './entry';
+import {
+  type BlockContext,
+  likeliest,
+  memoryEntry,
+  type NoteEntry,
+  newAnchorEntry,
+  withdrawalEntry,
+} from './entry';
 import { DEFAULT_TOKEN_BUDGET, MAX_ROLE_LENGTH } from './limits';
 import type { Note, Preview } from './preview';
 
@@ -47,21 +54,21 @@ const mayGoAtAll = (memory: Memory, projectId: string | undefined): boolean =>
   inScope(memory, projectId) && memory.state !== 'pending' && memory.state !== 'withdrawn';
 
 /** Those of recall's matches that this chat may be told of now. */
-function entriesOf(matches: readonly Match[], setting: Setting): Entry[] {
-  const { branch, lookup, projectId } = setting;
+function entriesOf(matches: readonly Match[], context: BlockContext): NoteEntry[] {
+  const { branch, lookup, projectId } = context;
   // To forget a value is to forget those that led up to it.
   const endsWithdrawn = (memory: Memory) => successorsOf(memory, lookup).at(-1)?.state === 'withdrawn';
   return matches
     .filter(({ memory }) => mayGoAtAll(memory, projectId))
-    .map((match) => ({ ...match, memory: likeliest(match.memory, setting) }))
+    .map((match) => ({ ...match, memory: likeliest(match.memory, context) }))
     .filter(({ memory, reasons }) => reasons.some(({ route }) => route === 'turn') || branch.mayGo(memory))
     .filter(({ memory }) => !branch.isBeingRewritten(memory) && !endsWithdrawn(memory))
-    .map(({ memory, reasons }) => memoryEntry(memory, { kind: 'memory', reasons }, setting));
+    .map(({ memory, reasons }) => memoryEntry(memory, { kind: 'memory', reasons }, context));
 }
 
 /** Everything that could go, each once, in the order in which it gets the budget. */
-function gatherEntries(input: Composition, setting: Setting): Entry[] {
-  const { branch, projectId, now } = setting;
+function gatherEntries(input: Composition, context: BlockContext): NoteEntry[] {
+  const { branch, projectId, now } = context;
   const { standing = [], own = [], forgetting, anchored } = input;
   const mayGoUnasked = (memory: Memory) =>
     memory.state === 'active' &&
@@ -69,38 +76,38 @@ function gatherEntries(input: Composition, setting: Setting): Entry[] {
     inScope(memory, projectId) &&
     !branch.wasDropped(memory.id) &&
     !branch.isBeingRewritten(memory) &&
-    likeliest(memory, setting) === memory;
+    likeliest(memory, context) === memory;
 
-  const relevant = entriesOf(input.matches, setting);
+  const relevant = entriesOf(input.matches, context);
   const withdrawnHere = own.filter(
     ({ state, withdrawal }) => state === 'withdrawn' && withdrawal?.chatId === branch.chatId,
   );
 
   return eachOnce([
-    ...(forgetting?.memories.map(({ id }) => withdrawalEntry(id, forgetting.topic, setting)) ?? []),
-    ...amendments(withdrawnHere, setting).filter(({ memoryId }) => !branch.wasDropped(memoryId ?? '')),
+    ...(forgetting?.memories.map(({ id }) => withdrawalEntry(id, forgetting.topic, context)) ?? []),
+    ...amendments(withdrawnHere, context).filter(({ memoryId }) => !branch.wasDropped(memoryId ?? '')),
     ...(input.added ?? [])
       .flatMap((id) => input.lookup(id) ?? [])
       .filter((memory) => mayGoAtAll(memory, projectId))
-      .map((memory) => memoryEntry(memory, { kind: 'memory' }, setting)),
+      .map((memory) => memoryEntry(memory, { kind: 'memory' }, context)),
     ...relevant.slice(0, MATCHES_BEFORE_STANDING),
     ...standing
       .filter((memory) => mayGoUnasked(memory) && branch.isNew(memory))
       .sort(
         (a, b) => Number(b.delivery === 'pinned') - Number(a.delivery === 'pinned') || b.saidAt - a.saidAt,
       )
-      .map((memory) => memoryEntry(memory, { kind: 'standing' }, setting)),
-    ...(anchored?.newAnchors.map((statement) => newAnchorEntry(statement, setting)) ?? []),
+      .map((memory) => memoryEntry(memory, { kind: 'standing' }, context)),
+    ...(anchored?.newAnchors.map((statement) => newAnchorEntry(statement, context)) ?? []),
     ...relevant.slice(MATCHES_BEFORE_STANDING),
     ...own
       .filter((memory) => mayGoUnasked(memory) && branch.isOutOfSight(memory) && !isPast(memory, now))
       .sort((a, b) => b.saidAt - a.saidAt)
-      .map((memory) => memoryEntry(memory, { kind: 'anchor' }, setting)),
+      .map((memory) => memoryEntry(memory, { kind: 'anchor' }, context)),
   ]);
 }
 
-function eachOnce(entries: readonly Entry[]): Entry[] {
-  const firsts = new Map<unknown, Entry>();
+function eachOnce(entries: readonly NoteEntry[]): NoteEntry[] {
+  const firsts = new Map<unknown, NoteEntry>();
   for (const entry of entries) {
     const key = entry.memoryId ?? entry;
     if (!firsts.has(key)) firsts.set(key, entry);
@@ -111,7 +118,7 @@ function eachOnce(entries: readonly Entry[]): Entry[] {
 const costOf = (line: string): number => countTokens(`${line}\n`);
 
 /** A memory that is too long for the whole budget goes shortened, or it could never go. */
-function shortenToFit(entry: Entry, noteId: string, room: number): Note | undefined {
+function shortenToFit(entry: NoteEntry, noteId: string, room: number): Note | undefined {
   for (let length = Math.min(entry.text.length, room * 4); length >= MIN_SHORTENED_LENGTH; ) {
     const note = toNote(entry, noteId, length);
     if (costOf(note.line) <= room) return note;
@@ -120,7 +127,7 @@ function shortenToFit(entry: Entry, noteId: string, room: number): Note | undefi
   return undefined;
 }
 
-function toNote({ write, ...entry }: Entry, noteId: string, maxLength?: number): Note {
+function toNote({ write, ...entry }: NoteEntry, noteId: string, maxLength?: number): Note {
   return { ...entry, noteId, ...write(noteId, maxLength) };
 }
 
@@ -135,8 +142,8 @@ export function composePreview(input: Composition): Omit<Preview, 'depth'> {
   const notes: Note[] = [];
   const held: Note[] = [];
   let room = (input.tokenBudget ?? DEFAULT_TOKEN_BUDGET) - countTokens(writeBlock([opening]));
-  const setting = { branch, lookup, language, projectId, now, dropped, aboutPast };
-  for (const entry of gatherEntries(input, setting)) {
+  const context = { branch, lookup, language, projectId, now, dropped, aboutPast };
+  for (const entry of gatherEntries(input, context)) {
     const whole = toNote(entry, `m${branch.lastNoteNumber + notes.length + held.length + 1}`);
     const memoryId = entry.memoryId ?? '';
     const wasAdded = added.includes(memoryId);
@@ -153,15 +160,16 @@ export function composePreview(input: Composition): Omit<Preview, 'depth'> {
     room -= costOf(note.line);
   }
 
-  const isListed = ({ memoryId }: Entry) => [...notes, ...held].some((note) => note.memoryId === memoryId);
-  const offered = eachOnce(entriesOf(input.offers ?? [], setting))
+  const isListed = ({ memoryId }: NoteEntry) =>
+    [...notes, ...held].some((note) => note.memoryId === memoryId);
+  const offered = eachOnce(entriesOf(input.offers ?? [], context))
     .filter((entry) => !isListed(entry))
     .map((entry, at) => toNote(entry, `m${branch.lastNoteNumber + notes.length + held.length + at + 1}`));
 
   // Drops come after the budget, so that dropping one note never brings in another.
   const isKept = ({ memoryId }: Note) => !dropped.includes(memoryId ?? '');
   const protocol =
-    anchored && !branch.hasProtocol && wording.protocol(inert(anchored.role.slice(0, MAX_ROLE_LENGTH)));
+    anchored && !branch.hasProtocol && wording.protocol(escapeText(anchored.role.slice(0, MAX_ROLE_LENGTH)));
   return {
     language,
     preamble: protocol ? [opening, protocol] : [opening],

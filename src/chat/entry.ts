@@ -6,13 +6,13 @@ import { affirmedAt, isOverridden, isUndated, replacedValues } from '../memory/h
 import type { Reason } from '../memory/match';
 import type { Lookup, Memory, Statement } from '../memory/record';
 import { inScope } from '../memory/scope';
-import { stampOf } from '../util/checksum';
+import { checksum } from '../util/checksum';
 import type { Branch } from './branch';
 import type { Note } from './preview';
 import type { NoteKind } from './turn';
 
 /** What every line of one block is written against. */
-export interface Setting {
+export interface BlockContext {
   branch: Branch;
   lookup: Lookup;
   language: Language;
@@ -25,19 +25,19 @@ export interface Setting {
 }
 
 /** A note before it has a place in the block, and so an id. */
-export interface Entry extends Omit<Note, 'noteId' | 'line' | 'asides'> {
+export interface NoteEntry extends Omit<Note, 'noteId' | 'line' | 'asides'> {
   /** What Claude reads and what the user sees, made together. `maxLength` shortens the memory's text. */
   write(noteId: string, maxLength?: number): Pick<Note, 'line' | 'text' | 'asides'>;
 }
 
 /** Changes when what we told Claude of a memory stops being true. */
 export const sentStamp = (memory: Memory, projectId?: string): number =>
-  stampOf(`${isOverridden(memory, projectId) ? 'superseded' : memory.state} ${memory.text}`);
+  checksum(`${isOverridden(memory, projectId) ? 'superseded' : memory.state} ${memory.text}`);
 
-type Scope = Pick<Setting, 'lookup' | 'projectId'>;
+type Scope = Pick<BlockContext, 'lookup' | 'projectId'>;
 
 /** The memories that `memory` is in open conflict with. */
-function rivalsOf(memory: Memory, { lookup, projectId }: Scope): Memory[] {
+function conflictsInScope(memory: Memory, { lookup, projectId }: Scope): Memory[] {
   return memory.conflicts
     .flatMap((id) => lookup(id) ?? [])
     .filter((rival) => rival.state === 'active' && inScope(rival, projectId));
@@ -46,15 +46,15 @@ function rivalsOf(memory: Memory, { lookup, projectId }: Scope): Memory[] {
 /** Of a memory and those that it conflicts with, the newer, and then the surer. */
 export function likeliest(memory: Memory, scope: Scope): Memory {
   if (memory.state !== 'active') return memory;
-  const sides = [memory, ...rivalsOf(memory, scope)];
+  const sides = [memory, ...conflictsInScope(memory, scope)];
   sides.sort(
     (a, b) => affirmedAt(b) - affirmedAt(a) || b.confidence - a.confidence || (a.id < b.id ? 1 : -1),
   );
   return sides[0] ?? memory;
 }
 
-function factsOf(memory: Memory, setting: Setting): NoteFacts {
-  const { branch, lookup, projectId, now, dropped, aboutPast } = setting;
+function factsOf(memory: Memory, context: BlockContext): NoteFacts {
+  const { branch, lookup, projectId, now, dropped, aboutPast } = context;
   // Quoting another memory sends it, so it must be free to go.
   const isQuotable = (other: Memory) =>
     inScope(other, projectId) &&
@@ -76,11 +76,11 @@ function factsOf(memory: Memory, setting: Setting): NoteFacts {
     turn: branch.saidAt(memory),
     remarks: remarks.filter((remark) => remark !== false),
     replaces: predecessor?.text,
-    disputedBy: rivalsOf(memory, setting).find(isQuotable)?.text,
+    disputedBy: conflictsInScope(memory, context).find(isQuotable)?.text,
   };
 }
 
-function writer(whole: NoteFacts, language: Language): Entry['write'] {
+function writer(whole: NoteFacts, language: Language): NoteEntry['write'] {
   const shortened = (maxLength: number): NoteFacts => ({
     ...whole,
     statement: { ...whole.statement, text: shorten(whole.statement.text, maxLength) },
@@ -96,22 +96,22 @@ function writer(whole: NoteFacts, language: Language): Entry['write'] {
 export function memoryEntry(
   memory: Memory,
   how: { kind: NoteKind; reasons?: Reason[]; corrects?: string },
-  setting: Setting,
-): Entry {
+  context: BlockContext,
+): NoteEntry {
   return {
     kind: how.kind,
     memoryId: memory.id,
-    stamp: sentStamp(memory, setting.projectId),
+    stamp: sentStamp(memory, context.projectId),
     text: memory.text,
     type: memory.type,
     ...(memory.delivery === 'ask' && { isAskFirst: true }),
     reasons: how.reasons ?? [],
-    write: writer({ ...factsOf(memory, setting), corrects: how.corrects }, setting.language),
+    write: writer({ ...factsOf(memory, context), corrects: how.corrects }, context.language),
   };
 }
 
 /** Tags an anchor of the message being sent, which is not stored yet. */
-export function newAnchorEntry(statement: Statement, { branch, language, now }: Setting): Entry {
+export function newAnchorEntry(statement: Statement, { branch, language, now }: BlockContext): NoteEntry {
   const facts: NoteFacts = { statement, saidAt: now, turn: branch.turn, remarks: ['new'] };
   return {
     kind: 'new',
@@ -124,8 +124,8 @@ export function newAnchorEntry(statement: Statement, { branch, language, now }: 
 
 export function noticeEntry(
   notice: { kind: 'correction' | 'withdrawal'; memoryId: string; text: string },
-  { lookup, language, now, projectId }: Setting,
-): Entry {
+  { lookup, language, now, projectId }: BlockContext,
+): NoteEntry {
   const memory = lookup(notice.memoryId);
   const tag = notice.kind === 'correction' ? 'correction' : 'withdrawn';
   return {
@@ -141,9 +141,9 @@ export function noticeEntry(
 }
 
 /** Withdraws a memory by the id that Claude knows it by, or else by the user's words for it. */
-export function withdrawalEntry(memoryId: string, topic: string, setting: Setting): Entry {
-  const wording = WORDING[setting.language];
-  const note = setting.branch.notes.get(memoryId);
+export function withdrawalEntry(memoryId: string, topic: string, context: BlockContext): NoteEntry {
+  const wording = WORDING[context.language];
+  const note = context.branch.notes.get(memoryId);
   const text = note ? wording.withdrawnNote(note.noteId) : wording.withdrawnTopic(topic);
-  return noticeEntry({ kind: 'withdrawal', memoryId, text }, setting);
+  return noticeEntry({ kind: 'withdrawal', memoryId, text }, context);
 }

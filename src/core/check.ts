@@ -13,7 +13,7 @@ import { readTurns, readVerbatim } from './read';
 const LENIENT = { minConfidence: 0.3, examples: [], knownSubjects: [] };
 
 /** What the judge makes of a stored memory. */
-export interface Finding {
+export interface CheckResult {
   memory: Memory;
   /** Undefined if it holds a secret. */
   description: Candidate | undefined;
@@ -36,7 +36,7 @@ function wordsOf({ text, context, sources }: Memory): string[] {
   return [text, ...new Set(beside.filter((words) => !text.includes(words)))];
 }
 
-export async function examine(judge: Judge, memories: readonly Memory[]): Promise<Finding[]> {
+export async function examine(judge: Judge, memories: readonly Memory[]): Promise<CheckResult[]> {
   const statements = memories.flatMap((memory) =>
     wordsOf(memory).map((text) => ({ text, at: memory.saidAt })),
   );
@@ -60,7 +60,7 @@ export async function examine(judge: Judge, memories: readonly Memory[]): Promis
 }
 
 /** Acts on a finding, inside `mutate`. It deletes nothing, and leaves a memory whose words have changed since. */
-export function applyFinding(edit: Edit, { memory: read, description, isJunk }: Finding): void {
+export function applyCheckResult(edit: Edit, { memory: read, description, isJunk }: CheckResult): void {
   const memory = edit.lookup(read.id);
   if (!memory || memory.text !== read.text || !isUnchecked(memory)) return;
   if (!description) {

@@ -10,7 +10,7 @@ export interface Embedded {
 }
 
 /** What one undoable operation did. An undefined memory did not exist. */
-export interface Step {
+export interface UndoStep {
   /** When it began. */
   at: number;
   before: Map<string, Memory | undefined>;
@@ -31,7 +31,7 @@ export class Edit {
   /** By memory id. An undefined example is erased. */
   readonly examples = new Map<string, Example | undefined>();
   readonly writes: (() => Promise<unknown>)[] = [];
-  readonly steps = new Map<string, Step>();
+  readonly steps = new Map<string, UndoStep>();
   readonly embedded: Embedded[] = [];
   /** The memories that were deleted, and the keys of their messages, so that copies elsewhere can be cleared. */
   readonly deleted: Memory[] = [];
@@ -127,7 +127,7 @@ export class Edit {
   }
 }
 
-const newStep = (): Step => ({
+const newStep = (): UndoStep => ({
   at: Date.now(),
   before: new Map(),
   after: new Map(),

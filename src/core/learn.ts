@@ -11,7 +11,15 @@ import type { Models } from '../models/models';
 import { paced } from '../util/paced';
 import { applyDeletion } from './deletion';
 import type { Edit } from './edit';
-import { type Arrival, holdersOf, isKnown, passOver, placeOf, takeIn, withVectors } from './intake';
+import {
+  type Arrival,
+  holdersOf,
+  ingest,
+  isKnown,
+  sourceSpanOf,
+  tombstoneSkipped,
+  withVectors,
+} from './ingest';
 import { type EditedMessage, rewrite } from './rewrite';
 import type { Store } from './store';
 import { findFinishedTodo, findReportedTodos, findTargets, type Targets, type TurnPlace } from './targets';
@@ -43,7 +51,7 @@ interface LearnOptions {
   models: Models | undefined;
   /** The ids of the memories that the user has marked as wrong. */
   markedWrong?: ReadonlySet<string>;
-  meets?: Arrival['meets'];
+  compareWith?: Arrival['compareWith'];
   nearest?: Arrival['nearest'];
   /** Runs first in the change, and may add to it. If it gives false, nothing is learnt. */
   begin?(edit: Edit): boolean | Promise<boolean>;
@@ -65,7 +73,7 @@ const whereSaid = ({ provenance: { chatId, projectId, turn = 0 }, subject }: Rea
 /** Whether words may enter, given what became of them before. A deliberate act outranks an earlier one. */
 function admit(store: Store, arrival: Arrival, { from, markedWrong }: LearnOptions): Arrival | undefined {
   if (from === 'import') return isKnown(store, arrival) ? undefined : arrival;
-  const tombstones = store.tombstones.covering(placeOf(arrival));
+  const tombstones = store.tombstones.covering(sourceSpanOf(arrival));
   if (from === 'live') {
     const isDeletedSince = tombstones.some(({ at }) => at > arrival.provenance.at && at <= Date.now());
     return isDeletedSince ? undefined : { ...arrival, isRequested: true, isSaidAnew: true };
@@ -78,9 +86,9 @@ function admit(store: Store, arrival: Arrival, { from, markedWrong }: LearnOptio
 
 function arrivalsOf(store: Store, turn: ReadTurn, options: LearnOptions): Arrival[] {
   const { provenance, isUndated, corrects } = turn;
-  const { meets, nearest } = options;
+  const { compareWith, nearest } = options;
   return turn.candidates
-    .map((candidate) => ({ candidate, provenance, isUndated, corrects, meets, nearest }))
+    .map((candidate) => ({ candidate, provenance, isUndated, corrects, compareWith, nearest }))
     .filter((arrival) => admit(store, arrival, options));
 }
 
@@ -114,11 +122,11 @@ class Pass {
     // A report that has closed a to-do has done its work, and is no fact to keep.
     const hasClosed = turn.done !== undefined && (await this.finish(turn, turn.done));
     const spent = turn.arrivals.filter(({ candidate }) => hasClosed && candidate.isReport);
-    if (batchId) passOver(this.store, this.edit, spent, batchId);
+    if (batchId) tombstoneSkipped(this.store, this.edit, spent, batchId);
 
     const arrivals = turn.arrivals.filter((arrival) => !spent.includes(arrival));
     const takeAll = (all: readonly Arrival[]) =>
-      all.flatMap((arrival) => this.step(() => this.takeIn(arrival)));
+      all.flatMap((arrival) => this.step(() => this.ingest(arrival)));
     if (!turn.edits) this.effects.push(...takeAll(arrivals));
     else {
       const effects = rewrite(this.store, this.edit, { chatId, arrivals, old: turn.edits }, takeAll);
@@ -126,9 +134,9 @@ class Pass {
     }
   }
 
-  private takeIn(offered: Arrival): Outcome | undefined {
+  private ingest(offered: Arrival): Outcome | undefined {
     const arrival = admit(this.store, offered, this.options);
-    const outcome = arrival && takeIn(this.store, this.edit, arrival);
+    const outcome = arrival && ingest(this.store, this.edit, arrival);
     const { id = '', state } = outcome?.memory ?? {};
     if (state !== 'archived' && this.options.markedWrong?.has(id)) this.edit.eraseExamples([id]);
     return outcome;

@@ -1,5 +1,5 @@
 import { shortlist } from '../memory/comparer';
-import { meet } from '../memory/meet';
+import { reconcilePair } from '../memory/reconcile-pair';
 import { paced } from '../util/paced';
 import type { Edit } from './edit';
 
@@ -14,14 +14,14 @@ export async function reconcileMerged(edit: Edit, ...sides: [Set<string>, Set<st
   for await (const id of paced(fewer)) {
     const memory = lookup(id);
     if (!memory || memory.state === 'superseded') continue;
-    const strangers = comparer.neighbours(memory).filter((other) => more.has(other.memory.id));
-    for (const { memory: other, similarity } of shortlist(memory, strangers))
+    const fromOtherStore = comparer.neighbours(memory).filter((other) => more.has(other.memory.id));
+    for (const { memory: other, similarity } of shortlist(memory, fromOtherStore))
       pairs.push({ ids: [id, other.id].sort(), similarity });
   }
   // In an order that both machines agree on.
   pairs.sort((a, b) => (a.ids.join() < b.ids.join() ? -1 : 1));
   for await (const { ids, similarity } of paced(pairs)) {
     const [a, b] = ids.map(lookup);
-    if (a && b) edit.apply(meet(a, b, similarity, lookup, comparer));
+    if (a && b) edit.apply(reconcilePair(a, b, similarity, lookup, comparer));
   }
 }

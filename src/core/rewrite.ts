@@ -3,7 +3,7 @@ import { retractSources } from '../memory/erase';
 import type { Memory, Source } from '../memory/record';
 import { touch } from '../memory/touch';
 import type { Edit } from './edit';
-import type { Arrival } from './intake';
+import type { Arrival } from './ingest';
 import type { Store } from './store';
 
 /** The message that a turn edits. */
@@ -21,7 +21,7 @@ export interface EditedMessage {
  * Editing a message is not saying it anew. If the old words were deleted, set aside or replaced, their tombstone or
  * source moves to the new ones, as does a current memory's source if nothing may be saved. Gives whether that was so.
  */
-function inheritsFate(
+function keepsOldState(
   store: Store,
   edit: Edit,
   { candidate, provenance }: Arrival,
@@ -50,23 +50,25 @@ function inheritsFate(
   return holders.length > 0;
 }
 
-/** Runs `takeIn` for what an edited turn says, inside `mutate`, and retracts what came only from its old words. */
+/** Runs `ingest` for what an edited turn says, inside `mutate`, and retracts what came only from its old words. */
 export function rewrite<Result>(
   store: Store,
   edit: Edit,
   turn: { chatId: string; arrivals: readonly Arrival[]; old: EditedMessage },
-  takeIn: (arrivals: readonly Arrival[]) => Result,
+  ingest: (arrivals: readonly Arrival[]) => Result,
 ): Result {
   const { index, lookup, comparer } = edit;
   const { chatId, old } = turn;
   const arrivals = turn.arrivals.filter(
-    (arrival) => !inheritsFate(store, edit, arrival, old) && !old.savesNothing,
+    (arrival) => !keepsOldState(store, edit, arrival, old) && !old.savesNothing,
   );
-  if (old.stands) return takeIn(arrivals);
+  if (old.stands) return ingest(arrivals);
 
   const isRetracted = ({ key, origin }: Source) => key === old.key && origin !== 'selection';
   const retract = (memories: Memory[]) =>
-    edit.apply(retractSources(memories, isRetracted, lookup, Date.now(), { bury: false, comparer }));
+    edit.apply(
+      retractSources(memories, isRetracted, lookup, Date.now(), { leavesTombstones: false, comparer }),
+    );
   // The old words go first, so that the new ones meet the store as it was, and their receipts can be undone.
   // Those that are said again, or that the user has shaped, wait, so that their history and delivery carry over.
   const carriesOver = ({ text, delivery, events }: Memory) =>
@@ -74,7 +76,7 @@ export function rewrite<Result>(
     events.some(({ kind }) => kind === 'edited') ||
     arrivals.some(({ candidate }) => candidate.text === text);
   retract(index.inChat(chatId).filter((memory) => !carriesOver(memory)));
-  const result = takeIn(arrivals);
+  const result = ingest(arrivals);
   retract(index.inChat(chatId));
   return result;
 }

@@ -14,7 +14,7 @@ export class Store {
   readonly index = new MemoryIndex();
   readonly tombstones = new Tombstones();
   readonly lookup: Lookup = (id) => this.index.get(id);
-  protected readonly inTurn = serial();
+  protected readonly serially = serial();
 
   constructor(readonly judge: Judge) {}
 
@@ -25,7 +25,7 @@ export class Store {
   async mutate<Result>(plan: Plan<Result>): Promise<Result> {
     const verdicts = new Verdicts(this.judge);
     for (;;) {
-      const kept = await this.inTurn(() => this.attempt(plan, verdicts));
+      const kept = await this.serially(() => this.attempt(plan, verdicts));
       if (kept) return kept.result;
       await verdicts.fetch();
     }

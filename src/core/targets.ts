@@ -58,7 +58,7 @@ export interface Targets {
   isGuess: boolean;
 }
 
-type Request = { topic: string; recent: boolean; erase?: boolean };
+type TargetRequest = { topic: string; recent: boolean; erase?: boolean };
 
 /** Whether a topic says a memory again, with its value, and so means it whatever the chat is about. */
 function isQuoted(topic: string, memory: Memory): boolean {
@@ -69,7 +69,7 @@ function isQuoted(topic: string, memory: Memory): boolean {
 
 async function findNamed(
   index: MemoryIndex,
-  request: Request,
+  request: TargetRequest,
   place: TurnPlace,
   models: Models | undefined,
   mayReach: (memory: Memory) => boolean,
@@ -114,7 +114,7 @@ async function findNamed(
 /** The memories that "forget what I said about X" means. In doubt, fewer. Their earlier values go with them. */
 export async function findTargets(
   index: MemoryIndex,
-  request: Request,
+  request: TargetRequest,
   place: TurnPlace,
   models: Models | undefined,
   mayReach: (memory: Memory) => boolean = () => true,

@@ -29,7 +29,7 @@ export class Tombstones {
   /** Those of these very words of this very message. */
   covering(place: Pick<Source, 'key' | 'span'>): Tombstone[] {
     return this.ofMessage(place.key).filter(({ sources }) =>
-      sources.some((buried) => overlapsSource(buried, place)),
+      sources.some((covered) => overlapsSource(covered, place)),
     );
   }
 

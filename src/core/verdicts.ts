@@ -7,8 +7,8 @@ const MAX_FETCHES = 12;
 /** Enough to keep both workers busy, and few enough that a live turn gets in between two calls. */
 const PAIRS_A_CALL = 48;
 
-const keyOf = ([earlier, later, evidence]: Pair): string =>
-  JSON.stringify([fullText(earlier), earlier.subject, fullText(later), later.subject, evidence?.hint]);
+const keyOf = ([earlier, later, hints]: Pair): string =>
+  JSON.stringify([fullText(earlier), earlier.subject, fullText(later), later.subject, hints?.hint]);
 
 /** The verdicts that one change needs. A plan reads them synchronously, and what it missed is fetched together. */
 export class Verdicts {

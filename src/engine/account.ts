@@ -130,7 +130,7 @@ export class Account extends Store {
 
   /** Deletes the database once the changes under way have ended. The account can't be used after. */
   destroy(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.serially(async () => {
       await this.db.delete();
       this.isDestroyed = true;
       this.undoLog.clear();

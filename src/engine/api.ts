@@ -1,13 +1,13 @@
 import type { EngineApi } from '../protocol/api';
 import type { PageApi } from '../protocol/page';
-import { browseApi } from './browse';
-import { ClaudeExtractor } from './claude';
-import { claudeApi } from './claude-api';
+import { browseApi } from './browse/api';
+import { claudeApi } from './claude/api';
+import { ClaudeExtractor } from './claude/extractor';
 import type { Engine } from './engine';
 import { libraryApi } from './library-api';
 import { pageApi } from './page-api';
-import { Queue } from './queue';
 import { transferApi } from './transfer/api';
+import { Queue } from './turns/queue';
 
 interface Apis {
   /** All that a content script may reach. */

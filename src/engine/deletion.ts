@@ -6,7 +6,7 @@ import { erase } from '../memory/erase';
 import type { UndoToken } from '../protocol/page';
 import type { Jobs } from '../store/jobs';
 import type { Turns } from '../store/turns';
-import { seal, unseal, type Words } from '../util/sealed';
+import { type MaybeSealed, seal, unseal } from '../util/sealed';
 
 /** A turn notes its chat's subjects, which must not outlive the last memory about them, in any chat. */
 async function clearSubjects(turns: Turns, { index, deleted }: Edit): Promise<void> {
@@ -29,7 +29,10 @@ async function clearSubjects(turns: Turns, { index, deleted }: Edit): Promise<vo
   }
 }
 
-async function withoutDeleted(reply: Words | undefined, { deleted }: Edit): Promise<Words | undefined> {
+async function withoutDeleted(
+  reply: MaybeSealed | undefined,
+  { deleted }: Edit,
+): Promise<MaybeSealed | undefined> {
   // One that can't be opened is of no use to its job either.
   const words = reply && (await unseal(reply).catch(() => ''));
   return words && seal(deleted.reduce((rest, { text }) => rest.replaceAll(text, GAP), words));
@@ -44,7 +47,7 @@ export async function planClearing(
   edit: Edit,
 ): Promise<(() => Promise<void>) | undefined> {
   if (edit.deleted.length + edit.deletedKeys.size === 0) return undefined;
-  const cleared = new Map<string, (Words | undefined)[]>();
+  const cleared = new Map<string, (MaybeSealed | undefined)[]>();
   for (const { id, turn, reply } of await jobs.all())
     cleared.set(id, [await withoutDeleted(turn.previousReply, edit), await withoutDeleted(reply, edit)]);
   return async () => {

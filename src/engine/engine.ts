@@ -3,7 +3,7 @@ import type { Models } from '../models/models';
 import { EngineError } from '../protocol/errors';
 import type { EngineEvent } from '../protocol/page';
 import { Account } from './account';
-import { checkLater } from './check';
+import { checkLater } from './idle/check';
 import { Preferences } from './preferences';
 
 const ACCOUNT_ID = /^[\w-]{1,64}$/;
@@ -79,7 +79,7 @@ export class Engine {
   }
 
   /** For a request that someone waits on: the models if they can serve now. Otherwise they start loading. */
-  modelsAtHand(account: Account): Models | undefined {
+  modelsIfReady(account: Account): Models | undefined {
     void this.host.start();
     account.vectorsLoaded().catch(console.warn);
     return this.host.status === 'ready' && account.hasVectors ? this.host.urgent : undefined;

@@ -1,17 +1,17 @@
 import { blockOf } from '../chat/preview';
-import { takeIn } from '../core/intake';
+import { ingest } from '../core/ingest';
 import { countTokens } from '../lang/text';
 import { openConflicts } from '../memory/history';
 import { EngineError } from '../protocol/errors';
 import type { AccountSummary, LibraryApi } from '../protocol/library';
 import type { Account } from './account';
+import { selectIds } from './browse/select';
 import { deleteMemories } from './deletion';
 import type { Engine } from './engine';
 import { markSend } from './marks';
 import { previewDraft } from './preview';
-import type { Queue } from './queue';
 import { updateMemories, verbatimArrivals } from './revise';
-import { selectIds } from './select';
+import type { Queue } from './turns/queue';
 
 const NEAR_MISSES = 5;
 
@@ -64,7 +64,7 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
       });
       return account.mutate(async (edit) => {
         preferences.requireConsent();
-        const outcome = arrival && (await takeIn(account, edit, arrival));
+        const outcome = arrival && (await ingest(account, edit, arrival));
         if (!outcome) throw new EngineError('internal');
         return { ...outcome.memory, undoToken: edit.undoToken() };
       });

@@ -4,14 +4,14 @@ import { inScope } from '../memory/scope';
 import { settleConflict } from '../memory/transitions';
 import type { PageApi, PageState, Tab } from '../protocol/page';
 import { search } from '../recall/search';
-import { captureApi } from './capture';
 import { deleteMemories } from './deletion';
 import type { Engine } from './engine';
 import { previewDraft } from './preview';
-import type { Queue } from './queue';
-import { cardOf, takeInWithReceipts } from './receipts';
+import { cardOf, ingestWithReceipts } from './receipts';
 import { markWrong, requireMemory, updateMemories, verbatimArrivals } from './revise';
-import { wholeChatApi } from './whole-chat';
+import { captureApi } from './turns/capture';
+import type { Queue } from './turns/queue';
+import { wholeChatApi } from './turns/whole-chat';
 
 const SEARCH_LIMIT = 8;
 
@@ -31,7 +31,7 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
     async enter(tab) {
       if (preferences.settings.consented) {
         const account = await engine.account(tab.accountId);
-        engine.modelsAtHand(account);
+        engine.modelsIfReady(account);
         const wasLastActive = preferences.accounts[0]?.id === account.id;
         // A full disk must not stop the tab from recalling.
         await preferences.markActive(account.id).catch(console.warn);
@@ -49,7 +49,7 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
     async search({ accountId, projectId, query }) {
       const account = await engine.loadedAccount(accountId);
       const accept = (memory: Memory) => memory.state === 'active' && inScope(memory, projectId);
-      return (await search(account.index, query, engine.modelsAtHand(account), accept, SEARCH_LIMIT)).map(
+      return (await search(account.index, query, engine.modelsIfReady(account), accept, SEARCH_LIMIT)).map(
         cardOf,
       );
     },
@@ -80,7 +80,7 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
       const arrivals = await verbatimArrivals(engine, account, text, from, subject);
       const items = await account.mutate((edit) => {
         preferences.requireConsent();
-        return takeInWithReceipts(account, edit, arrivals);
+        return ingestWithReceipts(account, edit, arrivals);
       });
       return { accountId, chatId: chatId ?? '', items };
     },

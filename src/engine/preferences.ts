@@ -27,7 +27,7 @@ const covers = ({ scope, id }: Pause, tab: Tab & { projectUnknown?: boolean }): 
 
 /** What holds across accounts: settings, consent, pauses and the list of accounts. Reads cost nothing. */
 export class Preferences {
-  private readonly inTurn = serial();
+  private readonly serially = serial();
 
   private constructor(
     readonly values: Values,
@@ -121,7 +121,7 @@ export class Preferences {
   }
 
   private update(change: (stored: Stored) => Partial<Stored>, { isNews = true } = {}): Promise<void> {
-    return this.inTurn(async () => {
+    return this.serially(async () => {
       if (this.fault) throw new EngineError('read-only');
       const next = { ...this.stored, ...change(this.stored) };
       await this.values.set(STORAGE_KEY, next);

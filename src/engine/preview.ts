@@ -15,9 +15,9 @@ import type { Draft } from '../protocol/page';
 import { recall } from '../recall/recall';
 import type { Recall, RecallRequest } from '../recall/request';
 import type { Account } from './account';
+import { newestFirst } from './browse/select';
 import type { Engine } from './engine';
 import { strictnessOf } from './marks';
-import { newestFirst } from './select';
 
 const statementsAskedFor = (text: string, at: number) =>
   findAnchors(text, at).map(({ span, told }) => ({ ...plainCandidate(text, span, at), ...told }));
@@ -30,7 +30,7 @@ async function recallAsDeepAsPossible(
   depth: Preview['depth'],
 ): Promise<Recall & Pick<Preview, 'depth'>> {
   if (request.draft.trim() === '') return { ranked: [], chosen: [], offered: [], aboutPast: false, depth };
-  const models = engine.modelsAtHand(account);
+  const models = engine.modelsIfReady(account);
   if (models && depth !== 'keywords') {
     const found = await recall(account.index, request, models).catch(console.warn);
     if (found) return { ...found, depth };
@@ -66,7 +66,7 @@ export async function previewDraft(
       draft.depth,
     ),
     forget
-      ? findTargets(index, forget, place, engine.modelsAtHand(account)).then(({ memories }) => memories)
+      ? findTargets(index, forget, place, engine.modelsIfReady(account)).then(({ memories }) => memories)
       : [],
   ]);
   const isAnchored = settings.style === 'anchored';
@@ -77,12 +77,12 @@ export async function previewDraft(
         )
       : [];
   // To answer a request to forget with related memories would be to bring the matter up again.
-  const stillApt = (matches: Match[]) =>
+  const stillValid = (matches: Match[]) =>
     forgotten.length > 0 ? [] : matches.filter(({ memory }) => lookup(memory.id)?.state === memory.state);
   const composed = composePreview({
     draft: text,
-    matches: stillApt(found.chosen),
-    offers: stillApt(found.offered),
+    matches: stillValid(found.chosen),
+    offers: stillValid(found.offered),
     lookup,
     now,
     branch,

@@ -1,5 +1,5 @@
 import type { Edit } from '../core/edit';
-import { type Arrival, takeIn } from '../core/intake';
+import { type Arrival, ingest } from '../core/ingest';
 import type { Effect } from '../core/learn';
 import type { Memory } from '../memory/record';
 import type { MemoryCard, ReceiptItem } from '../protocol/page';
@@ -36,14 +36,14 @@ export const receiptItems = (effects: readonly Effect[]): ReceiptItem[] =>
   effects.flatMap((effect) => receiptItem(effect) ?? []);
 
 /** Takes candidates in, inside `mutate`, and says what became of each, with an undo of its own. */
-export function takeInWithReceipts(
+export function ingestWithReceipts(
   account: Account,
   edit: Edit,
   arrivals: readonly Arrival[],
 ): ReceiptItem[] {
   return arrivals.flatMap((arrival) => {
     edit.beginStep();
-    const outcome = takeIn(account, edit, arrival);
+    const outcome = ingest(account, edit, arrival);
     return (outcome && receiptItem({ ...outcome, undo: edit.undoToken() })) ?? [];
   });
 }

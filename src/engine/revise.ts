@@ -1,5 +1,5 @@
 import type { Edit } from '../core/edit';
-import { type Arrival, acceptPending, withVectors } from '../core/intake';
+import { type Arrival, acceptPending, withVectors } from '../core/ingest';
 import type { Candidate, Provenance } from '../memory/candidate';
 import { contextAfterEdit } from '../memory/correction';
 import { asPrivate, unpinnedDelivery } from '../memory/history';
@@ -47,7 +47,7 @@ export async function verbatimArrivals(
     ...(from.speaker === 'claude' && { standing: false }),
   };
   const provenance = { ...from, key: sourceKey(from.chatId ?? '', described.text), at };
-  return withVectors([{ candidate, provenance, isRequested: true }], engine.modelsAtHand(account));
+  return withVectors([{ candidate, provenance, isRequested: true }], engine.modelsIfReady(account));
 }
 
 function reword(edit: Edit, memory: Memory, wording: Candidate, now: number): void {

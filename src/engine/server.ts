@@ -2,7 +2,7 @@ import { type Browser, browser } from 'wxt/browser';
 import type { CapturedTurn } from '../chat/turn';
 import { EngineError } from '../protocol/errors';
 import type { ConnectionApi, PageApi } from '../protocol/page';
-import { type Answer, type Call, PORT_NAME } from '../protocol/wire';
+import { type Call, type EngineMessage, PORT_NAME } from '../protocol/wire';
 import { once } from '../util/once';
 import { assemble } from './api';
 import { type Emit, Engine } from './engine';
@@ -10,14 +10,14 @@ import { type Emit, Engine } from './engine';
 const IDLE_MS = 3 * 60_000;
 
 type Port = Browser.runtime.Port;
-type Role = 'page' | 'own';
+type Caller = 'page' | 'own';
 
-function roleOf({ sender }: Port): Role | undefined {
+function roleOf({ sender }: Port): Caller | undefined {
   if (sender?.id !== browser.runtime.id || sender.tab?.incognito) return undefined;
   return sender.url?.startsWith(browser.runtime.getURL('/')) ? 'own' : 'page';
 }
 
-function post(port: Port, answer: Answer): void {
+function post(port: Port, answer: EngineMessage): void {
   try {
     port.postMessage(answer);
   } catch (error) {
@@ -32,7 +32,7 @@ function post(port: Port, answer: Answer): void {
  * `onIdle` runs once no client has been connected, and no work left, for a while.
  */
 export function serveEngine(onIdle?: () => void): Pick<PageApi, 'captureTurn'> {
-  const clients = new Map<Port, Role>();
+  const clients = new Map<Port, Caller>();
   const emit: Emit = (event, audience) => {
     for (const [port, role] of clients) if (!audience || role === audience) post(port, { event });
   };
@@ -50,7 +50,7 @@ export function serveEngine(onIdle?: () => void): Pick<PageApi, 'captureTurn'> {
     idleTimer = setTimeout(async () => ((await isBusy()) ? watchForIdle() : onIdle()), IDLE_MS);
   }
 
-  async function run(role: Role, method: string, argument: unknown): Promise<unknown> {
+  async function run(role: Caller, method: string, argument: unknown): Promise<unknown> {
     const { engine, apis } = await started();
     const api = apis[role] as unknown as Record<string, (argument: unknown) => Promise<unknown>>;
     if (!Object.hasOwn(api, method)) throw new EngineError('forbidden', `No ${method} for this caller`);

@@ -1,4 +1,4 @@
-import type { Edit, Step } from '../core/edit';
+import type { Edit, UndoStep } from '../core/edit';
 import { affirmedAt, isUseOrDrop } from '../memory/history';
 import { reconsider } from '../memory/reconcile';
 import type { Lookup, Memory } from '../memory/record';
@@ -13,9 +13,9 @@ const MAX_PAIRS = 25;
 
 /** Recent steps. They live in memory only, so that a deletion leaves no copy at rest. */
 export class UndoLog {
-  private readonly steps = new Map<UndoToken, Step>();
+  private readonly steps = new Map<UndoToken, UndoStep>();
 
-  keep(token: UndoToken, step: Step): void {
+  keep(token: UndoToken, step: UndoStep): void {
     this.steps.set(token, step);
     setTimeout(() => this.steps.delete(token), UNDO_WINDOW_MS);
   }
@@ -43,14 +43,14 @@ export class UndoLog {
         edit.apply({ remove: [id], tombstones: [{ ...tombstoneOf(current, now), soft: true }] });
       }
     }
-    this.meetNewerValues(step, edit, now);
+    this.reconcileWithNewer(step, edit, now);
   }
 
   /**
    * A value that came while a memory was away meets it, as it would have. A deleted memory comes back without its
    * vectors, so a search finds it only by a shared word, and that must do when there are too many pairs to compare.
    */
-  private meetNewerValues({ before, after, at }: Step, edit: Edit, now: number): void {
+  private reconcileWithNewer({ before, after, at }: UndoStep, edit: Edit, now: number): void {
     const isBack = (id: string) => before.get(id)?.state === 'active' && after.get(id)?.state !== 'active';
     const back = [...before.keys()].filter(isBack);
     if (back.length === 0) return;

@@ -26,7 +26,7 @@ export interface NamedDate {
   relative: boolean;
 }
 
-interface Reading extends Mention {
+interface DateInContext extends Mention {
   /** `new` is what a date was changed to. `void` is denied, cancelled, or what it was changed from. */
   role: 'plain' | 'new' | 'void';
   tense?: Tense;
@@ -52,15 +52,15 @@ function tensesIn(text: string): Tense[] {
     .map(({ tense }) => tense);
 }
 
-function readInContext(text: string, mentions: Mention[]): Reading[] {
-  const readings: Reading[] = [];
+function readInContext(text: string, mentions: Mention[]): DateInContext[] {
+  const readings: DateInContext[] = [];
   for (const [place, mention] of mentions.entries()) {
     const previous = readings.at(-1);
     const gap = text.slice(previous ? endOf(previous) : 0, mention.index);
     const lead = gap.split(CLAUSE_BREAK).at(-1) ?? '';
     const [trail = ''] = text.slice(endOf(mention), mentions[place + 1]?.index).split(CLAUSE_BREAK, 1);
     const sentence = text.slice(0, mention.index).split(SENTENCE_BREAK).at(-1) ?? '';
-    let role: Reading['role'] = says('newLead', lead) ? 'new' : 'plain';
+    let role: DateInContext['role'] = says('newLead', lead) ? 'new' : 'plain';
     if (previous && (says('alternative', gap) || says('through', gap))) role = previous.role;
     if (says('voidLead', lead) || says('voidTrail', trail)) role = 'void';
     const tense = tensesIn(lead).at(-1) ?? tensesIn(trail)[0] ?? tensesIn(sentence).at(-1);
@@ -70,7 +70,7 @@ function readInContext(text: string, mentions: Mention[]): Reading[] {
 }
 
 /** Which of a repeating date's ranges is meant: the next, or the last in a sentence about the past. */
-function nearest({ ranges, repeats, tense, gap }: Reading, now: number): Range | undefined {
+function nearest({ ranges, repeats, tense, gap }: DateInContext, now: number): Range | undefined {
   const current = ranges.find(({ from, to }) => from <= now && now < to);
   const last = ranges.findLast(({ to }) => to <= now);
   const next = ranges.find(({ from }) => from > now);
@@ -85,7 +85,7 @@ function nearest({ ranges, repeats, tense, gap }: Reading, now: number): Range |
   return daysOff < (tense ? DOUBT_DAYS.withTense : DOUBT_DAYS.without) ? undefined : meant;
 }
 
-function resolve(reading: Reading, all: Reading[], now: number): Range | undefined {
+function resolve(reading: DateInContext, all: DateInContext[], now: number): Range | undefined {
   const { ranges, repeats } = reading;
   if (!repeats) return ranges[0];
   const fixed = all.filter((other) => !other.repeats);

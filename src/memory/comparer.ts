@@ -9,16 +9,16 @@ import type { Memory, Statement } from './record';
  */
 export type Verdict = 'same' | 'changed' | 'unsure' | 'distinct';
 
-interface Evidence {
+interface PairHints {
   /** The cosine of the two vectors, when both exist. */
   similarity?: number;
   /** The Claude extractor's view of the pair. */
   hint?: 'same' | 'replaces';
 }
 
-export type Pair = readonly [earlier: Statement, later: Statement, evidence?: Evidence];
+export type Pair = readonly [earlier: Statement, later: Statement, hints?: PairHints];
 
-export interface Neighbour extends Evidence {
+export interface Neighbour extends PairHints {
   memory: Memory;
 }
 
@@ -89,13 +89,13 @@ export class Comparer {
   ) {}
 
   /** How the later of two memories bears on the earlier. Only a sure change reaches from one scope to another. */
-  compare(stored: Memory, incoming: Memory, evidence: Evidence = {}): Verdict {
+  compare(stored: Memory, incoming: Memory, hints: PairHints = {}): Verdict {
     if (!mayBearOn(stored, incoming)) return 'distinct';
-    const verdict = this.ofMemories(stored, incoming, evidence);
+    const verdict = this.ofMemories(stored, incoming, hints);
     return verdict === 'changed' || stored.projectId === incoming.projectId ? verdict : 'distinct';
   }
 
-  private ofMemories(stored: Memory, incoming: Memory, { similarity, hint }: Evidence): Verdict {
+  private ofMemories(stored: Memory, incoming: Memory, { similarity, hint }: PairHints): Verdict {
     const subject = sharesSubject(stored, incoming);
     const [earlier, later] = inOrder(stored, incoming);
     const verdict = this.ofWords(earlier, later, { similarity, hint });
@@ -125,7 +125,7 @@ export class Comparer {
     return this.ofWords(fuller, other, { similarity }) === 'same';
   }
 
-  private ofWords(earlier: Memory, later: Memory, evidence: Evidence): Verdict {
-    return isRepeat(earlier, later) ? 'same' : this.verdictOf([earlier, later, evidence]);
+  private ofWords(earlier: Memory, later: Memory, hints: PairHints): Verdict {
+    return isRepeat(earlier, later) ? 'same' : this.verdictOf([earlier, later, hints]);
   }
 }

@@ -3,8 +3,8 @@ import { affirmedAt, predecessorsOf, wasMerged } from './history';
 import type { Change, Lookup, Memory, Source } from './record';
 import { Revision } from './revision';
 import { lastSaidAt, overlapsSource } from './sources';
-import { placesOf, tombstoneOf } from './tombstone';
-import { rivalsOf, takeBackSources } from './transitions';
+import { sourceSpansOf, tombstoneOf } from './tombstone';
+import { contradictionsOf, takeBackSources } from './transitions';
 
 /**
  * Deletes memories for good, with whatever was merged into them. A value that a deleted memory had replaced is
@@ -30,20 +30,20 @@ function eraseOne(revision: Revision, id: string): void {
       revision.update(predecessor.id, () => ({ state: 'archived' }));
     }
   }
-  revision.bury(tombstoneOf(found, revision.now));
+  revision.addTombstone(tombstoneOf(found, revision.now));
   revision.remove(id);
 }
 
 /**
  * Takes words back as if they had never been said. A memory that has other sources keeps those. One that has
- * none goes, and the value that it had replaced is current again. `bury` also bars the words from returning.
+ * none goes, and the value that it had replaced is current again. `leavesTombstones` also bars the words from returning.
  */
 export function retractSources(
   memories: Iterable<Memory>,
   isRetracted: (source: Source) => boolean,
   lookup: Lookup,
   now: number,
-  options: { bury: boolean; comparer: Comparer },
+  options: { leavesTombstones: boolean; comparer: Comparer },
 ): Change {
   const revision = new Revision(lookup, now);
   for (const { id } of memories) {
@@ -53,9 +53,9 @@ export function retractSources(
 
     const sources = memory.sources.filter((source) => !isRetracted(source));
     const isGone = sources.length === 0 || livesOnlyInMerged(memory, sources, revision.get);
-    if (options.bury) {
+    if (options.leavesTombstones) {
       const tombstone = isGone ? tombstoneOf(memory, now) : { id: crypto.randomUUID(), at: now };
-      revision.bury({ ...tombstone, sources: placesOf(retracted), soft: true });
+      revision.addTombstone({ ...tombstone, sources: sourceSpansOf(retracted), soft: true });
     }
     if (isGone) removeAndRevive(revision, memory, options.comparer);
     else revision.update(id, () => keepOnly(memory, sources));
@@ -85,7 +85,7 @@ function removeAndRevive(revision: Revision, memory: Memory, comparer: Comparer)
   for (const predecessor of predecessors) {
     const newer = () =>
       revived.find((other) => comparer.compare(predecessor, other) === 'changed') ??
-      rivalsOf(revision, predecessor, comparer).find(({ id }) => id !== memory.id);
+      contradictionsOf(revision, predecessor, comparer).find(({ id }) => id !== memory.id);
     const successorId = memory.successorId ?? newer()?.id;
     if (successorId) {
       const isStillMerged = wasMerged(predecessor) && wasMerged(memory);

@@ -80,9 +80,12 @@ export function reconsider(
 ): Partial<Change> {
   const judged = judge(current, returned, comparer);
   // A merge, since `current` may by now have a history, edits and sends that a restatement would drop.
-  const twin = judged.find(({ memory, verdict }) => verdict === 'same' && memory.state === 'active')?.memory;
+  const duplicate = judged.find(
+    ({ memory, verdict }) => verdict === 'same' && memory.state === 'active',
+  )?.memory;
   const sentLike = (memory: Memory, other: Memory) => ({ ...memory, ...inheritedFrom(other, memory) });
-  const merge = twin && mergeOverlap(sentLike(twin, current), sentLike(current, twin), 1, now, comparer);
+  const merge =
+    duplicate && mergeOverlap(sentLike(duplicate, current), sentLike(current, duplicate), 1, now, comparer);
   if (merge) return merge;
   const rivals = judged.filter(({ verdict }) => verdict === 'changed');
   const mayOverrideEdits = wasAccepted || isUsersOwn(current) || !isAutomatic(current);
@@ -122,13 +125,13 @@ function settle(
     change: revision.toChange(),
   });
 
-  const twin = findTwin(incoming, judged);
-  if (twin) restate(revision, twin, incoming, isSaidAnew);
+  const duplicate = findDuplicate(incoming, judged);
+  if (duplicate) restate(revision, duplicate, incoming, isSaidAnew);
   else revision.put(incoming);
-  if (twin && isStored) revision.remove(incoming.id);
+  if (duplicate && isStored) revision.remove(incoming.id);
 
-  const holder = revision.require(twin?.id ?? incoming.id);
-  const quietKind = twin?.state === holder.state ? 'duplicate' : 'added';
+  const holder = revision.require(duplicate?.id ?? incoming.id);
+  const quietKind = duplicate?.state === holder.state ? 'duplicate' : 'added';
   if (holder.state !== 'active') return finish(quietKind, holder.id);
 
   const rivals = (verdict: Verdict) =>
@@ -143,7 +146,7 @@ function settle(
   const [latest] = changed;
   // A restatement of a current memory may still end a rival ("we went from A to B"), but nothing more.
   const endsRival = latest && !isLater(latest, incoming, now) && changed.every(isUnedited);
-  if (twin?.state === 'active' && !endsRival) return finish('duplicate', holder.id);
+  if (duplicate?.state === 'active' && !endsRival) return finish('duplicate', holder.id);
   if (latest && isLater(latest, holder, now)) {
     revision.supersede(holder.id, latest.id);
     return finish('outdated', holder.id, latest);
@@ -184,60 +187,72 @@ function inheritedFrom(old: Memory, successor: Memory): Partial<Memory> {
  * The stored memory that says the same. A superseded one counts only for words that are no newer than it:
  * going back to an old value is a change like any other, with a memory of its own.
  */
-function findTwin(incoming: Memory, judged: Judged[]): Memory | undefined {
-  const twins = judged.filter(({ verdict }) => verdict === 'same').map(({ memory }) => memory);
-  const hasTheseWords = (twin: Memory) =>
-    twin.sources.some((source) => incoming.sources.some((other) => overlapsSource(source, other)));
+function findDuplicate(incoming: Memory, judged: Judged[]): Memory | undefined {
+  const duplicates = judged.filter(({ verdict }) => verdict === 'same').map(({ memory }) => memory);
+  const hasTheseWords = (duplicate: Memory) =>
+    duplicate.sources.some((source) => incoming.sources.some((other) => overlapsSource(source, other)));
   return (
-    twins.find((twin) => twin.state === 'active') ??
-    twins.find((twin) => twin.state !== 'superseded') ??
-    twins.find((twin) => hasTheseWords(twin) || twin.saidAt > orderedAt(incoming) || isHearsay(incoming))
+    duplicates.find((duplicate) => duplicate.state === 'active') ??
+    duplicates.find((duplicate) => duplicate.state !== 'superseded') ??
+    duplicates.find(
+      (duplicate) =>
+        hasTheseWords(duplicate) || duplicate.saidAt > orderedAt(incoming) || isHearsay(incoming),
+    )
   );
 }
 
-function restate(revision: Revision, twin: Memory, incoming: Memory, isSaidAnew: boolean): void {
-  const [source] = withoutSources(incoming.sources, twin.sources);
-  const confidence = Math.max(twin.confidence, incoming.confidence);
-  const woken = { confidence, withdrawal: undefined, closedBy: undefined };
-  const isSetAside = twin.state !== 'active' && twin.state !== 'pending' && twin.state !== 'superseded';
+function restate(revision: Revision, duplicate: Memory, incoming: Memory, isSaidAnew: boolean): void {
+  const [source] = withoutSources(incoming.sources, duplicate.sources);
+  const confidence = Math.max(duplicate.confidence, incoming.confidence);
+  const reactivated = { confidence, withdrawal: undefined, closedBy: undefined };
+  const isSetAside =
+    duplicate.state !== 'active' && duplicate.state !== 'pending' && duplicate.state !== 'superseded';
   if (isSetAside && isSaidAnew && incoming.review !== 'pasted') {
-    const saidAt = Math.max(twin.saidAt, incoming.saidAt);
-    revision.update(twin.id, () => ({ ...woken, state: incoming.state, review: incoming.review, saidAt }));
-  } else if (isWokenBy(twin, incoming, source !== undefined)) {
-    revision.update(twin.id, () => ({ ...woken, state: 'active', review: undefined }));
+    const saidAt = Math.max(duplicate.saidAt, incoming.saidAt);
+    revision.update(duplicate.id, () => ({
+      ...reactivated,
+      state: incoming.state,
+      review: incoming.review,
+      saidAt,
+    }));
+  } else if (isReactivatedBy(duplicate, incoming, source !== undefined)) {
+    revision.update(duplicate.id, () => ({ ...reactivated, state: 'active', review: undefined }));
   }
   if (!source) return;
 
   const { chatId, turn } = source;
   revision.update(
-    twin.id,
+    duplicate.id,
     () => ({
-      sources: uniteSources(twin.sources, incoming.sources),
+      sources: uniteSources(duplicate.sources, incoming.sources),
       confidence: confidence + (1 - confidence) * RESTATEMENT_GAIN,
-      saidAt: restatedAt(twin, incoming),
+      saidAt: restatedAt(duplicate, incoming),
     }),
     { kind: 'restated', ...(chatId && { chatId }), ...(turn && { turn }) },
   );
 }
 
 /** Hearsay never makes the user's own words look newer than they are. */
-function restatedAt(twin: Memory, incoming: Memory): number {
-  if (isUndated(twin)) return lastSaidAt([...twin.sources, ...incoming.sources]);
-  return isHearsay(incoming) ? twin.saidAt : Math.max(twin.saidAt, incoming.saidAt);
+function restatedAt(duplicate: Memory, incoming: Memory): number {
+  if (isUndated(duplicate)) return lastSaidAt([...duplicate.sources, ...incoming.sources]);
+  return isHearsay(incoming) ? duplicate.saidAt : Math.max(duplicate.saidAt, incoming.saidAt);
 }
 
 /** Whether saying it again makes a memory active. Reading the same or an older message again never does. */
-function isWokenBy(twin: Memory, incoming: Memory, isNewSource: boolean): boolean {
-  if (twin.state === 'active' || twin.state === 'superseded') return false;
-  if (twin.state === 'pending') {
+function isReactivatedBy(duplicate: Memory, incoming: Memory, isNewSource: boolean): boolean {
+  if (duplicate.state === 'active' || duplicate.state === 'superseded') return false;
+  if (duplicate.state === 'pending') {
     const isFromAnotherChat = incoming.sources.some(
-      (source) => !twin.sources.some((other) => other.chatId === source.chatId),
+      (source) => !duplicate.sources.some((other) => other.chatId === source.chatId),
     );
     const isRepeatedInstruction =
-      twin.review === 'chat-instruction' && incoming.review === 'chat-instruction' && isFromAnotherChat;
+      duplicate.review === 'chat-instruction' && incoming.review === 'chat-instruction' && isFromAnotherChat;
     return incoming.state === 'active' || (isRepeatedInstruction && !isImported(incoming));
   }
   return (
-    incoming.state === 'active' && isNewSource && !isHearsay(incoming) && incoming.saidAt >= twin.updatedAt
+    incoming.state === 'active' &&
+    isNewSource &&
+    !isHearsay(incoming) &&
+    incoming.saidAt >= duplicate.updatedAt
   );
 }

@@ -93,7 +93,7 @@ export class Revision {
     this.removed.add(id);
   }
 
-  bury(tombstone: Tombstone): void {
+  addTombstone(tombstone: Tombstone): void {
     this.tombstones.push(tombstone);
   }
 

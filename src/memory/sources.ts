@@ -1,18 +1,18 @@
 import type { Source } from './record';
 
-type Place = Pick<Source, 'key' | 'span'>;
+type SourceSpan = Pick<Source, 'key' | 'span'>;
 
-const isSameSource = (a: Place, b: Place): boolean =>
+const isSameSource = (a: SourceSpan, b: SourceSpan): boolean =>
   a.key === b.key && a.span[0] === b.span[0] && a.span[1] === b.span[1];
 
 /** Two extractors may cut one statement differently, so any shared character counts. */
-export const overlapsSource = (a: Place, b: Place): boolean =>
+export const overlapsSource = (a: SourceSpan, b: SourceSpan): boolean =>
   a.key === b.key && ((a.span[0] < b.span[1] && b.span[0] < a.span[1]) || isSameSource(a, b));
 
-export const withoutSources = <Kind extends Place>(sources: Kind[], others: Place[]): Kind[] =>
+export const withoutSources = <Kind extends SourceSpan>(sources: Kind[], others: SourceSpan[]): Kind[] =>
   sources.filter((source) => !others.some((other) => isSameSource(source, other)));
 
-export const uniteSources = <Kind extends Place>(own: Kind[], others: Kind[]): Kind[] => [
+export const uniteSources = <Kind extends SourceSpan>(own: Kind[], others: Kind[]): Kind[] => [
   ...own,
   ...withoutSources(others, own),
 ];

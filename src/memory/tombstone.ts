@@ -7,11 +7,11 @@ export const wordingsOf = ({ text, events }: Memory): string[] => [
   ...events.flatMap(({ before }) => before ?? []),
 ];
 
-export const placesOf = (sources: readonly Source[]): Tombstone['sources'] =>
+export const sourceSpansOf = (sources: readonly Source[]): Tombstone['sources'] =>
   sources.map(({ key, span }) => ({ key, span }));
 
 /** Its id is the memory's, which means "this memory is deleted" when two stores merge. */
 export function tombstoneOf(memory: Memory, at: number): Tombstone {
   const texts = [...new Set(wordingsOf(memory).map(textKey))];
-  return { id: memory.id, at, sources: placesOf(memory.sources), texts };
+  return { id: memory.id, at, sources: sourceSpansOf(memory.sources), texts };
 }

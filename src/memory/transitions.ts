@@ -17,7 +17,7 @@ export function successorsOf(memory: Memory, lookup: Lookup): Memory[] {
 }
 
 /** Current memories that give another value than `memory`, though no link leads to them. The latest first. */
-export function rivalsOf(revision: Revision, memory: Memory, comparer: Comparer): Memory[] {
+export function contradictionsOf(revision: Revision, memory: Memory, comparer: Comparer): Memory[] {
   const current = comparer.neighbours(memory).flatMap((neighbour) => {
     const other = revision.get(neighbour.memory.id);
     return other?.state === 'active' && other.projectId === memory.projectId
@@ -56,7 +56,7 @@ export function restore(memory: Memory, lookup: Lookup, now: number, comparer: C
   const revived = { state: 'active', review: undefined, withdrawal: undefined, closedBy: undefined } as const;
   revision.update(memory.id, () => revived, { kind: 'restored' });
   if (wasReplaced && current?.state === 'active') revision.supersede(current.id, memory.id);
-  for (const rival of rivalsOf(revision, memory, comparer)) revision.supersede(rival.id, memory.id);
+  for (const rival of contradictionsOf(revision, memory, comparer)) revision.supersede(rival.id, memory.id);
   return revision.toChange();
 }
 

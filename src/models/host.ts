@@ -1,16 +1,16 @@
 import type { ModelName } from './catalog';
-import { Lane } from './lane';
 import type { WorkerRequest } from './messages';
+import { ModelWorker } from './model-worker';
 import type { ModelStatus, Models } from './models';
 import { clip, slice } from './slices';
 
 /** One recall makes several calls, and background work must not slip in between them. */
 const QUIET_AFTER_URGENT_MS = 40;
-/** After this many background slices, an idle lane loads the other's model and shares the work... */
+/** After this many background slices, an idle worker loads the other's model and shares the work... */
 const BULK_SLICES = 24;
 /** ...until there has been none for this long. */
 const BULK_OVER_MS = 10_000;
-/** A long turn would hold up a draft, so the embedder's lane takes none until typing has stopped for this long. */
+/** A long turn would hold up a draft, so the embedder's worker takes none until typing has stopped for this long. */
 const TYPING_OVER_MS = 5000;
 /** The runtime compiles its code at the first run, which should not be a draft's. */
 const WARM_UPS: Record<ModelName, WorkerRequest> = {
@@ -21,7 +21,7 @@ const WARM_UPS: Record<ModelName, WorkerRequest> = {
 type Priority = 'urgent' | 'background';
 type Timer = ReturnType<typeof setTimeout> | undefined;
 
-interface Job {
+interface InferenceTask {
   request: WorkerRequest;
   resolve(results: unknown[]): void;
   reject(error: Error): void;
@@ -38,9 +38,9 @@ export class ModelHost {
   readonly urgent = this.modelsAt('urgent');
   readonly background = this.modelsAt('background');
 
-  private readonly lanes = [new Lane('embedder'), new Lane('judge')];
-  private readonly queues: Record<Priority, Job[]> = { urgent: [], background: [] };
-  private readonly running = new Map<Lane, Job>();
+  private readonly workers = [new ModelWorker('embedder'), new ModelWorker('judge')];
+  private readonly queues: Record<Priority, InferenceTask[]> = { urgent: [], background: [] };
+  private readonly running = new Map<ModelWorker, InferenceTask>();
   private urgentAt = 0;
   private quietTimer: Timer;
   private bulkTimer: Timer;
@@ -87,28 +87,28 @@ export class ModelHost {
   }
 
   private dispatch(): void {
-    const assign = (priority: Priority, suits: (lane: Lane, job: Job) => boolean) => {
+    const assign = (priority: Priority, suits: (worker: ModelWorker, job: InferenceTask) => boolean) => {
       const queue = this.queues[priority];
-      for (const lane of this.lanes.filter((each) => !this.running.has(each))) {
-        const index = queue.findIndex((job) => suits(lane, job));
-        if (index >= 0) void this.run(lane, queue.splice(index, 1)[0] as Job, priority);
+      for (const worker of this.workers.filter((each) => !this.running.has(each))) {
+        const index = queue.findIndex((job) => suits(worker, job));
+        if (index >= 0) void this.run(worker, queue.splice(index, 1)[0] as InferenceTask, priority);
       }
     };
-    const isAtHome = (lane: Lane, job: Job) => lane.home === job.request.model;
-    assign('urgent', isAtHome);
+    const isOwnModel = (worker: ModelWorker, job: InferenceTask) => worker.ownModel === job.request.model;
+    assign('urgent', isOwnModel);
     if (this.quietTimer) return;
-    assign('background', isAtHome);
+    assign('background', isOwnModel);
     const isTyping = Date.now() - this.urgentAt < TYPING_OVER_MS;
-    const mayHelp = (lane: Lane) => lane.home === 'judge' || !isTyping;
+    const mayHelp = (worker: ModelWorker) => worker.ownModel === 'judge' || !isTyping;
     if (this.recentSlices >= BULK_SLICES) assign('background', mayHelp);
   }
 
-  private async run(lane: Lane, job: Job, priority: Priority): Promise<void> {
-    this.running.set(lane, job);
-    const reply = await lane.ask(job.request);
-    if (!reply || this.running.get(lane) !== job) return;
+  private async run(worker: ModelWorker, job: InferenceTask, priority: Priority): Promise<void> {
+    this.running.set(worker, job);
+    const reply = await worker.ask(job.request);
+    if (!reply || this.running.get(worker) !== job) return;
     if (reply.kind === 'error') return this.fail(`The models failed. ${reply.message}`);
-    this.running.delete(lane);
+    this.running.delete(worker);
     job.resolve(reply.results);
     if (priority === 'urgent') this.keepQuiet();
     else this.countSlice();
@@ -127,15 +127,15 @@ export class ModelHost {
   private countSlice(): void {
     this.recentSlices++;
     clearTimeout(this.bulkTimer);
-    this.bulkTimer = setTimeout(() => this.evictGuests(), BULK_OVER_MS);
+    this.bulkTimer = setTimeout(() => this.unloadBorrowedModels(), BULK_OVER_MS);
   }
 
   /** A worker's heap never shrinks, so the memory of a borrowed model comes back only with a new worker. */
-  private evictGuests(): void {
+  private unloadBorrowedModels(): void {
     this.recentSlices = 0;
-    const crowded = this.lanes.filter((lane) => lane.hasGuest && !this.running.has(lane));
-    for (const lane of crowded) lane.close();
-    if (crowded.some(({ home }) => home === 'embedder')) void this.warmUp('embedder');
+    const crowded = this.workers.filter((worker) => worker.hasBorrowedModel && !this.running.has(worker));
+    for (const worker of crowded) worker.close();
+    if (crowded.some(({ ownModel }) => ownModel === 'embedder')) void this.warmUp('embedder');
   }
 
   private fail(message: string): void {
@@ -147,7 +147,7 @@ export class ModelHost {
       ...this.queues.background.splice(0),
     ];
     this.running.clear();
-    for (const lane of this.lanes) lane.close();
+    for (const worker of this.workers) worker.close();
     for (const job of jobs) job.reject(this.fault);
     this.setStatus('failed');
   }

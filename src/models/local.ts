@@ -2,7 +2,7 @@ import type { Tensor } from '@huggingface/transformers';
 import { EMBEDDED_TOKENS, type ModelName, VOCABULARY_FILE } from './catalog';
 import { Encoder, type ModelSource } from './encoder';
 import { memoryPrefix, replyTokens } from './layout.json';
-import type { Models, Role, TurnInput, TurnLogits } from './models';
+import type { EmbeddingRole, Models, TurnInput, TurnLogits } from './models';
 import { clip, groupBySize } from './slices';
 import { TokenTable } from './table';
 import { Tokenizer } from './tokenizer';
@@ -41,7 +41,7 @@ export class LocalModels implements Models {
     return { ...vocabulary, encoder };
   }
 
-  async embed(role: Role, texts: readonly string[]): Promise<Float32Array[]> {
+  async embed(role: EmbeddingRole, texts: readonly string[]): Promise<Float32Array[]> {
     const { tokenizer } = await this.load('embedder');
     const prefix = role === 'memory' ? memoryPrefix : '';
     const read = (text: string) => tokenizer.encode(prefix + clip(text)).slice(0, EMBEDDED_TOKENS);

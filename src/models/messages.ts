@@ -1,4 +1,4 @@
-import type { Role, TurnInput } from './models';
+import type { EmbeddingRole, TurnInput } from './models';
 
 /** Where the build puts the worker and the runtime, and the packed models. */
 export const RUNTIME_FOLDER = 'runtime';
@@ -7,7 +7,7 @@ export const WORKER_FILE = `${RUNTIME_FOLDER}/worker.js`;
 
 /** A worker gets one request at a time, so a reply needs no id. */
 export type WorkerRequest =
-  | { model: 'embedder'; role: Role; texts: readonly string[] }
+  | { model: 'embedder'; role: EmbeddingRole; texts: readonly string[] }
   | { model: 'judge'; turns: readonly TurnInput[] }
   | { model: 'judge'; pairs: readonly (readonly [string, string])[] };
 

@@ -1,5 +1,5 @@
 /** A draft's vector lies near those of the memories that help it. A search is embedded as a draft. */
-export type Role = 'memory' | 'draft';
+export type EmbeddingRole = 'memory' | 'draft';
 
 /** What the judge reads of a turn. */
 export interface TurnInput {
@@ -19,7 +19,7 @@ export interface TurnLogits {
 /** Code that takes `Models | undefined` must work on keywords and patterns alone without them. */
 export interface Models {
   /** Unit vectors, in the order of `texts`. */
-  embed(role: Role, texts: readonly string[]): Promise<Float32Array[]>;
+  embed(role: EmbeddingRole, texts: readonly string[]): Promise<Float32Array[]>;
   tag(turns: readonly TurnInput[]): Promise<TurnLogits[]>;
   /** The judge's logits for each earlier statement and a later one. */
   relate(pairs: readonly (readonly [string, string])[]): Promise<Float32Array[]>;

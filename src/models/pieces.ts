@@ -1,4 +1,4 @@
-import { stampOf } from '../util/checksum';
+import { checksum } from '../util/checksum';
 
 const EMPTY = -1;
 
@@ -31,7 +31,7 @@ export class Pieces {
   /** The cell that holds this piece, or the empty one where it would go. */
   private cellOf(text: string, start: number, end: number): number {
     const mask = this.cells.length - 1;
-    for (let cell = stampOf(text, start, end) & mask; ; cell = (cell + 1) & mask) {
+    for (let cell = checksum(text, start, end) & mask; ; cell = (cell + 1) & mask) {
       const id = this.cells[cell] as number;
       if (id === EMPTY) return cell;
       const from = this.starts[id] as number;

@@ -1,8 +1,8 @@
 import type { Place } from '../chat/turn';
 import type { EngineClient } from '../protocol/client';
 import type { PageApi, Tab } from '../protocol/page';
-import { askTwice } from './ask-twice';
 import { Emitter } from './emitter';
+import { retryOnce } from './retry-once';
 
 /** A summary of one chat, for the first message of a new chat in the same project. */
 export interface Handoff {
@@ -54,7 +54,7 @@ export class WaitingHandoff {
   private async check(): Promise<void> {
     if (!this.current) return;
     const { from, drafted } = this.current;
-    const fresh = await askTwice(() => this.engine.api.draftHandoff(from));
+    const fresh = await retryOnce(() => this.engine.api.draftHandoff(from));
     if (this.current?.from !== from) return;
     const lines = new Set(fresh?.split('\n'));
     if (drafted.split('\n').every((line) => line === '' || lines.has(line))) return;

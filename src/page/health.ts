@@ -3,14 +3,14 @@ import { site } from '../site';
 import { Emitter } from './emitter';
 import type { TabWatcher } from './tab-watcher';
 
-type Fault = TabStatus['broken'][number];
+type BrokenPart = TabStatus['broken'][number];
 
 /** A part that is missing may only be late. */
 const PATIENCE_MS = 4000;
 
 /** Which parts of the page can't be read. It checks once the page has had time to settle, never on a loop. */
 export class Health {
-  faults: Fault[] = [];
+  faults: BrokenPart[] = [];
   readonly changed = new Emitter();
 
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -27,11 +27,11 @@ export class Health {
     if (this.faults.length === 0) return;
     const found = this.findFaults();
     // With no draft there is no Send to be found, which proves nothing.
-    const isUnproven = (fault: Fault) => fault === 'send' && this.watcher.mayRead && !this.hasDraft();
+    const isUnproven = (fault: BrokenPart) => fault === 'send' && this.watcher.mayRead && !this.hasDraft();
     this.set(this.faults.filter((fault) => found.includes(fault) || isUnproven(fault)));
   }
 
-  private set(faults: Fault[]): void {
+  private set(faults: BrokenPart[]): void {
     if (faults.join() === this.faults.join()) return;
     this.faults = faults;
     this.changed.emit();
@@ -42,14 +42,14 @@ export class Health {
     return composer !== undefined && site.readText(composer).trim() !== '';
   }
 
-  private findFaults(): Fault[] {
+  private findFaults(): BrokenPart[] {
     const { tab, state, ended } = this.watcher;
     if (ended || !site.place.route()) return [];
     if (!tab) return !site.place.account() && site.composer.find() ? ['account'] : [];
     if (!state?.consented) return [];
     const composer = site.composer.find();
     const speakers = new Set(tab.chatId ? site.transcript.rows().map((row) => row.speaker) : []);
-    const checks: [Fault, boolean][] = [
+    const checks: [BrokenPart, boolean][] = [
       ['composer', !composer && !site.composer.isAtLimit()],
       [
         'send',

@@ -1,12 +1,12 @@
 import { splitBlock } from '../block/block';
 import { isMemory } from '../chat/preview';
 import { connectToEngine } from '../protocol/client';
-import type { ConnectionApi, Draft as DraftRequest, PageApi, TabStatus } from '../protocol/page';
+import type { ConnectionApi, Draft, PageApi, TabStatus } from '../protocol/page';
 import { site } from '../site';
 import { Capture } from './capture/capture';
 import { watchEdits } from './capture/edits';
 import { Outbox } from './capture/outbox';
-import { Draft } from './draft';
+import { DraftWatcher } from './draft-watcher';
 import { Emitter } from './emitter';
 import { WaitingHandoff } from './handoff';
 import { Health } from './health';
@@ -31,7 +31,7 @@ export class LiveSession implements PageSession {
   private readonly changed = new Emitter();
   private readonly notices = new Emitter<Notice>();
   private readonly watcher = new TabWatcher(this.engine);
-  private readonly draft = new Draft(this.watcher);
+  private readonly draft = new DraftWatcher(this.watcher);
   private readonly recaller = new Recaller(this.engine, this.watcher, () => ({
     ...this.readContext(),
     pasted: this.draft.pasted,
@@ -42,7 +42,7 @@ export class LiveSession implements PageSession {
   private readonly sender = new Sender(this.watcher, this.draft, this.offers, this.capture);
   private readonly health = new Health(this.watcher);
   private lastShown = '';
-  private context: { value: Pick<DraftRequest, 'turn' | 'lastTurn'>; chatId: string; at: number } | undefined;
+  private context: { value: Pick<Draft, 'turn' | 'lastTurn'>; chatId: string; at: number } | undefined;
 
   readonly subscribe = this.changed.on;
   readonly onNotice = this.notices.on;
@@ -186,7 +186,7 @@ export class LiveSession implements PageSession {
     this.health.look();
   }
 
-  private readContext(): Pick<DraftRequest, 'turn' | 'lastTurn'> {
+  private readContext(): Pick<Draft, 'turn' | 'lastTurn'> {
     const chatId = this.tab?.chatId;
     if (!chatId || !site.place.showsChat(chatId)) return { turn: 1 };
     const at = performance.now();

@@ -1,10 +1,10 @@
 import type { Preview } from '../chat/preview';
 import type { EngineClient } from '../protocol/client';
 import type { Draft, PageApi, Tab } from '../protocol/page';
-import { askTwice } from './ask-twice';
 import { Emitter } from './emitter';
 import { isCommand } from './outgoing';
 import { isNear } from './provenance';
+import { retryOnce } from './retry-once';
 import type { Choices } from './session';
 import { isSameTab, type TabWatcher } from './tab-watcher';
 
@@ -13,7 +13,7 @@ type Depth = Preview['depth'];
 const RANK: Record<Depth, number> = { keywords: 0, fused: 1 };
 const NO_CHOICES: Choices = { added: [], dropped: [], droppedAll: false };
 
-interface Answer {
+interface PreviewResult {
   preview: Preview;
   text: string;
   /** Of the question that it answers. */
@@ -36,7 +36,7 @@ export class Recaller {
   private version = 0;
   /** Answers to earlier versions are for another draft or place. */
   private validFrom = 0;
-  private answer: Answer | undefined;
+  private answer: PreviewResult | undefined;
   /** A rejected message comes back to the box, and what was dropped from it must stay dropped. */
   private emptied: { text: string; choices: Choices } | undefined;
   private readonly asking = new Map<Depth, number>();
@@ -155,7 +155,7 @@ export class Recaller {
     const { added, dropped } = this.choices;
     const draft = { ...tab, ...this.readContext(), text, depth, added: [...added], dropped: [...dropped] };
     this.asking.set(depth, version);
-    const preview = await askTwice(() => this.engine.api.preview(draft));
+    const preview = await retryOnce(() => this.engine.api.preview(draft));
     if (this.asking.get(depth) === version) this.asking.delete(depth);
     if (preview) this.take({ preview, text, version, depth });
 
@@ -169,13 +169,13 @@ export class Recaller {
     }
   }
 
-  private take(answer: Answer): void {
+  private take(answer: PreviewResult): void {
     if (answer.version < this.validFrom || (this.answer && !this.improves(answer, this.answer))) return;
     this.answer = answer;
     this.changed.emit();
   }
 
-  private improves(next: Answer, current: Answer): boolean {
+  private improves(next: PreviewResult, current: PreviewResult): boolean {
     if (next.version === current.version) return RANK[next.depth] > RANK[current.depth];
     if (next.version < current.version) return false;
     // What meaning found for nearly the same text beats keywords on the exact one.

@@ -3,8 +3,8 @@ import type { EngineClient } from '../protocol/client';
 import type { PageApi, PageState, Tab } from '../protocol/page';
 import { site } from '../site';
 import { sleep } from '../util/sleep';
-import { askTwice } from './ask-twice';
 import { Emitter } from './emitter';
+import { retryOnce } from './retry-once';
 
 /** An engine that slept or died sends no events, so real input asks it again, at most this often. */
 const ASK_AGAIN_MS = 2000;
@@ -84,7 +84,7 @@ export class TabWatcher {
     const number = this.lastAsk.number + 1;
     this.lastAsk = { number, at: performance.now() };
     const knewConsent = this.state?.consented;
-    const state = await askTwice(() =>
+    const state = await retryOnce(() =>
       this.engine.api.enter(knewConsent ? tab : { accountId: tab.accountId }),
     );
     if (!state || number !== this.lastAsk.number || !this.tab) return;

@@ -35,7 +35,7 @@ interface StorageUse {
 }
 
 /** One memory as it went with one message. */
-export interface Send {
+export interface RecentSend {
   turnId: string;
   chatId: string;
   turn: number;
@@ -57,7 +57,7 @@ export interface Insights {
   messagesWithBlock: number;
   tokensAdded: number;
   /** The newest first. */
-  recentSends: Send[];
+  recentSends: RecentSend[];
 }
 
 /** What the popup and the library read. Nothing here changes the store. */

@@ -2,7 +2,7 @@ import { type Browser, browser } from 'wxt/browser';
 import { tellBackground } from './background';
 import { EngineError } from './errors';
 import type { EngineEvent } from './page';
-import { type Answer, type Call, PORT_NAME } from './wire';
+import { type Call, type EngineMessage, PORT_NAME } from './wire';
 
 export interface EngineClient<Api> {
   /** A call connects, and starts the engine, if need be. It rejects with an `EngineError`. */
@@ -41,7 +41,7 @@ export function connectToEngine<Api extends object>(
   function open(): Promise<Port> {
     return new Promise((resolve, reject) => {
       const port = browser.runtime.connect({ name: PORT_NAME });
-      port.onMessage.addListener((answer: Answer) => {
+      port.onMessage.addListener((answer: EngineMessage) => {
         if ('ready' in answer) {
           openPort = port;
           resolve(port);

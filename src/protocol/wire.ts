@@ -10,7 +10,7 @@ export interface Call {
   argument?: unknown;
 }
 
-export type Answer =
+export type EngineMessage =
   | { ready: true }
   | { id: number; result?: unknown; error?: { code: ErrorCode; message: string } }
   | { event: EngineEvent };

@@ -4,8 +4,8 @@ import { isWordedAlike } from '../memory/full-text';
 import type { Memory } from '../memory/record';
 import { WIDTH } from '../models/catalog';
 import { bestSlots } from './best';
-import { Groups } from './groups';
 import { KeywordTable } from './keyword-table';
+import { SlotGroups } from './slot-groups';
 import { VectorTable } from './vector-table';
 
 type Filed = Pick<Memory, 'text' | 'subject' | 'label' | 'context'>;
@@ -27,8 +27,8 @@ export class MemoryIndex {
   private readonly memories: (Memory | undefined)[] = [];
   private readonly slots = new Map<string, number>();
   private readonly freeSlots: number[] = [];
-  private readonly byChat = new Groups();
-  private readonly bySubject = new Groups();
+  private readonly byChat = new SlotGroups();
+  private readonly bySubject = new SlotGroups();
   private readonly standingSlots = new Set<number>();
 
   get size(): number {
@@ -131,8 +131,8 @@ export class MemoryIndex {
       bestSlots(scores, limit, isOther, 0),
       memory.subject ? bestSlots(scores, limit, isOtherOfSubject, 0) : [],
     ];
-    const inTurn = Array.from({ length: limit }, (_, rank) => lists.flatMap((list) => list[rank] ?? []));
-    return this.resolve(new Set(inTurn.flat()))
+    const interleaved = Array.from({ length: limit }, (_, rank) => lists.flatMap((list) => list[rank] ?? []));
+    return this.resolve(new Set(interleaved.flat()))
       .slice(0, limit)
       .map((other) => {
         const slot = this.slots.get(other.id) as number;

@@ -6,7 +6,7 @@ const EDIT_MARK = 'claude-mem:';
 /** React renders within a microtask what changes during an event of this type, and a task later otherwise. */
 const EDIT_EVENT = 'change';
 
-type Edit = { prepend: string[] } | { removeNodes: number };
+type EditorCommand = { prepend: string[] } | { removeNodes: number };
 
 interface Transaction {
   insert(position: number, nodes: unknown[]): Transaction;
@@ -24,7 +24,7 @@ interface EditorView {
 }
 
 /** Does nothing where the page has no such editor, so read the composer back. */
-export function askEditor(composer: HTMLElement, edit: Edit): void {
+export function askEditor(composer: HTMLElement, edit: EditorCommand): void {
   // A string is the one kind of detail that crosses between worlds in every browser.
   composer.dispatchEvent(new CustomEvent(EDIT_EVENT, { detail: EDIT_MARK + JSON.stringify(edit) }));
 }
@@ -39,7 +39,7 @@ export function serveEditor(): void {
       event.stopImmediatePropagation();
       const view = (event.target as { editor?: { view?: EditorView } }).editor?.view;
       if (!view) return;
-      const edit: Edit = JSON.parse(detail.slice(EDIT_MARK.length));
+      const edit: EditorCommand = JSON.parse(detail.slice(EDIT_MARK.length));
       // Left out of the history, so that the user's undo never brings a block back.
       view.dispatch(
         transactionFor(view, edit).setMeta('addToHistory', false).setMeta('preventAutolink', true),
@@ -49,7 +49,7 @@ export function serveEditor(): void {
   );
 }
 
-function transactionFor({ state: { tr, doc, schema } }: EditorView, edit: Edit): Transaction {
+function transactionFor({ state: { tr, doc, schema } }: EditorView, edit: EditorCommand): Transaction {
   if ('prepend' in edit) {
     const paragraph = (line: string) => schema.node('paragraph', null, line ? schema.text(line) : undefined);
     return tr.insert(0, edit.prepend.map(paragraph));

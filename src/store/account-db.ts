@@ -2,11 +2,11 @@ import type { Dexie, Table } from 'dexie';
 import type { CapturedTurn, TurnRecord } from '../chat/turn';
 import type { Example, Memory, Tombstone } from '../memory/record';
 import type { ImportBatch, ImportFile, StagedRow } from '../transfer/staging';
-import type { Words } from '../util/sealed';
+import type { MaybeSealed } from '../util/sealed';
 import { type Format, type Opened, openDatabase } from './open';
 
 /** A turn that awaits extraction. Its texts are redacted and sealed, and it is deleted once done. */
-export interface Job<Text = Words> {
+export interface Job<Text = MaybeSealed> {
   /** The turn's id. */
   id: string;
   /** `local` awaits the local extractor, `claude` the optional second pass; `failed` was set aside. */

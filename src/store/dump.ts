@@ -20,7 +20,7 @@ export class Dump {
   }
 
   /** Of a store in another format we can't tell what matters, so this names all tables but the working ones. */
-  get lastingTables(): string[] {
+  get permanentTables(): string[] {
     return this.db.tables.map(({ name }) => name).filter((name) => !WORKING_TABLES.has(name));
   }
 

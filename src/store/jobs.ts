@@ -1,7 +1,7 @@
-import { seal, unseal, type Words } from '../util/sealed';
+import { type MaybeSealed, seal, unseal } from '../util/sealed';
 import type { AccountDb, Job } from './account-db';
 
-export type NewJob<Text = Words> = Omit<Job<Text>, 'order'>;
+export type NewJob<Text = MaybeSealed> = Omit<Job<Text>, 'order'>;
 
 async function convert<From, To>(
   job: NewJob<From>,

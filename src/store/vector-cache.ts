@@ -2,7 +2,7 @@ import type { Embedded } from '../core/edit';
 import { fullText } from '../memory/full-text';
 import { VECTOR_TAG, WIDTH } from '../models/catalog';
 import type { MemoryIndex } from '../recall/memory-index';
-import { stampOf } from '../util/checksum';
+import { checksum } from '../util/checksum';
 import { serial } from '../util/serial';
 import type { AccountDb, VectorChunk } from './account-db';
 import { inBatches } from './batches';
@@ -11,7 +11,7 @@ const CHUNK_ROWS = 256;
 const CHUNKS_A_READ = 16;
 const INT8_MAX = 127;
 
-interface Row {
+interface VectorRow {
   id: string;
   stamp: number;
   vector: Int8Array;
@@ -26,7 +26,7 @@ function quantise(vector: Float32Array): Int8Array {
 }
 
 /** No rows for a chunk that is damaged, or that another model made. */
-function rowsOf({ model, ids, stamps, data }: VectorChunk): Row[] {
+function rowsOf({ model, ids, stamps, data }: VectorChunk): VectorRow[] {
   const isSound = Array.isArray(ids) && Array.isArray(stamps) && data instanceof Int8Array;
   if (!isSound || model !== VECTOR_TAG || data.length !== ids.length * WIDTH) return [];
   return ids.map((id, row) => ({
@@ -36,7 +36,7 @@ function rowsOf({ model, ids, stamps, data }: VectorChunk): Row[] {
   }));
 }
 
-function chunkOf(rows: readonly Row[]): VectorChunk {
+function chunkOf(rows: readonly VectorRow[]): VectorChunk {
   const data = new Int8Array(rows.length * WIDTH);
   for (const [row, { vector }] of rows.entries()) data.set(vector, row * WIDTH);
   return {
@@ -52,7 +52,7 @@ function chunkOf(rows: readonly Row[]): VectorChunk {
  * embedded again, and whatever it should not hold is cleared out by the next load.
  */
 export class VectorCache {
-  private readonly inTurn = serial();
+  private readonly serially = serial();
   private readonly chunkIds = new Map<string, number>();
   private unfilled: number | undefined;
 
@@ -82,7 +82,7 @@ export class VectorCache {
       const fresh = embedded
         .map(({ memory, vector }) => ({
           id: memory.id,
-          stamp: stampOf(fullText(memory)),
+          stamp: checksum(fullText(memory)),
           vector: quantise(vector),
         }))
         .filter((row) => this.isCurrent(row));
@@ -108,15 +108,15 @@ export class VectorCache {
   }
 
   private attempt(task: () => Promise<void>): Promise<void> {
-    return this.inTurn(task).catch(console.warn);
+    return this.serially(task).catch(console.warn);
   }
 
-  private isCurrent({ id, stamp }: Row): boolean {
+  private isCurrent({ id, stamp }: VectorRow): boolean {
     const memory = this.index.get(id);
-    return memory !== undefined && stampOf(fullText(memory)) === stamp;
+    return memory !== undefined && checksum(fullText(memory)) === stamp;
   }
 
-  private async rewrite(id: number | undefined, rows: readonly Row[]): Promise<void> {
+  private async rewrite(id: number | undefined, rows: readonly VectorRow[]): Promise<void> {
     if (rows.length > 0) {
       const chunk = { ...chunkOf(rows), ...(id !== undefined && { id }) };
       this.note(await this.db.vectors.put(chunk), rows);
@@ -125,7 +125,7 @@ export class VectorCache {
     }
   }
 
-  private note(chunkId: number, rows: readonly Row[]): void {
+  private note(chunkId: number, rows: readonly VectorRow[]): void {
     for (const { id } of rows) this.chunkIds.set(id, chunkId);
     if (rows.length < CHUNK_ROWS) this.unfilled = chunkId;
     else if (this.unfilled === chunkId) this.unfilled = undefined;

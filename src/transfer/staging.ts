@@ -1,7 +1,7 @@
 import type { Reading } from '../judge/judge';
 import type { Candidate, Provenance } from '../memory/candidate';
 import { MEMORY_TYPES } from '../memory/record';
-import type { Words } from '../util/sealed';
+import type { MaybeSealed } from '../util/sealed';
 import type { BackupPart } from './backup/contents';
 import type { Tally } from './tally';
 
@@ -55,7 +55,7 @@ export interface StagedCandidate {
 
 /** Its part is sealed JSON, unless a build that sealed nothing staged it. */
 type StagedBackupPart = { id: string; fileId: string; group: 'backup' } & (
-  | { sealed: Words }
+  | { sealed: MaybeSealed }
   | { part: BackupPart }
 );
 

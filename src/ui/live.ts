@@ -9,15 +9,15 @@ const LEAST_REST_MS = 60;
 const MOST_REST_MS = 1000;
 const REST_PER_WORK = 3;
 
-type Query<Value> = () => Promise<Value>;
+type LiveQuery<Value> = () => Promise<Value>;
 
-interface Answer<Value> {
+interface QueryResult<Value> {
   /** The latest answer. While a query with new inputs runs, it is still the answer to the old ones. */
   value?: Value;
   error?: unknown;
 }
 
-interface Live<Value> extends Answer<Value> {
+interface Live<Value> extends QueryResult<Value> {
   refresh(): void;
 }
 
@@ -27,8 +27,8 @@ class Runner<Value> {
   private stale = false;
 
   constructor(
-    public query: Query<Value>,
-    private readonly answer: (update: (old: Answer<Value>) => Answer<Value>) => void,
+    public query: LiveQuery<Value>,
+    private readonly answer: (update: (old: QueryResult<Value>) => QueryResult<Value>) => void,
   ) {}
 
   readonly refresh = async (): Promise<void> => {
@@ -73,8 +73,8 @@ function onChange(refresh: () => Promise<void>): () => void {
 }
 
 /** Runs `query` now, when `inputs` change (compared as JSON), and on every engine event. */
-export function useLive<Value>(query: Query<Value>, inputs: readonly unknown[]): Live<Value> {
-  const [answer, setAnswer] = useState<Answer<Value>>({});
+export function useLive<Value>(query: LiveQuery<Value>, inputs: readonly unknown[]): Live<Value> {
+  const [answer, setAnswer] = useState<QueryResult<Value>>({});
   const [runner] = useState(() => new Runner(query, setAnswer));
   runner.query = query;
 

@@ -6,13 +6,13 @@ interface Sealed {
 }
 
 /** A plain string has been checked by the judge, or was stored by a build that sealed nothing. */
-export type Words = Sealed | string;
+export type MaybeSealed = Sealed | string;
 
 const CIPHER = 'AES-GCM';
 const IV_BYTES = 12;
 
 /** Neither this nor `unseal` may be awaited inside a transaction. */
-export async function seal(text: string): Promise<Words> {
+export async function seal(text: string): Promise<MaybeSealed> {
   if (!text) return text;
   const key = await crypto.subtle.generateKey({ name: CIPHER, length: 256 }, false, ['encrypt', 'decrypt']);
   const iv = crypto.getRandomValues(new Uint8Array(IV_BYTES));
@@ -21,7 +21,7 @@ export async function seal(text: string): Promise<Words> {
   return { key, iv, data: await crypto.subtle.encrypt({ name: CIPHER, iv }, key, bytes) };
 }
 
-export async function unseal(words: Words): Promise<string> {
+export async function unseal(words: MaybeSealed): Promise<string> {
   if (typeof words === 'string') return words;
   const { key, iv, data } = words;
   return JSON.parse(new TextDecoder().decode(await crypto.subtle.decrypt({ name: CIPHER, iv }, key, data)));

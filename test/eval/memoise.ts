@@ -1,8 +1,8 @@
-import type { Models, Role } from '../../src/models/models';
+import type { EmbeddingRole, Models } from '../../src/models/models';
 
 /** The same models, embedding nothing twice: one prompt meets dozens of stores. */
 export function memoise(models: Models): Models {
-  const vectors: Record<Role, Map<string, Float32Array>> = { memory: new Map(), draft: new Map() };
+  const vectors: Record<EmbeddingRole, Map<string, Float32Array>> = { memory: new Map(), draft: new Map() };
   return {
     async embed(role, texts) {
       const known = vectors[role];

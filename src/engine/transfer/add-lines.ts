@@ -22,9 +22,9 @@ export async function addLines(
   const seen = new Set<string>();
   const isFirst = ({ provenance: { projectId, key } }: Sighting) =>
     seen.size < seen.add(`${projectId} ${key}`).size;
-  const meets = ({ sources }: Memory) =>
+  const isFromElsewhere = ({ sources }: Memory) =>
     sources.some((source) => source.batchId !== batchId || source.chatId);
-  const hasOthers = [...account.index.all()].some(meets);
+  const hasOthers = [...account.index.all()].some(isFromElsewhere);
   const models = hasOthers ? await engine.backgroundModels(account) : undefined;
   const nearest = Math.ceil(VERDICTS_A_LIST / lines.length);
   for (let start = 0; start < lines.length; start += LINES_A_TRANSACTION) {
@@ -32,7 +32,12 @@ export async function addLines(
       .slice(start, start + LINES_A_TRANSACTION)
       .filter((line) => isFirst(line) && !stored.has(line))
       .map(({ candidate, provenance }) => ({ candidates: [candidate], provenance }));
-    await learn(account, turns, { from: 'import', models, nearest, meets: hasOthers ? meets : 'none' });
+    await learn(account, turns, {
+      from: 'import',
+      models,
+      nearest,
+      compareWith: hasOthers ? isFromElsewhere : 'none',
+    });
     advance(LINES_A_TRANSACTION);
   }
 }

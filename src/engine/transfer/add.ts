@@ -1,9 +1,9 @@
-import { passOver } from '../../core/intake';
+import { tombstoneSkipped } from '../../core/ingest';
 import type { Sighting, StagedCandidate, StagedRow } from '../../transfer/staging';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
+import { addChatTurns } from './add-chat-turns';
 import { addLines } from './add-lines';
-import { addSaid } from './add-said';
 import { isCandidateRow } from './review';
 
 /** The user's ticks decide what is active. Nothing is standing unless its own row was approved for that. */
@@ -40,8 +40,8 @@ export async function addCandidates(
     done += steps;
     onProgress(Math.min(1, done / (said.length + lines.length)));
   };
-  await addSaid(engine, account, said, batchId, advance);
+  await addChatTurns(engine, account, said, batchId, advance);
   await addLines(engine, account, lines, batchId, advance);
   const declined = rows.filter(isDeclined).flatMap((row) => row.sightings);
-  await account.mutate((edit) => passOver(account, edit, declined, batchId));
+  await account.mutate((edit) => tombstoneSkipped(account, edit, declined, batchId));
 }

@@ -1,5 +1,5 @@
 import type { TransferApi } from '../../protocol/transfer';
-import type { ClaudeExtractor } from '../claude';
+import type { ClaudeExtractor } from '../claude/extractor';
 import type { Engine } from '../engine';
 import { Batches } from './batches';
 import { exportApi } from './export';

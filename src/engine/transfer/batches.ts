@@ -24,7 +24,7 @@ function backupIn(rows: StagedRow[]): Promise<BackupPart[]> {
 
 /** Adds and undoes imports, one at a time. */
 export class Batches {
-  private readonly inTurn = serial();
+  private readonly serially = serial();
   private readonly progress = new WeakMap<Account, number>();
 
   constructor(private readonly engine: Engine) {}
@@ -46,7 +46,7 @@ export class Batches {
 
   /** Adds the files that are marked, whether just now or before a crash. */
   finishMarked(account: Account): Promise<ImportBatch | undefined> {
-    const finishing = this.inTurn(async () => {
+    const finishing = this.serially(async () => {
       let batch: ImportBatch | undefined;
       const files = account.fault ? [] : await account.imports.files();
       try {
@@ -63,7 +63,7 @@ export class Batches {
 
   /** Takes an import's words back as if they had never come, so the same file can be imported again. */
   undo(account: Account, batchId: string): Promise<void> {
-    return this.inTurn(async () => {
+    return this.serially(async () => {
       const settings = await account.mutate((edit) => undoImport(account, edit, batchId));
       if (settings) await applySettings(this.engine, account.id, settings);
     });

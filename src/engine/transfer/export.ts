@@ -27,7 +27,7 @@ async function writeFile(engine: Engine, account: Account, request: ExportReques
   if (request.format === 'csv')
     return new Blob([writeCsv(await readMemories(account))], { type: 'text/csv' });
   const { dump, fault } = account;
-  const tables = await dump.read(fault ? dump.lastingTables : TABLES);
+  const tables = await dump.read(fault ? dump.permanentTables : TABLES);
   const backup = writeBackup(dump.format, currentSettings(engine, account.id), tables);
   let text = '';
   for await (const piece of paced(backup)) text += piece;

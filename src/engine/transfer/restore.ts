@@ -147,7 +147,7 @@ function joinParts(parts: BackupPart[]): Contents {
 }
 
 /** Counts memories among those that another import brought. Call it inside a transaction. */
-async function bequeath({ values }: Account, batchId: string, ids: string[]): Promise<void> {
+async function reassignRestored({ values }: Account, batchId: string, ids: string[]): Promise<void> {
   const stored = await values.get<Brought>(broughtKey(batchId));
   const brought = stored ?? { memories: [], tombstones: [], turns: [] };
   await values.set(broughtKey(batchId), { ...brought, memories: [...brought.memories, ...ids] });
@@ -174,24 +174,24 @@ export async function undoRestore(
   const untouched = before?.memories.filter(isAsLeft) ?? [];
 
   const memories: Memory[] = [];
-  const heirs = new Map<string, string[]>();
+  const idsByHolder = new Map<string, string[]>();
   for (const memory of brought.memories.flatMap((id) => lookup(id) ?? [])) {
     const holder = holderOf(memory);
     if (holder)
-      heirs
-        .set(holder, heirs.get(holder) ?? [])
+      idsByHolder
+        .set(holder, idsByHolder.get(holder) ?? [])
         .get(holder)
         ?.push(memory.id);
     else if (!isVouchedFor(memory)) memories.push(memory);
   }
-  for (const [holder, ids] of heirs) edit.also(() => bequeath(account, holder, ids));
+  for (const [holder, ids] of idsByHolder) edit.also(() => reassignRestored(account, holder, ids));
   const now = Date.now();
   const revision = new Revision(lookup, now);
   for (const memory of memories) takeBackSources(revision, memory);
   edit.apply(revision.toChange());
   applyDeletion(
     edit,
-    retractSources(memories, () => true, lookup, now, { bury: false, comparer: edit.comparer }),
+    retractSources(memories, () => true, lookup, now, { leavesTombstones: false, comparer: edit.comparer }),
   );
   edit.apply({ remove: memories.map(({ id }) => id) });
   edit.liftTombstones(brought.tombstones);

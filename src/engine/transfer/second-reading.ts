@@ -1,12 +1,12 @@
 import type { MaskedReading } from '../../core/read';
-import { isPassing } from '../../judge/claude/fault';
+import { isTransient } from '../../judge/claude/fault';
 import { overlaps } from '../../judge/exact/prose';
 import type { Candidate } from '../../memory/candidate';
 import { awaitsApi, type ImportFile } from '../../transfer/staging';
 import { count, sumTallies, type Tally } from '../../transfer/tally';
 import { sleep } from '../../util/sleep';
 import type { Account } from '../account';
-import { type ClaudeExtractor, MESSAGES_A_REQUEST } from '../claude';
+import { type ClaudeExtractor, MESSAGES_A_REQUEST } from '../claude/extractor';
 import type { NewMessage } from './sift';
 
 /** An import waits out one short setback. After a longer one, the local result stands. */
@@ -35,10 +35,10 @@ function combine(local: Candidate[], second: Candidate[]): Candidate[] {
   return [...kept, ...second.filter((candidate) => !meets(candidate, kept))];
 }
 
-async function waitedOutSetback(claude: ClaudeExtractor): Promise<boolean> {
-  const { fault, retryAt = 0 } = await claude.gate.state();
+async function waitedForRetry(claude: ClaudeExtractor): Promise<boolean> {
+  const { fault, retryAt = 0 } = await claude.gateway.state();
   const waitMs = retryAt - Date.now();
-  if (!fault || !isPassing(fault) || waitMs > MAX_WAIT_MS) return false;
+  if (!fault || !isTransient(fault) || waitMs > MAX_WAIT_MS) return false;
   await sleep(waitMs);
   return true;
 }
@@ -65,7 +65,7 @@ export async function readWithApi(
       chatSubject: extraction.state.subjects[0],
     }));
     let result = await claude.readImported(account, messages, isWanted);
-    if ('fault' in result && !tally.missedByApi && (await waitedOutSetback(claude))) {
+    if ('fault' in result && !tally.missedByApi && (await waitedForRetry(claude))) {
       result = await claude.readImported(account, messages, isWanted);
     }
     if ('fault' in result) {

@@ -18,7 +18,7 @@ import type { Account } from '../account';
 import { describeAll } from '../describe';
 import type { Engine } from '../engine';
 import { identify } from '../message';
-import { readOptions } from '../reading';
+import { readOptions } from '../turns/read-options';
 
 /** Nobody types this much: it is a pasted document. */
 const MAX_MESSAGE_LENGTH = 100_000;

@@ -1,4 +1,4 @@
-import { isKnown } from '../../core/intake';
+import { isKnown } from '../../core/ingest';
 import { sourceKey } from '../../memory/keys';
 import { EngineError } from '../../protocol/errors';
 import type { TransferApi } from '../../protocol/transfer';
@@ -17,7 +17,7 @@ import { count, sumTallies, type Tally } from '../../transfer/tally';
 import { paced } from '../../util/paced';
 import { seal } from '../../util/sealed';
 import type { Account } from '../account';
-import type { ClaudeExtractor } from '../claude';
+import type { ClaudeExtractor } from '../claude/extractor';
 import type { Engine } from '../engine';
 import { heldRows } from './held';
 import { type ReadMessage, readWithApi } from './second-reading';

@@ -39,7 +39,7 @@ export async function undoImport(
     if (sources.some((source, row) => source !== memory.sources[row]))
       edit.apply({ put: [touch(memory, { sources }, now)] });
   }
-  applyDeletion(edit, retractSources(brought(), isOurs, lookup, now, { bury: false, comparer }));
+  applyDeletion(edit, retractSources(brought(), isOurs, lookup, now, { leavesTombstones: false, comparer }));
   for (const memory of [...index.all()]) {
     const isStillClosed = memory.state === 'withdrawn' || memory.state === 'done';
     if (memory.closedBy === batchId && isStillClosed) edit.apply(restore(memory, lookup, now, comparer));

@@ -18,7 +18,7 @@ export type ClaudeFault =
   | 'over-cap';
 
 /** Whether the same request may succeed later. */
-export const isPassing = (fault: ClaudeFault): boolean =>
+export const isTransient = (fault: ClaudeFault): boolean =>
   fault === 'rate-limited' || fault === 'overloaded' || fault === 'offline' || fault === 'timed-out';
 
 /** Whether every request will fail until the user acts. */

@@ -1,5 +1,5 @@
 import type { Span } from '../../lang/text';
-import type { Example } from '../exact/corrections';
+import type { IndexedExample } from '../exact/corrections';
 
 interface Message {
   text: string;
@@ -16,7 +16,7 @@ export interface Brief {
   messages: readonly Message[];
   /** Stored memories that the messages may repeat or change. */
   memories: readonly { id: string; text: string; subject?: string }[];
-  examples: readonly Example[];
+  examples: readonly IndexedExample[];
 }
 
 export const INSTRUCTIONS = `You pick out what is worth remembering from a user's messages to an AI assistant, \

@@ -6,14 +6,14 @@ import { INSTRUCTIONS } from './prompt';
 
 // Import this file with import(), so that the SDK isn't loaded while the extractor is off.
 
-export interface Failure {
+export interface ApiFailure {
   fault: ClaudeFault;
   /** How long the API asked us to wait. */
   waitMs?: number;
 }
 
 /** `tokens` is what was billed. It is absent when the request may or may not have been. */
-export type Reply = ({ findings: Finding[] } | Failure) & { tokens?: Tokens };
+export type Reply = ({ findings: Finding[] } | ApiFailure) & { tokens?: Tokens };
 
 const TIMEOUT_MS = 60_000;
 const UNBILLED: Tokens = { input: 0, output: 0 };
@@ -52,7 +52,7 @@ const clientFor = (apiKey: string) =>
     logLevel: 'off',
   });
 
-function failureOf(error: unknown): Failure & { tokens?: Tokens } {
+function failureOf(error: unknown): ApiFailure & { tokens?: Tokens } {
   if (error instanceof Anthropic.APIConnectionTimeoutError) return { fault: 'timed-out' };
   if (error instanceof Anthropic.APIConnectionError) return { fault: 'offline', tokens: UNBILLED };
   if (!(error instanceof Anthropic.APIError)) return { fault: 'malformed' };

@@ -18,7 +18,7 @@ export interface Anchor {
   told?: Partial<Candidate>;
 }
 
-interface Reading {
+interface AnchorInput {
   text: string;
   prose: string;
   at: number;
@@ -63,7 +63,7 @@ function asksForSomething({ kind, text }: Clause, sentence: Sentence): boolean {
 }
 
 /** From `from` to the end of its paragraph or line, or to where the user turns to asking for something. */
-function extent({ prose }: Reading, from: number, reach: 'line' | 'paragraph'): Span {
+function extent({ prose }: AnchorInput, from: number, reach: 'line' | 'paragraph'): Span {
   const [start] = trimSpan(prose, [from, prose.length]);
   const rest = prose.slice(start);
   const limit = start + rest.search(reach === 'line' ? /\n|【记忆锚点|$/ : PARAGRAPH_END);
@@ -84,7 +84,7 @@ function extent({ prose }: Reading, from: number, reach: 'line' | 'paragraph'): 
 }
 
 function findRemember(
-  reading: Reading,
+  reading: AnchorInput,
   sentence: Sentence,
   previous: Sentence | undefined,
 ): Anchor | undefined {
@@ -115,7 +115,7 @@ function findRemember(
     : { span };
 }
 
-function findAbout(reading: Reading, sentence: Sentence): Anchor | undefined {
+function findAbout(reading: AnchorInput, sentence: Sentence): Anchor | undefined {
   const match = ABOUT.exec(sentence.text);
   const name = match?.[1]?.trim();
   if (!match || !name || ANCHORS.deictic.anywhere.test(name) || ANCHORS.passingField.closing.test(name))
@@ -128,7 +128,7 @@ function findAbout(reading: Reading, sentence: Sentence): Anchor | undefined {
   return { span: [start, body[1]], told: { label: ANCHORS.self.whole.test(name) ? 'identity' : name } };
 }
 
-function findTags(reading: Reading): Anchor[] {
+function findTags(reading: AnchorInput): Anchor[] {
   return [...reading.prose.matchAll(TAG)].slice(0, MAX_ANCHORS).flatMap(({ 0: tag, 1: name = '', index }) => {
     const told = TAG_MEANINGS.get(name) ?? { label: name };
     return told === 'ignore' ? [] : [{ span: extent(reading, index + tag.length, 'line'), told }];
@@ -136,7 +136,7 @@ function findTags(reading: Reading): Anchor[] {
 }
 
 /** "My password is ███" leaves nothing worth keeping; a list with one secret in it does. */
-function isOnlySecret({ prose, text }: Reading, span: Span): boolean {
+function isOnlySecret({ prose, text }: AnchorInput, span: Span): boolean {
   if (!tellsSecret(text.slice(...span))) return false;
   const clauses = splitSentences(prose, span).flatMap((sentence) => splitClauses(prose, sentence));
   const others = clauses.filter((clause) => !text.slice(...clause.span).includes(REDACTED));
@@ -144,7 +144,7 @@ function isOnlySecret({ prose, text }: Reading, span: Span): boolean {
 }
 
 /** The anchor in pieces that a memory can hold, or none if it has nothing to keep. */
-function piecesOf(reading: Reading, { span, told }: Anchor): Anchor[] {
+function piecesOf(reading: AnchorInput, { span, told }: Anchor): Anchor[] {
   const [start, end] = trimSpan(reading.text, span);
   if (!/[\p{L}\p{N}]/u.test(reading.text.slice(start, end)) || isOnlySecret(reading, [start, end])) return [];
   const pieces: Anchor[] = [];
@@ -159,7 +159,7 @@ function piecesOf(reading: Reading, { span, told }: Anchor): Anchor[] {
 }
 
 /** Every request, whether or not it leaves anything to keep. */
-function findRequests(reading: Reading): Anchor[] {
+function findRequests(reading: AnchorInput): Anchor[] {
   const anchors = findTags(reading);
   const all = splitSentences(reading.prose);
   const ownStarts = new Set(ownSpeech(all).map(({ span }) => span[0]));

@@ -1,7 +1,7 @@
 import { words } from '../../lang/words';
 
 /** A memory that the user marked wrong or, with `corrected`, reworded. */
-export interface Example {
+export interface IndexedExample {
   text: string;
   corrected?: string;
 }
@@ -24,7 +24,7 @@ export type Corrector = (text: string, confidence: number) => { text: string; co
  * Applies the nearest of the user's corrections. What they called wrong is not stored again, and its likes
  * wait for review. What they took the trouble to reword is wanted, and is trimmed as they trimmed it.
  */
-export function learnFrom(examples: readonly Example[]): Corrector {
+export function learnFrom(examples: readonly IndexedExample[]): Corrector {
   const known = examples.map((example) => ({ ...example, words: new Set(words(example.text)) }));
   return (text, confidence) => {
     if (known.length === 0) return { text, confidence };

@@ -4,7 +4,7 @@ import { ownSpeech } from './frames';
 import { proseOf } from './prose';
 import { type Sentence, splitSentences } from './sentences';
 
-export interface ForgetRequest {
+export interface ExactForgetRequest {
   /** The words that name what to forget. Empty for "forget what I just said". */
   topic: string;
   /** It points at something said a moment ago. */
@@ -32,7 +32,7 @@ const TOPIC_FIRST = new RegExp(
 const AFTER_TOPIC = new RegExp(`(?: ?(?:${saidBefore.source}|${ANCHORS.afterTopic.source})){1,3}$`, 'i');
 const TAG = /【记忆锚点[-－—:：]忽略】[:： ]?([^\n。，]{1,120})/;
 
-function readRequest(text: string, sentence: Sentence, isAlone: boolean): ForgetRequest | undefined {
+function readRequest(text: string, sentence: Sentence, isAlone: boolean): ExactForgetRequest | undefined {
   const match = TOPIC_FIRST.exec(sentence.text) ?? REQUEST.exec(sentence.text);
   const where = match?.indices?.groups?.topic;
   if (!match?.groups || !where) return undefined;
@@ -57,7 +57,7 @@ function readRequest(text: string, sentence: Sentence, isAlone: boolean): Forget
 }
 
 /** Reads "forget what I said about the quote" and 请忘记刚才的报价, but not "forget it, let's try again". */
-export function findForgetRequest(text: string): ForgetRequest | undefined {
+export function findForgetRequest(text: string): ExactForgetRequest | undefined {
   if (![forget.anywhere, forgetAfterTopic.anywhere, TAG].some((pattern) => pattern.test(text)))
     return undefined;
   const prose = proseOf(text);

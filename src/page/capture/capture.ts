@@ -4,7 +4,7 @@ import { Emitter } from '../emitter';
 import type { Outgoing } from '../outgoing';
 import { type Authored, NO_TEXT } from '../provenance';
 import type { TabWatcher } from '../tab-watcher';
-import { type Verdict, verdictOnLeaving } from './confirmation';
+import { type SendStatus, statusOnLeaving } from './confirmation';
 import type { Outbox } from './outbox';
 import { PendingReply } from './pending-reply';
 import { PendingTurn, type Submission } from './pending-turn';
@@ -92,23 +92,23 @@ export class Capture {
   /** The next address is that of the link, and must not be taken for the new chat's own. */
   followLink(): void {
     this.look();
-    this.settle((turn) => (turn.hasChat ? 'waiting' : verdictOnLeaving(turn.state)));
+    this.settle((turn) => (turn.hasChat ? 'waiting' : statusOnLeaving(turn.state)));
   }
 
   /** The page is closing. */
   leave(): void {
     this.look();
-    this.settle((turn) => verdictOnLeaving(turn.state));
+    this.settle((turn) => statusOnLeaving(turn.state));
   }
 
-  private settle(decide: (turn: PendingTurn) => Verdict): void {
+  private settle(decide: (turn: PendingTurn) => SendStatus): void {
     if (this.watcher.state?.consented === false) this.turns = [];
     const verdicts = this.turns.map((turn) => ({ turn, verdict: decide(turn) }));
     this.turns = verdicts.filter(({ verdict }) => verdict === 'waiting').map(({ turn }) => turn);
     for (const { turn, verdict } of verdicts) {
       if (verdict === 'accepted') this.accept(turn);
     }
-    const lookSent = this.turns.filter((turn) => verdictOnLeaving(turn.state) === 'accepted');
+    const lookSent = this.turns.filter((turn) => statusOnLeaving(turn.state) === 'accepted');
     if (verdicts.length > 0) this.outbox.holdTurns(lookSent.map((turn) => turn.toTurn()));
   }
 

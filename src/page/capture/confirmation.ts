@@ -1,5 +1,5 @@
 /**
- * Whether a message that the user tried to send went. It is pure: `pending-turn.ts` feeds it sightings of the page.
+ * Whether a message that the user tried to send went. It is pure: `pending-turn.ts` feeds it observations of the page.
  *
  *     waiting ─▶ accepted   a reply has begun, or the message has stayed sent for a while
  *        └─────▶ dropped    it came back to the box, or never left
@@ -17,10 +17,10 @@ const GRACE_MS = 4000;
 /** A queued message waits for the reply before it to end. */
 const GIVE_UP_MS = 15 * 60_000;
 
-export type Verdict = 'waiting' | 'accepted' | 'dropped';
+export type SendStatus = 'waiting' | 'accepted' | 'dropped';
 
 export interface Confirmation {
-  verdict: Verdict;
+  verdict: SendStatus;
   /** An emptied box is proof enough: the gesture was a plain send, and no reply stood in its way. */
   isPlainSend: boolean;
   startedAt: number;
@@ -32,7 +32,7 @@ export interface Confirmation {
   looksFailed: boolean;
 }
 
-export interface Sighting {
+export interface Observation {
   now: number;
   /** Absent when the box says nothing of this message, as once the user has touched the page. */
   box?: 'empty' | 'message' | 'other';
@@ -58,9 +58,9 @@ export function awaitConfirmation(now: number, isPlainSend: boolean): Confirmati
   };
 }
 
-export function afterSighting(before: Confirmation, sighting: Sighting): Confirmation {
+export function afterObservation(before: Confirmation, observation: Observation): Confirmation {
   if (before.verdict !== 'waiting') return before;
-  const { now, box, row } = sighting;
+  const { now, box, row } = observation;
   if (before.hasLeftBox && box === 'message') return { ...before, verdict: 'dropped' };
 
   const isFirstSign =
@@ -75,13 +75,13 @@ export function afterSighting(before: Confirmation, sighting: Sighting): Confirm
   if (!state.hasLeftBox && state.row === 'unseen')
     return { ...state, verdict: age > DEPARTURE_MS ? 'dropped' : 'waiting' };
 
-  const { looksFailed, isProved } = weigh(state, sighting);
-  const verdict = isProved && sighting.isPlaced ? 'accepted' : age > GIVE_UP_MS ? 'dropped' : 'waiting';
+  const { looksFailed, isProved } = weigh(state, observation);
+  const verdict = isProved && observation.isPlaced ? 'accepted' : age > GIVE_UP_MS ? 'dropped' : 'waiting';
   return { ...state, looksFailed, verdict };
 }
 
 /** The site shows a row before its server has agreed, so only a reply, or time, proves a send. */
-function weigh(state: Confirmation, { now, row, lastRow, canReadReplies, isBusy }: Sighting) {
+function weigh(state: Confirmation, { now, row, lastRow, canReadReplies, isBusy }: Observation) {
   const isPastGrace = now - state.since > GRACE_MS;
   if (row) {
     const looksFailed = row === 'no-reply' && !isBusy && canReadReplies;
@@ -96,13 +96,13 @@ function weigh(state: Confirmation, { now, row, lastRow, canReadReplies, isBusy 
 }
 
 /** The page will tell us no more, so a message that looked sent at the last sight of it counts. */
-export function verdictOnLeaving({
+export function statusOnLeaving({
   verdict,
   looksFailed,
   row,
   hasLeftBox,
   isPlainSend,
-}: Confirmation): Verdict {
+}: Confirmation): SendStatus {
   if (verdict !== 'waiting') return verdict;
   const looksSent = row === 'shown' || (row === 'unseen' && hasLeftBox && isPlainSend);
   return looksSent && !looksFailed ? 'accepted' : 'dropped';

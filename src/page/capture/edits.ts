@@ -11,7 +11,7 @@ import type { TabWatcher } from '../tab-watcher';
 import { onUserInput } from '../user-input';
 import type { Capture } from './capture';
 
-interface Edit {
+interface MessageEdit {
   original: string;
   authorship: Authorship;
   /** The notes of the block that the message first went with. */
@@ -20,11 +20,15 @@ interface Edit {
 
 /** Captures edits of sent messages. Their box holds any block already, and is never written to. */
 export function watchEdits(engine: EngineClient<PageApi>, watcher: TabWatcher, capture: Capture): void {
-  const edits = new WeakMap<HTMLTextAreaElement, Edit>();
+  const edits = new WeakMap<HTMLTextAreaElement, MessageEdit>();
 
-  function begin(box: HTMLTextAreaElement, tab: Tab): Edit {
+  function begin(box: HTMLTextAreaElement, tab: Tab): MessageEdit {
     const { lines = [], text } = splitBlock(box.value);
-    const edit: Edit = { original: text, authorship: new Authorship(capture.authorshipOf(text)), sent: [] };
+    const edit: MessageEdit = {
+      original: text,
+      authorship: new Authorship(capture.authorshipOf(text)),
+      sent: [],
+    };
     edits.set(box, edit);
     void identifyNotes(engine, tab, lines).then((sent) => {
       edit.sent = sent;
@@ -32,7 +36,7 @@ export function watchEdits(engine: EngineClient<PageApi>, watcher: TabWatcher, c
     return edit;
   }
 
-  function expect(box: HTMLTextAreaElement, { original, authorship, sent }: Edit, tab: Tab): void {
+  function expect(box: HTMLTextAreaElement, { original, authorship, sent }: MessageEdit, tab: Tab): void {
     const written = authorship.read(box);
     if (written.text === original) return;
     const block = box.value.slice(0, box.value.length - written.text.length);

@@ -67,12 +67,12 @@ async function persist(call: () => Promise<void>): Promise<void> {
     try {
       return await call();
     } catch (error) {
-      if (!mayPass(error)) return;
+      if (!isTransient(error)) return;
     }
     await sleep(wait);
   }
 }
 
-function mayPass(error: unknown): boolean {
+function isTransient(error: unknown): boolean {
   return error instanceof EngineError && ['unreachable', 'quota', 'internal'].includes(error.code);
 }

@@ -6,12 +6,12 @@ import { NO_BLOCK, type Outgoing } from '../outgoing';
 import type { Authored } from '../provenance';
 import { showsMessage } from '../same-message';
 import {
-  afterSighting,
+  afterObservation,
   awaitConfirmation,
   type Confirmation,
-  type Sighting,
-  type Verdict,
-  verdictOnLeaving,
+  type Observation,
+  type SendStatus,
+  statusOnLeaving,
 } from './confirmation';
 
 /** Too few to say anything: an accent, or a key that the site typed for the user. */
@@ -44,7 +44,7 @@ export class PendingTurn {
   private readonly id = crypto.randomUUID();
   private readonly at = Date.now();
   /** Earlier messages of the same words. */
-  private readonly twins: Set<Element | string>;
+  private readonly lookalikes: Set<Element | string>;
   private readonly lastRow: Element | string | undefined;
   /** The transcript can name a new chat before the address does. */
   private readonly place: {
@@ -65,7 +65,7 @@ export class PendingTurn {
     this.state = awaitConfirmation(performance.now(), source === 'composer' && !site.composer.isBusy());
     this.outgoing = outgoing;
     this.watchesBox = source !== 'edit';
-    this.twins = new Set(this.rowsOfItsWords(rows).map(identityOf));
+    this.lookalikes = new Set(this.rowsOfItsWords(rows).map(identityOf));
     this.lastRow = lastUserRow(rows);
     this.place = { chatId: tab.chatId, projectId: tab.projectId, project: site.place.projectStatus() };
     this.turn = turn ?? (tab.chatId ? site.transcript.nextTurn(rows) : 1);
@@ -80,10 +80,10 @@ export class PendingTurn {
   }
 
   /** `tab` is where the tab is now. */
-  look(rows: Row[], tab: Tab | undefined): Verdict {
+  look(rows: Row[], tab: Tab | undefined): SendStatus {
     const { place } = this;
     if (!tab || (place.chatId !== undefined && place.chatId !== tab.chatId))
-      return verdictOnLeaving(this.state);
+      return statusOnLeaving(this.state);
     const box = this.readBox();
     this.findRow(rows);
     if (this.row || this.state.hasLeftBox || box === 'empty') {
@@ -93,7 +93,7 @@ export class PendingTurn {
       if (place.project !== 'known') place.project = site.place.projectStatus();
     }
     const lastRow = lastUserRow(rows);
-    this.state = afterSighting(this.state, {
+    this.state = afterObservation(this.state, {
       now: performance.now(),
       box,
       row: this.row && replyTo(this.row, rows),
@@ -130,7 +130,7 @@ export class PendingTurn {
     };
   }
 
-  private readBox(): Sighting['box'] {
+  private readBox(): Observation['box'] {
     const composer = this.watchesBox ? site.composer.find() : undefined;
     if (!composer) return undefined;
     const { text } = splitBlock(site.readText(composer));
@@ -151,7 +151,7 @@ export class PendingTurn {
     const known = this.row?.element;
     this.row =
       rows.find((row) => row.element === known) ??
-      this.rowsOfItsWords(rows).findLast((row) => !this.twins.has(identityOf(row)));
+      this.rowsOfItsWords(rows).findLast((row) => !this.lookalikes.has(identityOf(row)));
     if (!this.row) return;
     if (source !== 'edit' && tab.chatId) this.turn = Math.max(this.turn, turnAt(this.row.element));
     const previous = rows[rows.indexOf(this.row) - 1];
@@ -169,7 +169,7 @@ function lastUserRow(rows: Row[]): Element | string | undefined {
   return last && identityOf(last);
 }
 
-function replyTo(row: Row, rows: Row[]): Sighting['row'] {
+function replyTo(row: Row, rows: Row[]): Observation['row'] {
   const next = rows[rows.indexOf(row) + 1];
   if (next?.speaker !== 'claude') return 'no-reply';
   const hasBegun = site.transcript.isStreaming(next) !== undefined && site.transcript.read(next) !== '';

@@ -3,7 +3,7 @@ import type { Tab } from '../../protocol/page';
 import { type Gesture, site } from '../../site';
 import type { Acceptance, Capture } from '../capture/capture';
 import type { Submission } from '../capture/pending-turn';
-import type { Draft } from '../draft';
+import type { DraftWatcher } from '../draft-watcher';
 import { Emitter } from '../emitter';
 import type { Offers, Payload } from '../offers';
 import { NO_BLOCK } from '../outgoing';
@@ -39,7 +39,7 @@ export class Sender {
 
   constructor(
     private readonly watcher: TabWatcher,
-    private readonly draft: Draft,
+    private readonly draft: DraftWatcher,
     private readonly offers: Offers,
     private readonly capture: Capture,
   ) {

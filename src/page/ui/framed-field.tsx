@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { onKeys } from '../../ui/keys';
-import { furnish } from './host';
+import { createStyledRoot } from './host';
 
 interface Props {
   label: string;
@@ -44,7 +44,7 @@ export function FramedField({ label, value, size, onInput, keys }: Props) {
   function onLoad({ currentTarget }: { currentTarget: HTMLIFrameElement }) {
     const body = currentTarget.contentDocument?.body;
     if (!body) return;
-    setContainer(Object.assign(furnish(body), { role: 'form', ariaLabel: label }));
+    setContainer(Object.assign(createStyledRoot(body), { role: 'form', ariaLabel: label }));
   }
 
   return <iframe class={`field ${size}`} title={label} onLoad={onLoad} />;

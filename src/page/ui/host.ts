@@ -14,7 +14,7 @@ export interface Host {
 }
 
 /** Gives a shadow root or a frame's body our styles, and returns the node to render into. */
-export function furnish(parent: ParentNode): HTMLElement {
+export function createStyledRoot(parent: ParentNode): HTMLElement {
   const style = document.createElement('style');
   style.textContent = styles;
   const container = document.createElement('div');
@@ -31,7 +31,7 @@ export function createHost(place: 'inline' | 'over'): Host {
   element.dataset.place = place;
   const root = element.attachShadow({ mode: 'closed' });
   protect(root);
-  const container = furnish(root);
+  const container = createStyledRoot(root);
   root.addEventListener('click', (event) => event.stopPropagation());
   // A click on a control leaves the focus, and any selection, where the user had it.
   root.addEventListener('mousedown', (event) => event.preventDefault());

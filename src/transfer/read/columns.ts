@@ -2,7 +2,7 @@ import { LIST_WORDS as EN } from '../../lang/en/lists';
 import { LIST_WORDS as ZH } from '../../lang/zh/lists';
 import { mayBeTitle, namesTheList } from './title';
 
-export type Row = readonly string[];
+export type TableRow = readonly string[];
 
 const ROLES = [
   'text',
@@ -18,7 +18,7 @@ const ROLES = [
   'delivery',
   'other',
 ] as const;
-export type Role = (typeof ROLES)[number];
+export type ColumnRole = (typeof ROLES)[number];
 
 /** How far down a header may lie, and how many rows show what a column holds. */
 export const SAMPLE_ROWS = 50;
@@ -28,11 +28,11 @@ const IDENTIFIER = /^(?:[\da-f-]{20,}|https?:\S+)$/i;
 const ALSO_DATA = ['maybeText', 'field', 'value'] as const;
 const LETTER = /\p{L}/gu;
 
-const namesOf = (role: Role): string[] => [...EN[role], ...ZH[role]];
+const namesOf = (role: ColumnRole): string[] => [...EN[role], ...ZH[role]];
 const toName = (cell: string): string => cell.trim().toLowerCase().replaceAll('_', ' ');
-export const filled = (row: Row): string[] => row.map((cell) => cell.trim()).filter(Boolean);
+export const filled = (row: TableRow): string[] => row.map((cell) => cell.trim()).filter(Boolean);
 
-export function findColumn(header: Row, role: Role): number | undefined {
+export function findColumn(header: TableRow, role: ColumnRole): number | undefined {
   const names = header.map(toName);
   return namesOf(role)
     .map((name) => names.indexOf(name))
@@ -43,7 +43,7 @@ export const isKnownName = (cell: string): boolean =>
   ROLES.some((role) => namesOf(role).includes(toName(cell)));
 
 /** The columns of a `Field,Value` table. */
-export function findPair(header: Row): { label: number; text: number } | undefined {
+export function findPair(header: TableRow): { label: number; text: number } | undefined {
   const value = findColumn(header, 'value');
   const label = findColumn(header, 'field') ?? (value === undefined ? undefined : findColumn(header, 'type'));
   const text = findColumn(header, 'text') ?? value;
@@ -51,7 +51,7 @@ export function findPair(header: Row): { label: number; text: number } | undefin
 }
 
 /** The column with the most letters in distinct cells: categories repeat, and memories don't. */
-export function proseColumn(rows: readonly Row[]): number | undefined {
+export function proseColumn(rows: readonly TableRow[]): number | undefined {
   const letters: number[] = [];
   const seen = new Set<string>();
   for (const row of rows.slice(0, SAMPLE_ROWS)) {
@@ -65,11 +65,11 @@ export function proseColumn(rows: readonly Row[]): number | undefined {
   return most > 0 ? letters.indexOf(most) : undefined;
 }
 
-const couldBeHeader = (row: Row): boolean =>
+const couldBeHeader = (row: TableRow): boolean =>
   filled(row).every((cell) => mayBeTitle(cell) && !NUMBER_OR_DATE.test(cell));
 
 /** "Content" may also be a category in a row of data. A header has more to show for it. */
-function isNamedHeader(row: Row, below: readonly Row[]): boolean {
+function isNamedHeader(row: TableRow, below: readonly TableRow[]): boolean {
   if (findPair(row) && couldBeHeader(row)) return true;
   const column = findColumn(row, 'text');
   if (column === undefined || !couldBeHeader(row)) return false;
@@ -80,7 +80,7 @@ function isNamedHeader(row: Row, below: readonly Row[]): boolean {
 }
 
 /** The header that names the text outright. A title may be "Memories" too, so the widest and last wins. */
-export function findNamedHeader(rows: readonly Row[]): number | undefined {
+export function findNamedHeader(rows: readonly TableRow[]): number | undefined {
   let best: { index: number; width: number } | undefined;
   for (const [index, row] of rows.slice(0, SAMPLE_ROWS).entries()) {
     if (!isNamedHeader(row, rows.slice(index + 1, index + SAMPLE_ROWS))) continue;
@@ -91,7 +91,7 @@ export function findNamedHeader(rows: readonly Row[]): number | undefined {
 }
 
 /** A header in other words is known by a name that we do know, or by standing above numbers or dates. */
-function isOtherHeader(row: Row, below: readonly Row[]): boolean {
+function isOtherHeader(row: TableRow, below: readonly TableRow[]): boolean {
   const prose = proseColumn(below);
   if (prose === undefined || !row[prose]?.trim() || !couldBeHeader(row)) return false;
   if (findColumn(row, 'maybeText') === prose) return true;
@@ -104,7 +104,7 @@ function isOtherHeader(row: Row, below: readonly Row[]): boolean {
 }
 
 /** Splits a table's non-blank rows into its header, if it has one, and its data. Titles are dropped. */
-export function splitHeader(rows: readonly Row[]): { header?: Row; data: readonly Row[] } {
+export function splitHeader(rows: readonly TableRow[]): { header?: TableRow; data: readonly TableRow[] } {
   const named = findNamedHeader(rows);
   if (named !== undefined) return { header: rows[named], data: rows.slice(named + 1) };
   const isWide = rows.slice(-SAMPLE_ROWS).filter((row) => filled(row).length > 1).length > 1;

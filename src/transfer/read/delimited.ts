@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { FileError } from '../faults';
-import { filled, findNamedHeader, isKnownName, type Row, SAMPLE_ROWS } from './columns';
+import { filled, findNamedHeader, isKnownName, SAMPLE_ROWS, type TableRow } from './columns';
 
 const DELIMITERS = ['\t', ';', ','];
 /** It is stripped from every list, so it splits no row. */
@@ -12,7 +12,7 @@ const MIN_AGREEMENT = 0.6;
 
 export interface Table {
   /** Blank rows are left out. */
-  rows: Row[];
+  rows: TableRow[];
   delimiter: string;
 }
 
@@ -22,10 +22,10 @@ function parse(text: string, delimiter: string, preview = 0) {
 }
 
 /** In a sentence a space follows the comma, and between cells none does, unless the file shows otherwise. */
-function splitsEvenly(rows: readonly Row[], hasQuotedCells: boolean): boolean {
+function splitsEvenly(rows: readonly TableRow[], hasQuotedCells: boolean): boolean {
   const width = rows.at(-1)?.length ?? 0;
   const mayBeSpaced = hasQuotedCells || rows[0]?.every(isKnownName);
-  const isSentence = (row: Row) => !mayBeSpaced && row.slice(1).every((cell) => cell.startsWith(' '));
+  const isSentence = (row: TableRow) => !mayBeSpaced && row.slice(1).every((cell) => cell.startsWith(' '));
   const even = rows.filter((row) => row.length === width && !isSentence(row));
   return width > 1 && even.length >= rows.length * MIN_AGREEMENT;
 }

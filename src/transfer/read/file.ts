@@ -13,13 +13,13 @@ import { type ZippedDocument, zippedDocuments } from './zip';
 const BATCH_WEIGHT = 200;
 const CHARACTERS_PER_WEIGHT = 2000;
 
-interface Reading {
+interface ReadState {
   tally: Tally;
   progress: number;
   personId?: string;
 }
 
-async function* readDocuments(documents: ZippedDocument[], reading: Reading): AsyncGenerator<ImportItem> {
+async function* readDocuments(documents: ZippedDocument[], reading: ReadState): AsyncGenerator<ImportItem> {
   const total = documents.reduce((sum, document) => sum + document.size, 0);
   let read = 0;
   for (const document of documents) {
@@ -34,7 +34,7 @@ async function* readDocuments(documents: ZippedDocument[], reading: Reading): As
   }
 }
 
-async function* readItems(file: File, reading: Reading): AsyncGenerator<ImportItem> {
+async function* readItems(file: File, reading: ReadState): AsyncGenerator<ImportItem> {
   const format = await sniff(file);
   if (format === 'zip') return yield* readDocuments(await zippedDocuments(file), reading);
   checkSize(file.size, format === 'json' ? LIMITS.jsonBytes : LIMITS.listBytes);
@@ -63,7 +63,7 @@ function takeCounts(tally: Tally): Tally {
 
 /** Streams any file that we import, its chats newest first. It throws a `FileError`. */
 export async function* readFile(file: File, personId?: string): AsyncGenerator<ItemBatch> {
-  const reading: Reading = { tally: {}, progress: 0, personId };
+  const reading: ReadState = { tally: {}, progress: 0, personId };
   let items: ImportItem[] = [];
   let weight = 0;
   for await (const [item, progress] of newestFirst(readItems(file, reading), () => reading.progress)) {

@@ -1,6 +1,6 @@
 import { FileError } from '../faults';
 
-export type Format = 'zip' | 'json' | 'table' | 'lines';
+export type FileKind = 'zip' | 'json' | 'table' | 'lines';
 
 const SAMPLE_BYTES = 4096;
 const TABLE_EXTENSIONS = new Set(['csv', 'tsv', 'tab']);
@@ -20,7 +20,7 @@ async function checkJsonEnd(file: File, opener: string): Promise<void> {
 }
 
 /** Goes by the content where that is telling, and otherwise by the name. */
-export async function sniff(file: File): Promise<Format> {
+export async function sniff(file: File): Promise<FileKind> {
   const extension = /\.([a-z]\w*)$/i.exec(file.name)?.[1]?.toLowerCase() ?? '';
   const head = (await sample(file.slice(0, SAMPLE_BYTES))).trimStart();
   if (!head && file.size <= SAMPLE_BYTES) throw new FileError({ cause: 'empty' });

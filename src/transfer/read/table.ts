@@ -3,14 +3,22 @@ import { FileError } from '../faults';
 import type { ListEntry } from '../items';
 import { count, type Tally } from '../tally';
 import { CONTEXT_COLUMN, PINNED_ASK_FIRST, unguardCell } from '../write/csv';
-import { findColumn, findPair, isKnownName, proseColumn, type Role, type Row, splitHeader } from './columns';
+import {
+  type ColumnRole,
+  findColumn,
+  findPair,
+  isKnownName,
+  proseColumn,
+  splitHeader,
+  type TableRow,
+} from './columns';
 import type { Table } from './delimited';
 import { withLabels } from './label';
 import { orderOfAll, readListDate } from './list-date';
 import { mayBeTitle } from './title';
 import { asId } from './values';
 
-function findTextColumn(header: Row, data: readonly Row[]): number {
+function findTextColumn(header: TableRow, data: readonly TableRow[]): number {
   const column = findColumn(header, 'text') ?? findColumn(header, 'maybeText') ?? proseColumn(data);
   const name = header[column ?? -1] ?? '';
   const isSomethingElse = (['type', 'date', 'state', 'id'] as const).some(
@@ -23,7 +31,7 @@ function findTextColumn(header: Row, data: readonly Row[]): number {
 const MAX_LABEL_WORDS = 3;
 
 /** With no header, two columns are labels and values if the first holds short names. */
-function isLabelsAndValues(data: readonly Row[]): boolean {
+function isLabelsAndValues(data: readonly TableRow[]): boolean {
   const isLabel = (cell = '') =>
     /^\p{L}/u.test(cell) && mayBeTitle(cell) && cell.trim().split(' ').length <= MAX_LABEL_WORDS;
   const isType = (cell = '') => MEMORY_TYPES.some((type) => type === cell.trim().toLowerCase());
@@ -31,7 +39,7 @@ function isLabelsAndValues(data: readonly Row[]): boolean {
 }
 
 /** A row wider than its header has an unquoted separator in its sentence. */
-function rejoin(row: Row, width: number, column: number, delimiter: string): Row {
+function rejoin(row: TableRow, width: number, column: number, delimiter: string): TableRow {
   const surplus = row.findLastIndex((cell) => cell.trim()) + 1 - width;
   if (width === 0 || surplus <= 0) return row;
   return row.toSpliced(column, surplus + 1, row.slice(column, column + surplus + 1).join(delimiter));
@@ -49,9 +57,9 @@ export function readTable({ rows, delimiter }: Table, tally: Tally): ListEntry[]
   );
   count(tally, 'unknownFields', unknown.length);
 
-  const columnReader = (role: Role) => {
+  const columnReader = (role: ColumnRole) => {
     const column = findColumn(header, role) ?? -1;
-    return (row: Row) => unguardCell(row[column]?.trim() ?? '');
+    return (row: TableRow) => unguardCell(row[column]?.trim() ?? '');
   };
   const dateOf = columnReader('date');
   const typeOf = columnReader('type');

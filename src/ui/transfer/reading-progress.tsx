@@ -2,7 +2,7 @@ import { locale } from '../../i18n/locale';
 import { transfer as t } from '../../i18n/strings';
 import { formatPercent } from '../format';
 import { Button } from '../kit/button';
-import { type Reading, session } from './session';
+import { type FileProgress, session } from './session';
 
 const MINUTE = 60;
 const SECONDS_STEP = 5;
@@ -15,7 +15,7 @@ function formatDuration(seconds: number): string {
   return amount.toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' });
 }
 
-export function ReadingProgress({ name, share, secondsLeft, queued, awaitsAccount, found }: Reading) {
+export function ReadingProgress({ name, share, secondsLeft, queued, awaitsAccount, found }: FileProgress) {
   const details = [
     formatPercent(share),
     secondsLeft === undefined ? t.estimating : t.timeLeft({ time: formatDuration(secondsLeft) }),

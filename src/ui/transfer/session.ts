@@ -5,7 +5,7 @@ import { feedFile, type Progress } from './feed';
 import { findPeopleInWorker } from './file-reader';
 import type { Picked } from './reader-worker';
 
-export interface Reading extends Progress {
+export interface FileProgress extends Progress {
   name: string;
   fileId?: string;
   /** Files still to come after this one. */
@@ -16,7 +16,7 @@ export interface Reading extends Progress {
 }
 
 interface SessionState {
-  reading?: Reading;
+  reading?: FileProgress;
   failures: Failure[];
 }
 
@@ -89,7 +89,7 @@ class Session {
     this.update({ reading: undefined });
   }
 
-  private report(patch: Partial<Reading>, signal: AbortSignal): void {
+  private report(patch: Partial<FileProgress>, signal: AbortSignal): void {
     const { reading } = this.state;
     if (reading && !signal.aborted)
       this.update({ reading: { ...reading, ...patch, queued: this.queue.length } });
@@ -112,7 +112,7 @@ class Session {
   }
 
   private async read({ file, viaApi, accountId, whose, onRead }: Queued, signal: AbortSignal): Promise<void> {
-    const report = (patch: Partial<Reading>) => this.report(patch, signal);
+    const report = (patch: Partial<FileProgress>) => this.report(patch, signal);
     const picked = { file, personId: await whose(signal) };
     if (signal.aborted) return;
     await feedFile({
@@ -140,7 +140,7 @@ class Session {
     return personId;
   }
 
-  private awaitAccount(report: (patch: Partial<Reading>) => void): Promise<string> {
+  private awaitAccount(report: (patch: Partial<FileProgress>) => void): Promise<string> {
     report({ awaitsAccount: true });
     return new Promise((resolve) => {
       this.onAccount = resolve;

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { ClaudeExtractor } from '../../../src/engine/claude';
-import { ClaudeGate } from '../../../src/engine/claude-gate';
+import { ClaudeExtractor } from '../../../src/engine/claude/extractor';
+import { ClaudeGateway } from '../../../src/engine/claude/gateway';
 import { REVIEW_GROUPS } from '../../../src/transfer/staging';
 import { AnthropicStandIn, GOOD_KEY } from '../../harness/anthropic';
 import { runEngine } from '../engine/running';
@@ -212,7 +212,7 @@ test('once memory is off, a request that waited behind another does not go', asy
   server.answer({ ...FOUND, after: new Promise((resolve) => (release = resolve)) });
   await send(QUESTION);
   await vi.waitUntil(() => server.prompts.length === 1, 9000);
-  const asked = vi.spyOn(ClaudeGate.prototype, 'ask');
+  const asked = vi.spyOn(ClaudeGateway.prototype, 'ask');
   onTestFinished(() => asked.mockRestore());
   const file = { accountId, fileId: 'file' };
   await api.openImport({ ...file, name: 'chats.json', viaApi: true });

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { checkStore } from '../../../src/engine/check';
+import { checkStore } from '../../../src/engine/idle/check';
 import { memoryOf, sourceOf } from '../../harness/memory-of';
 import { runEngine } from './running';
 

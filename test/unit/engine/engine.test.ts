@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { tidy } from '../../../src/engine/tidy';
+import { consolidate } from '../../../src/engine/idle/consolidate';
 import { unsealJob } from '../../../src/store/jobs';
 import { runEngine } from './running';
 
@@ -159,7 +159,7 @@ test('the idle pass folds overlapping memories, and restoring parts them', async
     const { id } = await api.addMemory({ accountId, text });
     account.index.setVector(id, new Float32Array(384).fill(1));
   }
-  await tidy(account);
+  await consolidate(account);
   expect(await stored()).toMatchObject([{ text: like('coding'), sources: [{}, {}] }]);
   await api.updateMemories({
     accountId,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { latestExamples } from '../../../src/engine/claude-turn';
+import { latestExamples } from '../../../src/engine/claude/brief';
 import { runEngine } from './running';
 
 const like = (words) => expect.stringContaining(words);

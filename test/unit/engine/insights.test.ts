@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { insightsOf } from '../../../src/engine/browse-insights';
+import { insightsOf } from '../../../src/engine/browse/insights';
 
 const memory = (id, rest = {}) => ({
   id,

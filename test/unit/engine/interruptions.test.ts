@@ -82,7 +82,7 @@ test.each(['rememberChat', 'remember', 'addMemory'])(
       await api.updateSettings({ consented: false });
       return texts.map(() => new Float32Array(384).fill(0.05));
     };
-    vi.spyOn(engine, 'modelsAtHand').mockReturnValue({ embed });
+    vi.spyOn(engine, 'modelsIfReady').mockReturnValue({ embed });
     vi.spyOn(engine, 'backgroundModels').mockImplementation(() => embed('', []).then(() => undefined));
     const said = { turn: 1, speaker: 'user', text: 'Remember that I keep bees.' };
     await expect(api[method]({ accountId, chatId: 'chat', ...said, turns: [said] })).rejects.toMatchObject({

@@ -8,7 +8,7 @@ import { STOP_WORDS as ZH_STOP_WORDS } from '../../../src/lang/zh/stop-words';
 import { createMemory } from '../../../src/memory/candidate';
 import { termsOf } from '../../../src/recall/memory-index';
 import { openAccountDb } from '../../../src/store/account-db';
-import { stampOf } from '../../../src/util/checksum';
+import { checksum } from '../../../src/util/checksum';
 import { memoryOf } from '../../harness/memory-of';
 import { runEngine } from './running';
 
@@ -88,5 +88,5 @@ test.each([
 test('the tag of the terms changes with what makes them', () => {
   const english = readFileSync('scripts/models/calibration.txt', 'utf8').replace(/[^ -~]/g, ' ');
   const terms = termsOf(memoryOf(english, { subject: 'Acme', label: 'deadline' }));
-  expect(TERMS_TAG).toBe(stampOf([...terms, ...EN_STOP_WORDS, ...ZH_STOP_WORDS].join()));
+  expect(TERMS_TAG).toBe(checksum([...terms, ...EN_STOP_WORDS, ...ZH_STOP_WORDS].join()));
 });

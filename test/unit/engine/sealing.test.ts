@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { checkStore } from '../../../src/engine/check';
+import { checkStore } from '../../../src/engine/idle/check';
 import { seal, unseal } from '../../../src/util/sealed';
 import { list, start } from '../transfer/importing';
 import { claudeChat, json } from '../transfer/samples';

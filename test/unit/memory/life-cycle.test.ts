@@ -22,7 +22,7 @@ function retract(store, words) {
   const isRetracted = ({ quote }) => quote.includes(words);
   store.apply(
     retractSources(store.all, isRetracted, store.lookup, store.now, {
-      bury: false,
+      leavesTombstones: false,
       comparer: store.comparer,
     }),
   );

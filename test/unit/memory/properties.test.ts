@@ -62,7 +62,7 @@ function perform(store, said, { kind, text, pick, other, ...more }) {
     const { key } = choose(memory.sources, other);
     store.apply(
       retractSources(store.all, (source) => source.key === key, store.lookup, store.now, {
-        bury: false,
+        leavesTombstones: false,
         comparer: store.comparer,
       }),
     );

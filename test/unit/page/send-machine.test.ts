@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { afterSighting, awaitConfirmation, verdictOnLeaving } from '../../../src/page/capture/confirmation';
+import { afterObservation, awaitConfirmation, statusOnLeaving } from '../../../src/page/capture/confirmation';
 import { afterInput, afterStep, begin } from '../../../src/page/send/machine';
 
 const RUNS = { seed: 20270104, numRuns: 5000 };
@@ -129,15 +129,15 @@ test('a verdict is final, needs a sign of the send and a place, and always comes
       for (const sighting of sightings) {
         now += sighting.after;
         hasSign ||= sighting.box === 'empty' || sighting.row !== undefined;
-        const next = afterSighting(state, { ...sighting, now });
+        const next = afterObservation(state, { ...sighting, now });
         if (state.verdict !== 'waiting') expect(next).toEqual(state);
         else if (state.hasLeftBox && sighting.box === 'message') expect(next.verdict).toBe('dropped');
         else if (sighting.row === 'reply-begun' && sighting.isPlaced) expect(next.verdict).toBe('accepted');
         else if (!sighting.isPlaced) expect(next.verdict).not.toBe('accepted');
-        if (!hasSign) expect(verdictOnLeaving(next)).toBe('dropped');
+        if (!hasSign) expect(statusOnLeaving(next)).toBe('dropped');
         state = next;
       }
-      expect(afterSighting(state, { ...sightings[0], now: now + 3_600_000 }).verdict).not.toBe('waiting');
+      expect(afterObservation(state, { ...sightings[0], now: now + 3_600_000 }).verdict).not.toBe('waiting');
     },
   );
   fc.assert(property, RUNS);

@@ -5,7 +5,7 @@ import { activeTab } from '../context';
 import { citedIds } from './citations';
 import { FoldedMessage } from './folded-message';
 
-interface Reading {
+interface ParsedRow {
   content: string | null;
   /** Of a user's message: the lines of its block. */
   lines?: string[];
@@ -13,10 +13,10 @@ interface Reading {
   cited?: string[];
 }
 
-const readings = new WeakMap<Element, Reading>();
+const readings = new WeakMap<Element, ParsedRow>();
 
 /** Reads a row again only when its text has changed, and a reply only once it has ended. */
-function read(row: Row): Reading {
+function read(row: Row): ParsedRow {
   if (row.speaker === 'claude' && site.transcript.isStreaming(row)) return { content: null };
   const content = row.element.textContent;
   const known = readings.get(row.element);

@@ -1,5 +1,5 @@
 import { insights as t } from '../../../i18n/strings';
-import type { Send } from '../../../protocol/browse';
+import type { RecentSend } from '../../../protocol/browse';
 import { engine } from '../../engine';
 import { formatDate } from '../../format';
 import { Button } from '../../kit/button';
@@ -9,7 +9,7 @@ import { attempt } from '../../kit/toast';
 import { Said } from '../../memory/said';
 import { ChatLink } from '../chat-link';
 
-export function RecentSends({ accountId, sends }: { accountId: string; sends: Send[] }) {
+export function RecentSends({ accountId, sends }: { accountId: string; sends: RecentSend[] }) {
   if (sends.length === 0) return <Section title={t.sends} hint={t.noSends} />;
   return (
     <Section title={t.sends} hint={t.sendsHint}>

@@ -9,7 +9,7 @@ import { isNarrowed } from '../../memory/no-memories';
 import { projectOptions } from '../names';
 
 /** The controls' values. An empty one narrows nothing. Days are `yyyy-mm-dd`. */
-export interface Choices {
+export interface FilterValues {
   state: MemoryFilter['state'];
   type: MemoryType | '';
   subject: string;
@@ -18,10 +18,20 @@ export interface Choices {
   to: string;
 }
 
-export const NO_CHOICES: Choices = { state: 'active', type: '', subject: '', scope: '', from: '', to: '' };
+export const NO_CHOICES: FilterValues = {
+  state: 'active',
+  type: '',
+  subject: '',
+  scope: '',
+  from: '',
+  to: '',
+};
 
 /** Both days are included, in local time. */
-export function filterOf({ state, type, subject, scope, from, to }: Choices, query: string): MemoryFilter {
+export function filterOf(
+  { state, type, subject, scope, from, to }: FilterValues,
+  query: string,
+): MemoryFilter {
   return {
     state,
     ...(query && { query }),
@@ -38,15 +48,15 @@ const LAST_DAY = '9999-12-31';
 
 interface FiltersProps {
   accountId: string;
-  choices: Choices;
-  onChange(choices: Choices): void;
+  choices: FilterValues;
+  onChange(choices: FilterValues): void;
 }
 
 export function Filters({ accountId, choices, onChange }: FiltersProps) {
   const { value: facets } = useLive(() => engine.facets({ accountId }), []);
   const subjects = [...new Set([...(facets?.subjects ?? []), choices.subject])].filter(Boolean);
 
-  const select = (name: keyof Choices, label: string, options: Options<string>) => (
+  const select = (name: keyof FilterValues, label: string, options: Options<string>) => (
     <Select
       aria-label={label}
       class={choices[name] === NO_CHOICES[name] ? undefined : 'narrowing'}

@@ -1,9 +1,9 @@
-import type { Edit } from '../core/edit';
-import { mergeOverlap } from '../memory/merge';
-import type { Memory } from '../memory/record';
-import type { Account } from './account';
-import type { Engine } from './engine';
-import { newestFirst } from './select';
+import type { Edit } from '../../core/edit';
+import { mergeOverlap } from '../../memory/merge';
+import type { Memory } from '../../memory/record';
+import type { Account } from '../account';
+import { newestFirst } from '../browse/select';
+import type { Engine } from '../engine';
 
 const QUIET_MS = 20_000;
 const MERGE_NEIGHBOURS = 5;
@@ -11,16 +11,16 @@ const MEMORIES_A_SLICE = 10;
 const MEMORIES_A_PASS = 500;
 /** How many guesses wait for review. What is sensitive, or waits for another reason, is never pushed out. */
 const INBOX_SIZE = 50;
-const TIDIED_UP_TO = 'tidiedUpTo';
+const CONSOLIDATED_UP_TO = 'tidiedUpTo';
 
 const timers = new WeakMap<Account, ReturnType<typeof setTimeout>>();
 
-/** Runs `tidy` once the account has been quiet for a while. */
-export function tidyLater(engine: Engine, account: Account): void {
+/** Runs `consolidate` once the account has been quiet for a while. */
+export function consolidateLater(engine: Engine, account: Account): void {
   clearTimeout(timers.get(account));
   timers.set(
     account,
-    setTimeout(() => engine.inBackground(() => tidy(account)), QUIET_MS),
+    setTimeout(() => engine.inBackground(() => consolidate(account)), QUIET_MS),
   );
 }
 
@@ -34,10 +34,10 @@ function mergeOnce({ index, comparer }: Edit, memory: Memory, now: number) {
 }
 
 /** Folds new memories into those that they overlap, and keeps the inbox small. */
-export async function tidy(account: Account): Promise<void> {
+export async function consolidate(account: Account): Promise<void> {
   if (account.isDestroyed) return;
   const startedAt = Date.now();
-  const since = Math.min((await account.values.get<number>(TIDIED_UP_TO)) ?? 0, startedAt);
+  const since = Math.min((await account.values.get<number>(CONSOLIDATED_UP_TO)) ?? 0, startedAt);
   const ids = await account.records.idsStoredSince(since, MEMORIES_A_PASS);
   for (let start = 0; start < ids.length; start += MEMORIES_A_SLICE) {
     await account.mutate((edit) => {
@@ -60,6 +60,6 @@ export async function tidy(account: Account): Promise<void> {
         .slice(INBOX_SIZE)
         .map(({ id }) => id),
     });
-    edit.also(() => account.values.set(TIDIED_UP_TO, startedAt));
+    edit.also(() => account.values.set(CONSOLIDATED_UP_TO, startedAt));
   });
 }

@@ -1,18 +1,18 @@
-import { stateBefore, stateFields } from '../chat/state';
-import type { TurnRecord } from '../chat/turn';
-import type { Edit } from '../core/edit';
-import { learn, type ReadTurn } from '../core/learn';
-import { type MaskedReading, readTurns } from '../core/read';
-import { refusesSecret } from '../judge/exact/anchors';
-import type { Provenance } from '../memory/candidate';
-import { withUseOrDrop } from '../memory/history';
-import type { MemoryEvent } from '../memory/record';
-import type { Receipt } from '../protocol/page';
-import type { Job } from '../store/account-db';
-import type { Account } from './account';
-import type { Engine } from './engine';
-import { readOptions } from './reading';
-import { cardOf, receiptItems } from './receipts';
+import { stateBefore, stateFields } from '../../chat/state';
+import type { TurnRecord } from '../../chat/turn';
+import type { Edit } from '../../core/edit';
+import { learn, type ReadTurn } from '../../core/learn';
+import { type MaskedReading, readTurns } from '../../core/read';
+import { refusesSecret } from '../../judge/exact/anchors';
+import type { Provenance } from '../../memory/candidate';
+import { withUseOrDrop } from '../../memory/history';
+import type { MemoryEvent } from '../../memory/record';
+import type { Receipt } from '../../protocol/page';
+import type { Job } from '../../store/account-db';
+import type { Account } from '../account';
+import type { Engine } from '../engine';
+import { cardOf, receiptItems } from '../receipts';
+import { readOptions } from './read-options';
 
 export function provenanceOf({ sourceKey, turn: { chatId, projectId, turn, at } }: Job): Provenance {
   return {

@@ -1,13 +1,13 @@
-import { stateBefore } from '../chat/state';
-import { learn } from '../core/learn';
-import { findForgetRequest } from '../judge/exact/forget';
-import { unlessPasted } from '../judge/exact/pastes';
-import type { Receipt } from '../protocol/page';
-import type { Job } from '../store/account-db';
-import { unseal } from '../util/sealed';
-import type { Account } from './account';
+import { stateBefore } from '../../chat/state';
+import { learn } from '../../core/learn';
+import { findForgetRequest } from '../../judge/exact/forget';
+import { unlessPasted } from '../../judge/exact/pastes';
+import type { Receipt } from '../../protocol/page';
+import type { Job } from '../../store/account-db';
+import { unseal } from '../../util/sealed';
+import type { Account } from '../account';
+import { receiptItems } from '../receipts';
 import { provenanceOf } from './live-turn';
-import { receiptItems } from './receipts';
 
 /**
  * A job that saves nothing. Its message waits, sealed, only for the judge to say whether it asks to forget, and what

@@ -1,11 +1,11 @@
-import type { Finding } from '../judge/claude/answer';
-import { type ClaudeModel, costOf, DEFAULT_MODEL } from '../judge/claude/cost';
-import { type ClaudeFault, isPassing } from '../judge/claude/fault';
-import { type Brief, INSTRUCTIONS, writePrompt } from '../judge/claude/prompt';
-import type { Failure } from '../judge/claude/request';
-import { EngineError } from '../protocol/errors';
-import { serial } from '../util/serial';
-import type { Engine } from './engine';
+import type { Finding } from '../../judge/claude/answer';
+import { type ClaudeModel, costOf, DEFAULT_MODEL } from '../../judge/claude/cost';
+import { type ClaudeFault, isTransient } from '../../judge/claude/fault';
+import { type Brief, INSTRUCTIONS, writePrompt } from '../../judge/claude/prompt';
+import type { ApiFailure } from '../../judge/claude/request';
+import { EngineError } from '../../protocol/errors';
+import { serial } from '../../util/serial';
+import type { Engine } from '../engine';
 
 interface ClaudeState {
   key?: string;
@@ -34,16 +34,16 @@ const LONGEST_WAIT_MS = 3_600_000;
 
 const thisMonth = (): string => `${new Date().getFullYear()}-${new Date().getMonth() + 1}`;
 
-function stateAfter(failure: Failure, { setbacks }: ClaudeState): Partial<ClaudeState> {
-  if (!isPassing(failure.fault)) return { ...NO_FAULT, fault: failure.fault };
+function stateAfter(failure: ApiFailure, { setbacks }: ClaudeState): Partial<ClaudeState> {
+  if (!isTransient(failure.fault)) return { ...NO_FAULT, fault: failure.fault };
   const waitMs = Math.min(failure.waitMs ?? FIRST_WAIT_MS * 2 ** setbacks, LONGEST_WAIT_MS);
   return { fault: failure.fault, setbacks: setbacks + 1, retryAt: Date.now() + waitMs };
 }
 
 /** The one way to the API. It holds the key, keeps the monthly cap, and remembers when it was told to wait. */
-export class ClaudeGate {
-  private readonly writeInTurn = serial();
-  private readonly askInTurn = serial();
+export class ClaudeGateway {
+  private readonly serialWrite = serial();
+  private readonly serialAsk = serial();
 
   constructor(private readonly engine: Engine) {}
 
@@ -61,7 +61,7 @@ export class ClaudeGate {
   }
 
   update(change: (state: ClaudeState) => Partial<ClaudeState>): Promise<void> {
-    return this.writeInTurn(async () => {
+    return this.serialWrite(async () => {
       const { values, fault } = this.engine.preferences;
       if (fault) throw new EngineError('read-only');
       const state = await this.state();
@@ -75,8 +75,11 @@ export class ClaudeGate {
    * nor the engine's death in mid-request can take the month over its cap. A request can wait long for its
    * turn, so `mayGo` is asked at the last moment. Undefined if it may not.
    */
-  ask(brief: Brief, mayGo: () => Promise<boolean>): Promise<{ findings: Finding[] } | Failure | undefined> {
-    return this.askInTurn(async () => {
+  ask(
+    brief: Brief,
+    mayGo: () => Promise<boolean>,
+  ): Promise<{ findings: Finding[] } | ApiFailure | undefined> {
+    return this.serialAsk(async () => {
       const { key, model, cap, spent, fault, retryAt = 0 } = await this.state();
       if (!key || fault === 'bad-key') return { fault: 'bad-key' };
       if (fault && retryAt > Date.now()) return { fault };
@@ -91,7 +94,7 @@ export class ClaudeGate {
         return { fault: 'over-cap' };
       }
 
-      const { ask } = await import('../judge/claude/request');
+      const { ask } = await import('../../judge/claude/request');
       await this.update((state) => ({ spent: state.spent + booked }));
       if (!(await mayGo())) {
         await this.update((state) => ({ spent: Math.max(0, state.spent - booked) }));

@@ -1,5 +1,5 @@
 /** Slots by key. A key goes with its last slot, and a missing key is ignored. */
-export class Groups {
+export class SlotGroups {
   private readonly groups = new Map<string, Set<number>>();
 
   add(key: string | undefined, slot: number): void {

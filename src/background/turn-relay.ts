@@ -2,23 +2,23 @@ import { browser } from 'wxt/browser';
 import type { CapturedTurn } from '../chat/turn';
 import { EngineError } from '../protocol/errors';
 import { sleep } from '../util/sleep';
-import type { EngineHome } from './engine-home';
+import type { EngineHost } from './engine-host';
 
 const RELAY_ATTEMPTS = 20;
 const RELAY_DELAY_MS = 500;
 
 /** Takes turns to the engine, and goes on trying when their tab has gone. */
-export class Courier {
+export class TurnRelay {
   private readonly heldByTab = new Map<number, CapturedTurn[]>();
 
-  constructor(private readonly home: EngineHome) {}
+  constructor(private readonly host: EngineHost) {}
 
   async relay(turn: CapturedTurn, attempt = 1): Promise<void> {
     try {
-      await this.home.captureTurn(turn);
+      await this.host.captureTurn(turn);
     } catch (error) {
-      const mayPass = error instanceof EngineError && error.code === 'unreachable';
-      if (!mayPass || attempt === RELAY_ATTEMPTS) throw error;
+      const isTransient = error instanceof EngineError && error.code === 'unreachable';
+      if (!isTransient || attempt === RELAY_ATTEMPTS) throw error;
       await sleep(RELAY_DELAY_MS);
       await this.relay(turn, attempt + 1);
     }

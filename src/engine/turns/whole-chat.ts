@@ -1,10 +1,10 @@
-import { Branch } from '../chat/branch';
-import { draftHandoff } from '../chat/handoff';
-import { applyDeletion } from '../core/deletion';
-import { retractSources } from '../memory/erase';
-import { inScope } from '../memory/scope';
-import type { PageApi } from '../protocol/page';
-import type { Engine } from './engine';
+import { Branch } from '../../chat/branch';
+import { draftHandoff } from '../../chat/handoff';
+import { applyDeletion } from '../../core/deletion';
+import { retractSources } from '../../memory/erase';
+import { inScope } from '../../memory/scope';
+import type { PageApi } from '../../protocol/page';
+import type { Engine } from '../engine';
 import { rememberChat } from './remember-chat';
 
 /** What the user asks of a chat as a whole. */
@@ -22,7 +22,7 @@ export function wholeChatApi(engine: Engine): Pick<PageApi, 'rememberChat' | 'fo
         applyDeletion(
           edit,
           retractSources(memories, isFromChat, account.lookup, Date.now(), {
-            bury: true,
+            leavesTombstones: true,
             comparer: edit.comparer,
           }),
         );

@@ -1,15 +1,15 @@
-import { Branch } from '../chat/branch';
-import type { Arrival } from '../core/intake';
-import type { Brief } from '../judge/claude/prompt';
-import { type Candidate, statementOf } from '../memory/candidate';
-import { isUnchecked } from '../memory/history';
-import type { Memory } from '../memory/record';
-import { inScope } from '../memory/scope';
-import { overlapsSource } from '../memory/sources';
-import type { Models } from '../models/models';
-import type { Job } from '../store/account-db';
-import type { Account } from './account';
-import { withoutSecrets } from './claude-checks';
+import { Branch } from '../../chat/branch';
+import type { Arrival } from '../../core/ingest';
+import type { Brief } from '../../judge/claude/prompt';
+import { type Candidate, statementOf } from '../../memory/candidate';
+import { isUnchecked } from '../../memory/history';
+import type { Memory } from '../../memory/record';
+import { inScope } from '../../memory/scope';
+import { overlapsSource } from '../../memory/sources';
+import type { Models } from '../../models/models';
+import type { Job } from '../../store/account-db';
+import type { Account } from '../account';
+import { withoutSecrets } from './checks';
 
 const NEAREST = 8;
 const CONSIDERED = 24;

@@ -1,8 +1,8 @@
-import type { ReadOptions } from '../judge/judge';
-import { contentWords } from '../lang/words';
-import type { Example } from '../memory/record';
-import type { Account } from './account';
-import type { Engine } from './engine';
+import type { ReadOptions } from '../../judge/judge';
+import { contentWords } from '../../lang/words';
+import type { Example } from '../../memory/record';
+import type { Account } from '../account';
+import type { Engine } from '../engine';
 
 const EXAMPLES_IN_USE = 50;
 

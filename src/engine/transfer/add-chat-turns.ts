@@ -6,10 +6,10 @@ import type { Engine } from '../engine';
 /** A live turn's intake gets in between two transactions. */
 const TURNS_A_TRANSACTION = 48;
 
-type Step = Sighting | StagedRequest;
+type StagedItem = Sighting | StagedRequest;
 
 /** Puts what the review took apart together again: each turn with its candidates and requests, the oldest first. */
-function turnsOf(steps: Step[], batchId: string): ReadTurn[] {
+function turnsOf(steps: StagedItem[], batchId: string): ReadTurn[] {
   const turns = new Map<string, ReadTurn>();
   for (const step of steps) {
     const id = `${step.provenance.key} ${step.provenance.turn}`;
@@ -31,10 +31,10 @@ function turnsOf(steps: Step[], batchId: string): ReadTurn[] {
 }
 
 /** Learns from chats' words in the order in which they were said, so that the later one stands. */
-export async function addSaid(
+export async function addChatTurns(
   engine: Engine,
   account: Account,
-  steps: Step[],
+  steps: StagedItem[],
   batchId: string,
   advance: (steps: number) => void,
 ) {

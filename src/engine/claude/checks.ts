@@ -1,9 +1,9 @@
-import { readVerbatim } from '../core/read';
-import { type Brief, shownOf } from '../judge/claude/prompt';
-import { REDACTED } from '../judge/exact/secrets';
-import type { Candidate } from '../memory/candidate';
-import type { Account } from './account';
-import { describeAll } from './describe';
+import { readVerbatim } from '../../core/read';
+import { type Brief, shownOf } from '../../judge/claude/prompt';
+import { REDACTED } from '../../judge/exact/secrets';
+import type { Candidate } from '../../memory/candidate';
+import type { Account } from '../account';
+import { describeAll } from '../describe';
 
 type Message = Brief['messages'][number];
 

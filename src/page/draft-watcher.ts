@@ -10,7 +10,7 @@ const DEBOUNCE_MS = 40;
 const CHARACTERS_PER_EXTRA_MS = 200;
 
 /** The text in the composer. Only real input makes it known, so a script's writing alone starts nothing. */
-export class Draft {
+export class DraftWatcher {
   /** The user changed the text and paused, or the site emptied the box. */
   readonly changed = new Emitter<string>();
 

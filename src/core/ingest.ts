@@ -22,7 +22,7 @@ export interface Arrival {
   /** The user means it today, so it wakes a memory that was set aside. */
   isSaidAnew?: boolean;
   /** Which stored memories it is compared with, if not all. */
-  meets?: ((memory: Memory) => boolean) | 'none';
+  compareWith?: ((memory: Memory) => boolean) | 'none';
   /** How many of the nearest it meets, if fewer than usual. */
   nearest?: number;
   /** Its date is a guess, so it can't tell that it is newer than what another chat said. */
@@ -44,14 +44,14 @@ export async function withVectors(
   return arrivals.map((arrival, row) => ({ ...arrival, vector: vectors[row] }));
 }
 
-export const placeOf = ({ candidate, provenance }: Arrival) => ({
+export const sourceSpanOf = ({ candidate, provenance }: Arrival) => ({
   key: provenance.key,
   span: candidate.span,
 });
 
 /** The memories that hold these very words of this very message. */
 export function holdersOf({ index }: Store, arrival: Arrival): Memory[] {
-  const place = placeOf(arrival);
+  const place = sourceSpanOf(arrival);
   return index
     .inChat(arrival.provenance.chatId ?? '')
     .filter(({ sources }) => sources.some((own) => overlapsSource(own, place)));
@@ -71,17 +71,22 @@ function repeatsDeletedText({ tombstones }: Store, { candidate, provenance }: Ar
 /** Whether these words are in the store already from this very message, or were deleted from it. */
 export function isKnown(store: Store, arrival: Arrival): boolean {
   return (
-    store.tombstones.covering(placeOf(arrival)).length > 0 ||
+    store.tombstones.covering(sourceSpanOf(arrival)).length > 0 ||
     holdersOf(store, arrival).length > 0 ||
     repeatsDeletedText(store, arrival)
   );
 }
 
 /** Keeps an import's words from being stored or offered again, until it is undone. They share its one tombstone. */
-export function passOver(store: Store, edit: Edit, arrivals: readonly Arrival[], batchId: string): void {
+export function tombstoneSkipped(
+  store: Store,
+  edit: Edit,
+  arrivals: readonly Arrival[],
+  batchId: string,
+): void {
   if (arrivals.length === 0) return;
   const earlier = edit.tombstones.get(batchId) ?? store.tombstones.get(batchId);
-  const sources = uniteSources(earlier?.sources ?? [], arrivals.map(placeOf));
+  const sources = uniteSources(earlier?.sources ?? [], arrivals.map(sourceSpanOf));
   edit.apply({ tombstones: [{ id: batchId, at: Date.now(), sources, soft: true }] });
 }
 
@@ -110,11 +115,11 @@ function neighboursOf(
   corrected: Memory[],
 ): Neighbour[] {
   const { relation } = arrival.candidate;
-  if (arrival.meets === 'none') return [];
+  if (arrival.compareWith === 'none') return [];
   const related = index.get(relation?.memoryId ?? '');
   return findNeighbours(index, incoming, arrival.vector, {
     known: related ? [related, ...corrected] : corrected,
-    accept: arrival.meets,
+    accept: arrival.compareWith,
     limit: arrival.nearest,
   }).map((near) => (near.memory === related ? { ...near, hint: relation?.kind } : near));
 }
@@ -142,7 +147,7 @@ function withoutPrivileges(memory: Memory, { standing }: Candidate): Memory {
 }
 
 /** Reconciles one candidate with the store, inside `mutate`. Undefined when it is known and so changes nothing. */
-export function takeIn(store: Store, edit: Edit, arrival: Arrival): Outcome | undefined {
+export function ingest(store: Store, edit: Edit, arrival: Arrival): Outcome | undefined {
   const { candidate, provenance, vector, isRequested } = arrival;
   if (!isRequested && isKnown(store, arrival)) return undefined;
   const now = Date.now();
@@ -156,7 +161,7 @@ export function takeIn(store: Store, edit: Edit, arrival: Arrival): Outcome | un
     arrival.isSaidAnew,
   );
   if (arrival.isUndated && !candidate.review && disturbsOthers(store, outcome, provenance.chatId)) {
-    return takeIn(store, edit, { ...arrival, candidate: { ...candidate, review: 'unsure' } });
+    return ingest(store, edit, { ...arrival, candidate: { ...candidate, review: 'unsure' } });
   }
   const isNewlyActive =
     outcome.memory.state === 'active' && store.lookup(outcome.memory.id)?.state !== 'active';

@@ -1,9 +1,9 @@
-import { openConflicts } from '../memory/history';
-import type { Memory } from '../memory/record';
-import type { MemoryFilter, Selection } from '../protocol/library';
-import { search } from '../recall/search';
-import type { Account } from './account';
-import type { Engine } from './engine';
+import { openConflicts } from '../../memory/history';
+import type { Memory } from '../../memory/record';
+import type { MemoryFilter, Selection } from '../../protocol/library';
+import { search } from '../../recall/search';
+import type { Account } from '../account';
+import type { Engine } from '../engine';
 
 const SEARCH_LIMIT = 200;
 
@@ -36,7 +36,7 @@ export async function selectMemories(
   await account.loaded();
   const accept = (memory: Memory) => matches(memory, filter, account);
   const query = filter.query?.trim();
-  if (query) return search(account.index, query, engine.modelsAtHand(account), accept, SEARCH_LIMIT);
+  if (query) return search(account.index, query, engine.modelsIfReady(account), accept, SEARCH_LIMIT);
   return [...account.index.all()].filter(accept).sort(newestFirst);
 }
 

@@ -1,15 +1,15 @@
-import { learn } from '../core/learn';
-import { readChats } from '../core/read';
-import { refusesSecret } from '../judge/exact/anchors';
-import { guardUnknownPastes } from '../judge/exact/own-words';
-import type { PageApi, Receipt } from '../protocol/page';
-import type { Account } from './account';
-import type { Engine } from './engine';
-import { identify } from './message';
-import { readOptions } from './reading';
-import { receiptItems } from './receipts';
+import { learn } from '../../core/learn';
+import { readChats } from '../../core/read';
+import { refusesSecret } from '../../judge/exact/anchors';
+import { guardUnknownPastes } from '../../judge/exact/own-words';
+import type { PageApi, Receipt } from '../../protocol/page';
+import type { Account } from '../account';
+import type { Engine } from '../engine';
+import { identify } from '../message';
+import { receiptItems } from '../receipts';
+import { readOptions } from './read-options';
 
-type Chat = Parameters<PageApi['rememberChat']>[0];
+type RememberRequest = Parameters<PageApi['rememberChat']>[0];
 
 /** The page shows no dates, so a turn that we never saw is dated just before the next that we did, or now. */
 function guessDates(seenAt: readonly (number | undefined)[], now: number): number[] {
@@ -22,7 +22,11 @@ function guessDates(seenAt: readonly (number | undefined)[], now: number): numbe
 }
 
 /** Learns from a chat's messages as the page shows them, in order. Gives receipts for what still stands at its end. */
-export async function rememberChat(engine: Engine, account: Account, chat: Chat): Promise<Receipt> {
+export async function rememberChat(
+  engine: Engine,
+  account: Account,
+  chat: RememberRequest,
+): Promise<Receipt> {
   const { chatId, projectId } = chat;
   const models = await engine.backgroundModels(account);
   const seen = new Map((await account.turnsOf(chatId)).map((record) => [record.sourceKey, record]));

@@ -7,15 +7,15 @@ const SILENCE_LIMIT_MS = 30_000;
 const TRIES = 3;
 
 /** One worker, started on demand and replaced when it breaks. Ask one thing at a time; it is always answered. */
-export class Lane {
-  /** Whether it holds a model that is at home in another lane. */
-  hasGuest = false;
+export class ModelWorker {
+  /** Whether it has also loaded the other worker's model. */
+  hasBorrowedModel = false;
   private worker: Worker | undefined;
   private settle: ((reply: WorkerReply | undefined) => void) | undefined;
 
-  constructor(readonly home: ModelName) {}
+  constructor(readonly ownModel: ModelName) {}
 
-  /** Undefined if the lane is closed first. */
+  /** Undefined if the worker is closed first. */
   async ask(request: WorkerRequest): Promise<WorkerReply | undefined> {
     for (let tries = 1; ; tries++) {
       const reply = await this.askOnce(request);
@@ -29,7 +29,7 @@ export class Lane {
 
   private async askOnce(request: WorkerRequest): Promise<WorkerReply | undefined> {
     this.worker ??= this.spawn();
-    this.hasGuest ||= request.model !== this.home;
+    this.hasBorrowedModel ||= request.model !== this.ownModel;
     this.worker.postMessage(request);
     const watchdog = setTimeout(
       () => this.discard({ kind: 'error', message: 'The worker stopped answering.' }),
@@ -55,7 +55,7 @@ export class Lane {
   private discard(reply: WorkerReply | undefined): void {
     this.worker?.terminate();
     this.worker = undefined;
-    this.hasGuest = false;
+    this.hasBorrowedModel = false;
     this.settle?.(reply);
   }
 }

@@ -18,7 +18,7 @@ function outranks(keeper: Memory, other: Memory): boolean {
  * Reconciles two memories from different stores. The result depends on neither their order nor the clock, so two
  * machines that swap backups agree, and neither files the other's survivor as history.
  */
-export function meet(
+export function reconcilePair(
   a: Memory,
   b: Memory,
   similarity: number | undefined,

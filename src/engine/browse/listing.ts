@@ -1,7 +1,7 @@
-import type { Memory } from '../memory/record';
-import type { MemoryFilter } from '../protocol/library';
-import type { Account } from './account';
-import type { Engine } from './engine';
+import type { Memory } from '../../memory/record';
+import type { MemoryFilter } from '../../protocol/library';
+import type { Account } from '../account';
+import type { Engine } from '../engine';
 import { selectMemories } from './select';
 
 interface Listing {

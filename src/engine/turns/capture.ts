@@ -1,13 +1,13 @@
-import type { CapturedTurn, TurnRecord } from '../chat/turn';
-import { countTokens } from '../lang/text';
-import type { PageApi } from '../protocol/page';
-import { type NewJob, sealJob } from '../store/jobs';
-import { seal } from '../util/sealed';
-import { serial } from '../util/serial';
-import type { Account } from './account';
-import type { Engine } from './engine';
+import type { CapturedTurn, TurnRecord } from '../../chat/turn';
+import { countTokens } from '../../lang/text';
+import type { PageApi } from '../../protocol/page';
+import { type NewJob, sealJob } from '../../store/jobs';
+import { seal } from '../../util/sealed';
+import { serial } from '../../util/serial';
+import type { Account } from '../account';
+import type { Engine } from '../engine';
+import { identify, moveSpans, readMessage } from '../message';
 import { forForgettingOnly } from './forget-only';
-import { identify, moveSpans, readMessage } from './message';
 import type { Queue } from './queue';
 
 const MAX_REPLY_LENGTH = 8000;

@@ -1,6 +1,6 @@
-import type { SentNote, TurnRecord } from '../chat/turn';
-import { type Lookup, MEMORY_TYPES, type Memory } from '../memory/record';
-import type { Insights, Send } from '../protocol/browse';
+import type { SentNote, TurnRecord } from '../../chat/turn';
+import { type Lookup, MEMORY_TYPES, type Memory } from '../../memory/record';
+import type { Insights, RecentSend } from '../../protocol/browse';
 
 const MOST_UNWANTED = 6;
 const RECENT_SENDS = 12;
@@ -44,8 +44,8 @@ function neededAt(turns: TurnRecord[]): Insights['neededAt'] {
 }
 
 /** Only what the gate let through, since a mark moves the gate. A deleted memory leaves no trace here. */
-function recentSends(turns: TurnRecord[], lookup: Lookup): Send[] {
-  const sends: Send[] = [];
+function recentSends(turns: TurnRecord[], lookup: Lookup): RecentSend[] {
+  const sends: RecentSend[] = [];
   for (const { id: turnId, chatId, turn, at, sent, marks } of turns.toReversed()) {
     for (const { kind, memoryId } of sent) {
       const memory = kind === 'memory' && memoryId ? lookup(memoryId) : undefined;

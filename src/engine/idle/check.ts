@@ -1,9 +1,9 @@
-import { applyFinding, examine, type Finding } from '../core/check';
-import { isUnchecked } from '../memory/history';
-import type { Memory } from '../memory/record';
-import type { Account } from './account';
-import { lacksModel } from './judge';
-import type { Preferences } from './preferences';
+import { applyCheckResult, type CheckResult, examine } from '../../core/check';
+import { isUnchecked } from '../../memory/history';
+import type { Memory } from '../../memory/record';
+import type { Account } from '../account';
+import { lacksModel } from '../judge';
+import type { Preferences } from '../preferences';
 
 const QUIET_MS = 5000;
 /** A live turn waits for no more than one call. */
@@ -28,11 +28,11 @@ export function checkLater(engine: Scheduler, account: Account): void {
 }
 
 async function checkSome(account: Account, memories: Memory[]): Promise<void> {
-  const findings: Finding[] = [];
-  const commit = async (found: Finding[]) => {
+  const findings: CheckResult[] = [];
+  const commit = async (found: CheckResult[]) => {
     if (found.length === 0) return;
     await account.mutate((edit) => {
-      for (const finding of found) applyFinding(edit, finding);
+      for (const finding of found) applyCheckResult(edit, finding);
     });
   };
   while (memories.length > 0) {

@@ -1,11 +1,11 @@
-import { shorten } from '../block/note';
-import { openConflicts, predecessorsOf } from '../memory/history';
-import type { Memory } from '../memory/record';
-import type { BrowseApi, Conflict, Facets } from '../protocol/browse';
-import type { Account } from './account';
-import { insightsOf } from './browse-insights';
-import { listMatching } from './browse-listing';
-import type { Engine } from './engine';
+import { shorten } from '../../block/note';
+import { openConflicts, predecessorsOf } from '../../memory/history';
+import type { Memory } from '../../memory/record';
+import type { BrowseApi, Conflict, Facets } from '../../protocol/browse';
+import type { Account } from '../account';
+import type { Engine } from '../engine';
+import { insightsOf } from './insights';
+import { listMatching } from './listing';
 import { newestFirst } from './select';
 
 /** More would make a menu that nobody can use; search reaches the rest. */

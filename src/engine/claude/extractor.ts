@@ -1,24 +1,24 @@
-import { withVectors } from '../core/intake';
-import { toCandidates } from '../judge/claude/candidates';
-import { costOf } from '../judge/claude/cost';
-import { type ClaudeFault, isPassing } from '../judge/claude/fault';
-import { type Brief, INSTRUCTIONS } from '../judge/claude/prompt';
-import { findForgetRequest } from '../judge/exact/forget';
-import { countTokens } from '../lang/text';
-import type { Candidate } from '../memory/candidate';
-import { hasApiAccess } from '../protocol/api-access';
-import type { Job } from '../store/account-db';
-import { unsealJob } from '../store/jobs';
-import { serial } from '../util/serial';
-import type { Account } from './account';
-import { describeFindings, withoutSecrets } from './claude-checks';
-import { ClaudeGate } from './claude-gate';
-import { briefOf, latestExamples, secondOpinion } from './claude-turn';
-import type { Engine } from './engine';
-import { lacksModel } from './judge';
-import { provenanceOf } from './live-turn';
-import type { SecondPass } from './queue';
-import { takeInWithReceipts } from './receipts';
+import { withVectors } from '../../core/ingest';
+import { toCandidates } from '../../judge/claude/candidates';
+import { costOf } from '../../judge/claude/cost';
+import { type ClaudeFault, isTransient } from '../../judge/claude/fault';
+import { type Brief, INSTRUCTIONS } from '../../judge/claude/prompt';
+import { findForgetRequest } from '../../judge/exact/forget';
+import { countTokens } from '../../lang/text';
+import type { Candidate } from '../../memory/candidate';
+import { hasApiAccess } from '../../protocol/api-access';
+import type { Job } from '../../store/account-db';
+import { unsealJob } from '../../store/jobs';
+import { serial } from '../../util/serial';
+import type { Account } from '../account';
+import type { Engine } from '../engine';
+import { lacksModel } from '../judge';
+import { ingestWithReceipts } from '../receipts';
+import { provenanceOf } from '../turns/live-turn';
+import type { SecondPass } from '../turns/queue';
+import { briefOf, latestExamples, secondOpinion } from './brief';
+import { describeFindings, withoutSecrets } from './checks';
+import { ClaudeGateway } from './gateway';
 
 /** The most messages of an import that one request should hold. */
 export const MESSAGES_A_REQUEST = 20;
@@ -38,12 +38,12 @@ type ClaudeResult = { candidates: Candidate[][] } | { fault: ClaudeFault | 'unwa
 
 /** The optional second reading of each turn, by Claude. Whatever goes wrong here, the local result stands. */
 export class ClaudeExtractor implements SecondPass {
-  readonly gate: ClaudeGate;
-  private readonly inTurn = serial();
+  readonly gateway: ClaudeGateway;
+  private readonly serially = serial();
   private readonly timers = new Map<Account, ReturnType<typeof setTimeout>>();
 
   constructor(private readonly engine: Engine) {
-    this.gate = new ClaudeGate(engine);
+    this.gateway = new ClaudeGateway(engine);
   }
 
   /** Withdrawing the browser's permission turns the switch off for every account. */
@@ -59,14 +59,14 @@ export class ClaudeExtractor implements SecondPass {
 
   async isOn(account: Account): Promise<boolean> {
     if (!(await this.isSwitchedOn(account))) return false;
-    const { key, fault } = await this.gate.state();
+    const { key, fault } = await this.gateway.state();
     return this.engine.preferences.settings.consented && key !== undefined && fault !== 'bad-key';
   }
 
   /** In dollars, for an import of so many messages and tokens. */
   async estimateCost({ messages, tokens }: { messages: number; tokens: number }): Promise<number> {
     const requests = Math.ceil(messages / MESSAGES_A_REQUEST);
-    return costOf((await this.gate.state()).model, {
+    return costOf((await this.gateway.state()).model, {
       input: (tokens + requests * countTokens(INSTRUCTIONS)) * TOKEN_MARGIN,
       output: requests * TYPICAL_OUTPUT.aRequest + messages * TYPICAL_OUTPUT.aMessage,
     });
@@ -87,13 +87,13 @@ export class ClaudeExtractor implements SecondPass {
   }
 
   wake(account: Account): void {
-    if (!account.fault) this.engine.inBackground(() => this.inTurn(() => this.drain(account)));
+    if (!account.fault) this.engine.inBackground(() => this.serially(() => this.drain(account)));
   }
 
   private async read(account: Account, brief: Brief, mayGo: () => Promise<boolean>): Promise<ClaudeResult> {
     const isBlank = brief.messages.length > 0 && brief.messages.every(({ text }) => !text);
     if (isBlank) return { candidates: [] };
-    const reply = (await mayGo()) ? await this.gate.ask(brief, mayGo) : undefined;
+    const reply = (await mayGo()) ? await this.gateway.ask(brief, mayGo) : undefined;
     if (!reply) return { fault: 'unwanted' };
     if ('fault' in reply) return { fault: reply.fault };
     const { minConfidence } = this.engine.preferences.settings;
@@ -119,7 +119,7 @@ export class ClaudeExtractor implements SecondPass {
   /** Reads the turn, drops it, or says when to come back to it. */
   private async advance(account: Account, job: Job<string>): Promise<number | undefined> {
     if (!(await this.isWanted(account, job))) return this.finish(account, job, []);
-    const { retryAt = 0 } = await this.gate.state();
+    const { retryAt = 0 } = await this.gateway.state();
     const readyAt = Math.max(retryAt, job.reply === undefined ? job.turn.at + REPLY_WAIT_MS : 0);
     if (readyAt > Date.now()) return readyAt;
 
@@ -132,11 +132,11 @@ export class ClaudeExtractor implements SecondPass {
     await account.write(() => jobs.update(job.id, { failures: job.failures + 1 }));
     const result = await this.read(account, brief, () => this.isWanted(account, job));
     if ('candidates' in result) return this.finish(account, job, result.candidates.flat());
-    if (result.fault === 'unwanted' || !isPassing(result.fault)) return this.finish(account, job, []);
+    if (result.fault === 'unwanted' || !isTransient(result.fault)) return this.finish(account, job, []);
     // A request that timed out may have been billed too, so it stays counted.
     if (result.fault !== 'timed-out')
       await account.write(() => jobs.update(job.id, { failures: job.failures }));
-    return (await this.gate.state()).retryAt ?? Date.now();
+    return (await this.gateway.state()).retryAt ?? Date.now();
   }
 
   private async isWanted(account: Account, { id, turn, failures }: Job<string>): Promise<boolean> {
@@ -165,7 +165,7 @@ export class ClaudeExtractor implements SecondPass {
       const stands = await this.isWanted(account, job);
       edit.also(() => jobs.delete(job.id));
       const opinions = arrivals.map((arrival) => secondOpinion(account, job, arrival));
-      return stands ? takeInWithReceipts(account, edit, opinions) : [];
+      return stands ? ingestWithReceipts(account, edit, opinions) : [];
     });
     const receipt = { accountId: account.id, chatId: job.turn.chatId, items };
     if (items.length > 0) this.engine.emit({ kind: 'receipt', receipt });

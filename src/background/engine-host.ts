@@ -3,13 +3,13 @@ import { connectToEngine } from '../protocol/client';
 import type { PageApi } from '../protocol/page';
 
 /** Where the engine runs. */
-export interface EngineHome extends Pick<PageApi, 'captureTurn'> {
+export interface EngineHost extends Pick<PageApi, 'captureTurn'> {
   /** Resolves once the engine takes connections. */
   start(): Promise<void>;
 }
 
 /** Chrome: an offscreen document, which can hold workers and outlives the service worker. */
-export function offscreenHome(): EngineHome {
+export function offscreenHost(): EngineHost {
   let starting: Promise<void> | undefined;
 
   async function create(): Promise<void> {
@@ -32,7 +32,7 @@ export function offscreenHome(): EngineHome {
 }
 
 /** Firefox: this event page, which the browser itself suspends when idle. */
-export function eventPageHome(): EngineHome {
+export function eventPageHost(): EngineHost {
   let serving: Promise<Pick<PageApi, 'captureTurn'>> | undefined;
   const engine = () => {
     serving ??= import('../engine/server').then(({ serveEngine }) => serveEngine());

@@ -1,16 +1,16 @@
-import type { MaskedReading } from '../core/read';
-import { EngineError } from '../protocol/errors';
-import type { Receipt } from '../protocol/page';
-import type { Job } from '../store/account-db';
-import { unsealJob } from '../store/jobs';
-import { seal } from '../util/sealed';
-import { sleep } from '../util/sleep';
-import type { Account } from './account';
-import type { Engine } from './engine';
+import type { MaskedReading } from '../../core/read';
+import { EngineError } from '../../protocol/errors';
+import type { Receipt } from '../../protocol/page';
+import type { Job } from '../../store/account-db';
+import { unsealJob } from '../../store/jobs';
+import { seal } from '../../util/sealed';
+import { sleep } from '../../util/sleep';
+import type { Account } from '../account';
+import type { Engine } from '../engine';
+import { consolidateLater } from '../idle/consolidate';
+import { lacksModel } from '../judge';
 import { forgetAhead, stopLearning } from './forget-only';
-import { lacksModel } from './judge';
 import { learnFromTurn } from './live-turn';
-import { tidyLater } from './tidy';
 
 const MAX_FAILURES = 3;
 /** Being killed is no failure of the job's, unless it happens every time. */
@@ -108,7 +108,7 @@ export class Queue {
     };
     const receipt = await learnFromTurn(this.engine, account, await unsealJob(job), planFinish);
     this.tell(receipt);
-    if (receipt?.items.length) tidyLater(this.engine, account);
+    if (receipt?.items.length) consolidateLater(this.engine, account);
   }
 
   private tell(receipt: Receipt | undefined): void {
