@@ -76,7 +76,7 @@ export class Branch {
     return this.seenAt(memory) === undefined;
   }
 
-  /** Whether a relevant memory may go: it is new here, or long enough ago to have faded. */
+  /** Whether a relevant memory may be sent: this chat hasn't seen it, or saw it enough turns ago. */
   mayGo(memory: Memory): boolean {
     const seenAt = this.seenAt(memory);
     if (seenAt === undefined) return true;
@@ -85,7 +85,7 @@ export class Branch {
     return this.turn - seenAt >= REPEAT_AFTER_TURNS.long;
   }
 
-  /** Whether one of this chat's own anchors lies so far back in a long chat that it goes again unasked. */
+  /** Whether a memory from this chat lies so far back that it is repeated even if it doesn't match the draft. */
   isOutOfSight(memory: Memory): boolean {
     const seenAt = this.seenAt(memory);
     if (this.turn < LONG_CHAT_FROM_TURN || seenAt === undefined || !this.mayGo(memory)) return false;

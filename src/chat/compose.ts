@@ -27,9 +27,9 @@ const MIN_SHORTENED_LENGTH = 60;
 /** With only the required fields, this is the first message of a new chat under default settings. */
 interface Composition {
   draft: string;
-  /** What passed the gate, best first. */
+  /** What recall chose to send, best first. */
   matches: readonly Match[];
-  /** What nearly did. */
+  /** Near misses, which are offered and go only on a click. */
   offers?: readonly Match[];
   lookup: Lookup;
   now: number;

@@ -43,7 +43,7 @@ function conflictsInScope(memory: Memory, { lookup, projectId }: Scope): Memory[
     .filter((rival) => rival.state === 'active' && inScope(rival, projectId));
 }
 
-/** Of a memory and those that it conflicts with, the newer, and then the surer. */
+/** Of a memory and those that it conflicts with, the one to send: the newest, then the most confident. */
 export function likeliest(memory: Memory, scope: Scope): Memory {
   if (memory.state !== 'active') return memory;
   const sides = [memory, ...conflictsInScope(memory, scope)];
@@ -110,7 +110,7 @@ export function memoryEntry(
   };
 }
 
-/** Tags an anchor of the message being sent, which is not stored yet. */
+/** A note for something that the draft itself asks to have remembered, and so is not stored yet. */
 export function newAnchorEntry(statement: Statement, { branch, language, now }: BlockContext): NoteEntry {
   const facts: NoteFacts = { statement, saidAt: now, turn: branch.turn, remarks: ['new'] };
   return {

@@ -32,7 +32,7 @@ export interface Preview {
   held: Note[];
   /** Near misses, which go on the same terms. */
   offered: Note[];
-  /** How far recall went. */
+  /** `fused` used embeddings as well as keywords. */
   depth: 'keywords' | 'fused';
   /** An earlier task that a new chat's first words clearly continue. */
   continuation?: { chatId: string; title: string };

@@ -20,7 +20,7 @@ export interface CheckResult {
   isJunk: boolean;
 }
 
-/** Nobody asked for it or has shaped it since. Only a request to remember earns a confidence of 1. */
+/** Saved automatically, and never edited or pinned. An explicit request to remember has confidence 1. */
 const mayBeJunk = (memory: Memory): boolean =>
   memory.state === 'active' &&
   memory.confidence < 1 &&
@@ -36,6 +36,7 @@ function wordsOf({ text, context, sources }: Memory): string[] {
   return [text, ...new Set(beside.filter((words) => !text.includes(words)))];
 }
 
+/** Has the judge read stored memories that it never saw, to find their sections, and any secrets or junk. */
 export async function examine(judge: Judge, memories: readonly Memory[]): Promise<CheckResult[]> {
   const statements = memories.flatMap((memory) =>
     wordsOf(memory).map((text) => ({ text, at: memory.saidAt })),
@@ -59,7 +60,7 @@ export async function examine(judge: Judge, memories: readonly Memory[]): Promis
   });
 }
 
-/** Acts on a finding, inside `mutate`. It deletes nothing, and leaves a memory whose words have changed since. */
+/** Applies a result, inside `mutate`. It deletes nothing, and skips a memory whose text has changed since. */
 export function applyCheckResult(edit: Edit, { memory: read, description, isJunk }: CheckResult): void {
   const memory = edit.lookup(read.id);
   if (!memory || memory.text !== read.text || !isUnchecked(memory)) return;

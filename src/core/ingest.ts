@@ -12,6 +12,7 @@ import type { Edit } from './edit';
 import { findNeighbours } from './neighbours';
 import type { Store } from './store';
 
+/** A candidate on its way into the store, with where it was said and how it is to be reconciled. */
 export interface Arrival {
   candidate: Candidate;
   provenance: Provenance;
@@ -19,11 +20,11 @@ export interface Arrival {
   vector?: Float32Array;
   /** The user has just asked for this, so it enters even if the same words were deleted or read before. */
   isRequested?: boolean;
-  /** The user means it today, so it wakes a memory that was set aside. */
+  /** Said deliberately just now, so an archived, done or forgotten duplicate becomes active again. */
   isSaidAnew?: boolean;
   /** Which stored memories it is compared with, if not all. */
   compareWith?: ((memory: Memory) => boolean) | 'none';
-  /** How many of the nearest it meets, if fewer than usual. */
+  /** How many neighbours it is compared with, if fewer than usual. */
   nearest?: number;
   /** Its date is a guess, so it can't tell that it is newer than what another chat said. */
   isUndated?: boolean;
@@ -57,7 +58,10 @@ export function holdersOf({ index }: Store, arrival: Arrival): Memory[] {
     .filter(({ sources }) => sources.some((own) => overlapsSource(own, place)));
 }
 
-/** A file's line names no message. Nor may an export's message be the one that the deleted words were saved from. */
+/**
+ * Whether imported words repeat a deleted memory. They are matched by text, since their source may not be the one in
+ * the tombstone.
+ */
 function repeatsDeletedText({ tombstones }: Store, { candidate, provenance }: Arrival): boolean {
   if (provenance.origin !== 'import') return false;
   // One client's words may be another's too, unless they name whom they are about.
@@ -77,7 +81,7 @@ export function isKnown(store: Store, arrival: Arrival): boolean {
   );
 }
 
-/** Keeps an import's words from being stored or offered again, until it is undone. They share its one tombstone. */
+/** Keeps declined candidates from being offered again. They share one tombstone, which undoing the import lifts. */
 export function tombstoneSkipped(
   store: Store,
   edit: Edit,
@@ -107,7 +111,7 @@ function withSubjectOf(corrected: readonly Memory[], candidate: Candidate): Cand
   return subject && subjects.size === 1 && !candidate.subject ? { ...candidate, subject } : candidate;
 }
 
-/** What the words are known to bear on, and then what lies nearest to them. */
+/** The memories to compare with: those that it is known to relate to, then the nearest. */
 function neighboursOf(
   { index }: Store,
   incoming: Memory,
@@ -137,7 +141,7 @@ function disturbsOthers({ lookup }: Store, { change }: Outcome, chatId: string |
   });
 }
 
-/** On the page, new words take over the pin of what they replace, and wake a waiting instruction. A file's don't. */
+/** An imported memory must not inherit a pin or become a standing instruction, as one said in a chat may. */
 function withoutPrivileges(memory: Memory, { standing }: Candidate): Memory {
   const patch: Partial<Memory> = {
     ...(memory.delivery === 'pinned' && { delivery: unpinnedDelivery(memory) }),

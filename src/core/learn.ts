@@ -70,7 +70,10 @@ const whereSaid = ({ provenance: { chatId, projectId, turn = 0 }, subject }: Rea
   chatSubject: subject,
 });
 
-/** Whether words may enter, given what became of them before. A deliberate act outranks an earlier one. */
+/**
+ * Decides whether a candidate may be stored, given earlier deletions. Saying it again after a deletion overrules
+ * that; importing it does not.
+ */
 function admit(store: Store, arrival: Arrival, { from, markedWrong }: LearnOptions): Arrival | undefined {
   if (from === 'import') return isKnown(store, arrival) ? undefined : arrival;
   const tombstones = store.tombstones.covering(sourceSpanOf(arrival));
@@ -92,7 +95,7 @@ function arrivalsOf(store: Store, turn: ReadTurn, options: LearnOptions): Arriva
     .filter((arrival) => admit(store, arrival, options));
 }
 
-/** All that needs the encoder, so that no other change waits on it. */
+/** Does the embedding ahead of `mutate`, so that no other change waits on a model. */
 async function prepare(store: Store, turns: readonly ReadTurn[], options: LearnOptions): Promise<Prepared[]> {
   const { from, models } = options;
   const ofTurns = turns.map((turn) => arrivalsOf(store, turn, options));
@@ -142,7 +145,7 @@ class Pass {
     return outcome;
   }
 
-  /** The store has moved on since an old request, which reaches only what is known to have been said by then. */
+  /** Whether a request to forget or finish may touch this memory: only if that was said before the request. */
   private reaches({ provenance }: ReadTurn, memory: Memory): boolean {
     if (this.options.from === 'live') {
       // A turn may have waited for days. A date in the future only means that the clock was set back.

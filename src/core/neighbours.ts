@@ -6,7 +6,7 @@ import { dot } from '../util/dot';
 
 /** How many the index is asked for. `shortlist` picks the few that the judge sees. */
 const NEAREST = 12;
-/** Few changes lie at a lower cosine, and most strangers do. */
+/** Neighbours below this cosine are skipped: few real changes score so low, and most unrelated pairs do. */
 const NEAR_FROM = 0.22;
 
 interface Reach {

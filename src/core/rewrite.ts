@@ -18,8 +18,8 @@ export interface EditedMessage {
 }
 
 /**
- * Editing a message is not saying it anew. If the old words were deleted, set aside or replaced, their tombstone or
- * source moves to the new ones, as does a current memory's source if nothing may be saved. Gives whether that was so.
+ * Fixing a typo must not bring back what was deleted, archived or replaced. So the old text's tombstone or source
+ * moves to the new text, as does an active memory's source while saving is off. Gives whether anything moved.
  */
 function keepsOldState(
   store: Store,

@@ -9,7 +9,10 @@ import { Verdicts } from './verdicts';
 /** It may run more than once, so it must have no effect but through `edit`. */
 type Plan<Result> = (edit: Edit) => Result | Promise<Result>;
 
-/** One account's memories, in memory. The engine's `Account` adds a database, by `loaded`, `save` and `saved`. */
+/**
+ * One account's memories, held in RAM. The engine's `Account` adds a database by overriding `loaded`, `save` and
+ * `saved`.
+ */
 export class Store {
   readonly index = new MemoryIndex();
   readonly tombstones = new Tombstones();

@@ -13,7 +13,7 @@ const SEARCH_LIMIT = 20;
 /** A handoff can carry a pending memory, and a question about the past a finished or replaced one. */
 const FORGETTABLE: readonly MemoryState[] = ['active', 'pending', 'done', 'superseded'];
 
-/** Where a request that points at memories was made. */
+/** The chat and turn in which the user asked to forget or finish something. */
 export interface TurnPlace extends Place {
   turn: number;
   chatSubject?: string;

@@ -18,7 +18,7 @@ export class Verdicts {
 
   constructor(private readonly judge: Judge) {}
 
-  /** A plan has had to guess, and must run again after `fetch`. */
+  /** A plan asked for a verdict that isn't known yet, so it must run again after `fetch`. */
   get areMissing(): boolean {
     return this.missed.size > 0;
   }

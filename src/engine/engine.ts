@@ -78,7 +78,7 @@ export class Engine {
     if (account && (await account.dump.isEmpty()) && !isListed()) await this.destroy(account);
   }
 
-  /** For a request that someone waits on: the models if they can serve now. Otherwise they start loading. */
+  /** For a draft or a search, which must not wait: the models if they are loaded. Otherwise they start loading. */
   modelsIfReady(account: Account): Models | undefined {
     void this.host.start();
     account.vectorsLoaded().catch(console.warn);

@@ -15,7 +15,7 @@ export function judgeOn(host: ModelHost): Judge {
       judge.read(turns, options).catch((error) => {
         throw isGone() ? new EngineError('no-model') : error;
       }),
-    // To doubt every pair that shares a word would hide true facts behind conflicts.
+    // `unsure` would flag every pair that shares a word, and hide true facts behind conflicts.
     compare: async (pairs) => (isGone() ? pairs.map(() => 'distinct') : judge.compare(pairs)),
   };
 }

@@ -95,7 +95,7 @@ export class Preferences {
           ...accounts.filter((account) => account.id !== id),
         ],
       }),
-      // Tabs answer news by entering again, so two accounts' tabs would take turns for ever if this were news.
+      // Tabs answer a state event by entering again, so announcing this would make two accounts' tabs loop.
       { isNews: false },
     );
   }

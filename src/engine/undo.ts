@@ -47,8 +47,8 @@ export class UndoLog {
   }
 
   /**
-   * A value that came while a memory was away meets it, as it would have. A deleted memory comes back without its
-   * vectors, so a search finds it only by a shared word, and that must do when there are too many pairs to compare.
+   * Reconciles the memories that an undo brings back with those saved meanwhile. A deleted memory returns without
+   * its vector, so with too many pairs to compare it is found by keywords alone.
    */
   private reconcileWithNewer({ before, after, at }: UndoStep, edit: Edit, now: number): void {
     const isBack = (id: string) => before.get(id)?.state === 'active' && after.get(id)?.state !== 'active';

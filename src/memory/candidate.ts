@@ -1,7 +1,7 @@
 import type { Span } from '../lang/text';
 import type { Memory, ReviewReason, Source, Statement } from './record';
 
-/** A statement found in a message, before it meets the store. */
+/** A statement found in a message, not yet compared with what is stored. */
 export interface Candidate extends Statement {
   span: Span;
   quote: string;

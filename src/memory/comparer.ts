@@ -37,8 +37,8 @@ const names = (memory: Memory, subject: string | undefined): boolean =>
   subject === undefined || mentioned(memory.text, [subject]).length > 0;
 
 /**
- * Whether the words of two memories tell whom they are about, so that the judge can compare them. A subject that
- * comes from the chat alone parts a memory from those of other subjects. `maybe`: the other has none.
+ * Whether the judge may compare two memories, given their subjects. `no`: the subjects differ, and the texts don't
+ * name them, so the judge could not tell them apart. `maybe`: only one has a subject.
  */
 function sharesSubject(a: Memory, b: Memory): 'yes' | 'maybe' | 'no' {
   if (folded(a.subject) === folded(b.subject)) return 'yes';
@@ -56,7 +56,10 @@ const isAboutUser = (memory: Memory): boolean => memory.label === 'identity' && 
 const inOrder = (stored: Memory, incoming: Memory): [Memory, Memory] =>
   orderedAt(incoming) < orderedAt(stored) ? [incoming, stored] : [stored, incoming];
 
-/** A project's words may replace account-wide ones there. Account-wide ones replace only its facts about the user. */
+/**
+ * The scope rule. A project's memory may replace an account-wide one, in that project. An account-wide one replaces
+ * a project's only if that is about the user's identity.
+ */
 function mayBearOn(stored: Memory, incoming: Memory): boolean {
   if (sharesSubject(stored, incoming) === 'no') return false;
   const [earlier, later] = inOrder(stored, incoming);
@@ -65,8 +68,8 @@ function mayBearOn(stored: Memory, incoming: Memory): boolean {
 }
 
 /**
- * Of neighbours, the likeliest first, the few that are worth a verdict. Exact repeats cost none. Current memories
- * come first, so that a long history can't crowd out the value that stands.
+ * Picks the few neighbours to ask the judge about, plus any exact repeats, which need no judge. Active memories come
+ * first, so that a long history can't crowd out the current value.
  */
 export function shortlist(memory: Memory, neighbours: readonly Neighbour[]): Neighbour[] {
   const inScope = neighbours.filter(
@@ -88,7 +91,7 @@ export class Comparer {
     readonly neighbours: (memory: Memory) => Neighbour[],
   ) {}
 
-  /** How the later of two memories bears on the earlier. Only a sure change reaches from one scope to another. */
+  /** How the later of two memories bears on the earlier. Across scopes, any verdict but `changed` is `distinct`. */
   compare(stored: Memory, incoming: Memory, hints: PairHints = {}): Verdict {
     if (!mayBearOn(stored, incoming)) return 'distinct';
     const verdict = this.ofMemories(stored, incoming, hints);

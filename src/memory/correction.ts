@@ -5,7 +5,7 @@ const LEFT_OUT = '…';
 const NUMBER = /\d+(?:[.,:]\d+)*(?:[km]\b)?/gi;
 const NAME = /\p{Lu}[\p{L}'’-]+(?: \p{Lu}[\p{L}'’-]+)*/gu;
 const SHARED_START = 3;
-/** Longer words that share none with the old ones say something else. */
+/** An edit of more words than this, sharing none with the old text, is a new statement. */
 const FRAGMENT_WORDS = 2;
 
 interface Piece {
@@ -53,7 +53,7 @@ function correctedValue({ text: old, subject }: Memory, correction: string): Pie
 /** What makes a correction understandable: the corrected words without their value, unless it says them again. */
 function contextFrom(old: Memory, correction: string): string | undefined {
   const value = correctedValue(old, correction);
-  // A second correction fills the gap that the first one did.
+  // The context already has a gap from an earlier correction, and this one fills the same gap.
   if (!value || old.context?.includes(LEFT_OUT)) return old.context;
   const rest = old.text.slice(0, value.index) + LEFT_OUT + old.text.slice(value.index + value.text.length);
   const words = textsOf(wordsIn(rest));

@@ -35,8 +35,8 @@ function eraseOne(revision: Revision, id: string): void {
 }
 
 /**
- * Takes words back as if they had never been said. A memory that has other sources keeps those. One that has
- * none goes, and the value that it had replaced is current again. `leavesTombstones` also bars the words from returning.
+ * Removes sources as if they had never been said. A memory that has other sources keeps those. One that has none is
+ * removed, and the value that it had replaced is current again. Tombstones keep the sources from returning.
  */
 export function retractSources(
   memories: Iterable<Memory>,
@@ -92,7 +92,7 @@ function removeAndRevive(revision: Revision, memory: Memory, comparer: Comparer)
       revision.supersede(predecessor.id, successorId, isStillMerged ? 'merged' : 'superseded');
       continue;
     }
-    // What was merged into a memory shares its fate: a forgotten one must not come back through its parts.
+    // A merged memory takes its keeper's state, or a forgotten one would come back through its parts.
     const state = wasMerged(predecessor) ? memory.state : 'active';
     revision.detach(predecessor.id);
     revision.update(predecessor.id, () => ({ state }));

@@ -10,6 +10,6 @@ export function fullText({
   return `${isUnnamed ? `[${subject}] ` : ''}${context ? `(${context}) ` : ''}${text}`;
 }
 
-/** Whether one vector serves both. */
+/** Whether both have the same `fullText`, and so the same embedding. */
 export const isWordedAlike = (one: Statement, other: Statement | undefined): boolean =>
   other !== undefined && fullText(one) === fullText(other);

@@ -68,9 +68,12 @@ export function affirmedAt(memory: Memory): number {
   return Math.max(orderedAt(memory), editedAt(memory) ?? 0, restoredAt ?? 0);
 }
 
-/** The judge gives a section to all that it reads. */
+/** The judge has never read it: every memory that it has read has a section. */
 export const isUnchecked = ({ section }: Memory): boolean => section === undefined;
 
-/** The lock for a memory that turns out to be private. A pin stays, and so does a lock that the user has lifted. */
+/**
+ * The patch that makes a memory ask-first. A pin stays, and so does the user's choice for one already marked
+ * sensitive.
+ */
 export const asPrivate = ({ sensitive, delivery }: Memory): Partial<Memory> =>
   sensitive ? {} : { sensitive: true, [delivery === 'pinned' ? 'beforePin' : 'delivery']: 'ask' };

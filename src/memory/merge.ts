@@ -4,7 +4,7 @@ import type { Change, Memory } from './record';
 import { Revision } from './revision';
 import { lastSaidAt, uniteSources } from './sources';
 
-/** The user has shaped it, or has parted it from a merge before. */
+/** The user has edited or restored it, so nothing automatic may fold it away. */
 export const isUsersOwn = (memory: Memory): boolean =>
   editedAt(memory) !== undefined || memory.events.some((event) => event.kind === 'restored');
 

@@ -5,11 +5,11 @@ import { reconsider } from './reconcile';
 import type { Change, Lookup, Memory } from './record';
 import { Revision } from './revision';
 
-/** Of two that say the same, whether `keeper` is the one whose state holds. */
+/** Of two duplicates, whether `keeper` is the one to keep. */
 function outranks(keeper: Memory, other: Memory): boolean {
   if (keeper.state === other.state) return isUsersOwn(keeper) && !isUsersOwn(other);
   if (keeper.state === 'pending' || other.state === 'pending') return other.state === 'pending';
-  // Setting words aside holds until they are said anew.
+  // Archiving or forgetting wins, unless the words were said again later.
   const lastAct = (memory: Memory) => (memory.state === 'active' ? affirmedAt(memory) : memory.updatedAt);
   return lastAct(keeper) > lastAct(other);
 }

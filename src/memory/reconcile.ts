@@ -27,7 +27,7 @@ const isAutomatic = (memory: Memory): boolean =>
   memory.sources.every(({ origin }) => origin === 'chat' || origin === 'import');
 const isImported = (memory: Memory): boolean => memory.sources.every(({ origin }) => origin === 'import');
 
-/** It can't show that the user still means it today. */
+/** Undated or written by Claude, so it is no evidence of what holds today. */
 const isHearsay = (memory: Memory): boolean => isUndated(memory) || isSecondHand(memory);
 
 /** A date in the future means that the clock has been set back since, and what is said now is the later. */
@@ -46,7 +46,7 @@ export function reconcile(
   neighbours: readonly Neighbour[],
   now: number,
   comparer: Comparer,
-  /** The user means these words today, whatever became of them before. */
+  /** Said deliberately just now, so an archived, done or forgotten duplicate becomes active again. */
   isSaidAnew = !isAutomatic(incoming),
 ): Outcome {
   const judged = judge(incoming, neighbours, comparer);
@@ -70,7 +70,7 @@ export function accept(pending: Memory, now: number, comparer: Comparer): Outcom
   });
 }
 
-/** Lets a current memory meet others that were away when it came, by the rules that would have held then. */
+/** Reconciles a stored memory with others that were absent when it was saved, as after an undo or a restore. */
 export function reconsider(
   current: Memory,
   returned: readonly Neighbour[],
@@ -102,8 +102,8 @@ interface Circumstances {
 }
 
 /**
- * Of the memories that a statement seems to change, the nearest first, those that may be about something else than
- * the nearest. A flag between two is a doubt, and no reason for one update to take both.
+ * A statement may seem to change several memories. This gives those that may be about something else than the
+ * nearest one, which are flagged as conflicts instead of being superseded.
  */
 const doubtfulAmong = ([nearest, ...others]: Memory[], comparer: Comparer): Memory[] =>
   others.filter(
@@ -111,6 +111,10 @@ const doubtfulAmong = ([nearest, ...others]: Memory[], comparer: Comparer): Memo
       nearest && (nearest.conflicts.includes(other.id) || comparer.compare(nearest, other) === 'unsure'),
   );
 
+/**
+ * Turns the verdicts into one change: restate a duplicate or add the memory, supersede what it changes, and flag
+ * what is unsure.
+ */
 function settle(
   incoming: Memory,
   judged: Judged[],

@@ -85,7 +85,7 @@ export interface Statement {
   label?: string;
   stance: 'fact' | 'wish';
   confidence: number;
-  /** The client, product or person that it is about. */
+  /** The client, product or person that it is about. Memories of different subjects never replace each other. */
   subject?: string;
   /** What the words can't be understood without: Claude's question, or the statement that they correct. */
   context?: string;
@@ -138,7 +138,7 @@ export interface Tombstone {
   sources: Pick<Source, 'key' | 'span'>[];
   /** The `textKey` of each wording, which keeps it out of files that name no message. */
   texts?: string[];
-  /** The saving was taken back, and the words were not deleted as such, so "Remember from this chat" overrules it. */
+  /** Only the saving was undone, and nothing was deleted, so "Remember from this chat" may save it again. */
   soft?: boolean;
 }
 

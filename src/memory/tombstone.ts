@@ -1,7 +1,7 @@
 import { textKey } from './keys';
 import type { Memory, Source, Tombstone } from './record';
 
-/** Its text, and what that was before each edit. */
+/** A memory's text, and every text that it had before an edit. */
 export const wordingsOf = ({ text, events }: Memory): string[] => [
   text,
   ...events.flatMap(({ before }) => before ?? []),

@@ -16,7 +16,7 @@ export function successorsOf(memory: Memory, lookup: Lookup): Memory[] {
   return chain;
 }
 
-/** Current memories that give another value than `memory`, though no link leads to them. The latest first. */
+/** The active memories that contradict `memory`, found by the judge and not by links. The latest first. */
 export function contradictionsOf(revision: Revision, memory: Memory, comparer: Comparer): Memory[] {
   const current = comparer.neighbours(memory).flatMap((neighbour) => {
     const other = revision.get(neighbour.memory.id);

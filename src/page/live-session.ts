@@ -23,7 +23,10 @@ import { onUserInput } from './user-input';
 const CONTEXT_LIFE_MS = 2000;
 const LAST_TURN_LENGTH = 2000;
 
-/** Wires the parts of one tab together. */
+/**
+ * The content script's root. A draft goes `DraftWatcher` → `Recaller` → `Offers` → the strip. A send goes `Sender` →
+ * `Capture` → `Outbox` → the engine.
+ */
 export class LiveSession implements PageSession {
   readonly engine = connectToEngine<PageApi & ConnectionApi>();
   readonly handoff = new WaitingHandoff(this.engine);

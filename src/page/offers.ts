@@ -10,11 +10,14 @@ export interface Payload {
   outgoing: Outgoing;
   /** The memories that the user dropped from it. */
   dropped: string[];
-  /** The site accepted the message. Returns whether the user must be told that it went bare. */
+  /** Call once the site has accepted the message. Returns whether to tell the user that it went without memories. */
   spend(chatId: string, hasBlock: boolean): boolean;
 }
 
-/** Joins recall and the handoff into what the strip shows, and makes a message's block from what it did show. */
+/**
+ * Combines the preview and any handoff summary for the strip, and builds a message's block from what the strip did
+ * show.
+ */
 export class Offers {
   readonly changed = new Emitter();
   private shown: Offer = {};

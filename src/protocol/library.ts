@@ -84,7 +84,7 @@ export interface LibraryApi {
   deleteMemories(request: InAccount & Selection): Promise<UndoToken>;
   undoChange(request: InAccount & { token: UndoToken }): Promise<void>;
   tryPrompt(request: InAccount & { text: string; projectId?: string }): Promise<Trial>;
-  /** Marks a memory as rightly or wrongly sent with a turn, which adjusts the gate. */
+  /** Marks a memory as rightly or wrongly sent with a turn, which moves recall's threshold. */
   markSend(request: InAccount & { turnId: string; memoryId: string; mark: 'right' | 'wrong' }): Promise<void>;
   listExamples(request: InAccount): Promise<Example[]>;
   eraseExample(request: InAccount & { memoryId: string }): Promise<void>;

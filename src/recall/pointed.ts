@@ -24,7 +24,7 @@ function portrait(memories: Memory[], now: number): Memory[] {
     .map(({ memory }) => memory);
 }
 
-/** What a draft points at without describing it: a turn of this chat, or the user. These need no gate. */
+/** What a draft points at without describing it: a turn of this chat, or the user. These are sent unscored. */
 export function pointedAt(index: MemoryIndex, request: RecallRequest, question: Question): Match[] {
   const { chatId, now } = request;
   const { turn, aboutMe } = question;

@@ -16,9 +16,9 @@ export interface RecallRequest {
 }
 
 export interface Recall {
-  /** The best matches before the gate, best first. */
+  /** The best matches, whether or not they were chosen, best first. */
   ranked: Match[];
-  /** Those that passed the gate, best first, as many as the question calls for. */
+  /** Those to send, best first. */
   chosen: Match[];
   /** The draft asks how things used to be. */
   aboutPast: boolean;

@@ -14,7 +14,9 @@ const GIVE_UP_FROM = 20_000;
  */
 const GAINS = new Int16Array(SIGN_WORDS * 4 * BYTE_VALUES);
 
-/** Fills `GAINS` for a probe, and gives the standard deviation of a chance score over the first half. */
+/**
+ * Fills `GAINS` for a query vector, and gives the standard deviation of a random vector's score over the first half.
+ */
 function aim(probe: Float32Array): number {
   const factor = INT8_MAX / Math.max(...probe.map(Math.abs));
   const weights = Int16Array.from(probe, (value) => Math.round(value * factor));

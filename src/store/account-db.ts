@@ -41,7 +41,7 @@ export interface VectorChunk {
 }
 
 /** A cache: copies of all the memories in one range of ids. */
-export interface RecordChunk {
+interface RecordChunk {
   /** The range's number. */
   id: number;
   /** What made the copies and their terms. */

@@ -5,8 +5,8 @@ const SAMPLES = 32;
 const SAMPLE_BYTES = 64 * 1024;
 
 /**
- * Tells a file, or one person's part of it, again whatever its name. Up to 2 MB every byte counts; beyond, evenly
- * spread samples do.
+ * Identifies a file, or one person's part of it, by content. Up to 2 MB every byte counts; beyond, evenly spread
+ * samples do.
  */
 export async function fingerprint(file: Blob, personId = ''): Promise<string> {
   const hash = sha256.create().update(utf8ToBytes(`${file.size}${personId}`));

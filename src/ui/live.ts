@@ -4,7 +4,7 @@ import { onEngineEvent } from './engine';
 import { retryIfUnreachable } from './retry';
 import { onTabMessage } from './tab-messages';
 
-/** An import changes the store many times a second. A view rests between refreshes, longer if they are costly. */
+/** An import changes the store many times a second, so refreshes are throttled, more so if they are slow. */
 const LEAST_REST_MS = 60;
 const MOST_REST_MS = 1000;
 const REST_PER_WORK = 3;

@@ -43,7 +43,7 @@ function neededAt(turns: TurnRecord[]): Insights['neededAt'] {
   });
 }
 
-/** Only what the gate let through, since a mark moves the gate. A deleted memory leaves no trace here. */
+/** Only recalled memories, since a mark moves recall's threshold. A deleted memory leaves no trace here. */
 function recentSends(turns: TurnRecord[], lookup: Lookup): RecentSend[] {
   const sends: RecentSend[] = [];
   for (const { id: turnId, chatId, turn, at, sent, marks } of turns.toReversed()) {

@@ -7,7 +7,7 @@ import type { Engine } from '../engine';
 
 const SEARCH_LIMIT = 200;
 
-export const isInConflict = (memory: Memory, { lookup }: Account): boolean =>
+const isInConflict = (memory: Memory, { lookup }: Account): boolean =>
   openConflicts(memory, lookup).length > 0;
 
 function matches(memory: Memory, filter: MemoryFilter, account: Account): boolean {

@@ -16,7 +16,7 @@ interface ClaudeState {
   spent: number;
   requests: number;
   fault?: ClaudeFault;
-  /** Passing faults in a row, and when to try again. */
+  /** Transient failures in a row, which set the back-off. */
   setbacks: number;
   retryAt?: number;
 }

@@ -34,7 +34,7 @@ export class Batches {
     return this.progress.get(account);
   }
 
-  /** Marks the ready files first: from then on the press holds, whatever dies. */
+  /** Marks the ready files first, so that adding them resumes after a crash. */
   async add(account: Account): Promise<ImportBatch | undefined> {
     const batchId = crypto.randomUUID();
     await account.write(async () => {

@@ -18,7 +18,7 @@ import { UNDO_WINDOW_MS } from '../undo';
 type Brought = Record<'memories' | 'tombstones' | 'turns', string[]>;
 const broughtKey = (batchId: string) => `restored ${batchId}`;
 
-/** The acts by which the user makes a restored memory this store's own. */
+/** After one of these events, undoing the restore leaves the memory in place. */
 const VOUCHING: readonly MemoryEvent['kind'][] = ['edited', 'restated', 'restored'];
 
 /** What a restore overwrote, and the `updatedAt` that it left on each. Like any undo step it lives in memory only, and not for long. */

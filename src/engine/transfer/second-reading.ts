@@ -9,7 +9,7 @@ import type { Account } from '../account';
 import { type ClaudeExtractor, MESSAGES_A_REQUEST } from '../claude/extractor';
 import type { NewMessage } from './sift';
 
-/** An import waits out one short setback. After a longer one, the local result stands. */
+/** An import waits out one short back-off. After a longer one, the local result stands. */
 const MAX_WAIT_MS = 60_000;
 
 export interface ReadMessage {

@@ -114,7 +114,10 @@ function asSecondHand({ sensitive }: Candidate): Partial<Candidate> {
   };
 }
 
-/** A list's line, word for word, past the exact guard. Its key is that of the same words added by hand. */
+/**
+ * A list's line as a candidate, unless it is too long, known or a secret. Its key is that of the same words added by
+ * hand.
+ */
 export function siftEntry(account: Account, entry: ListEntry, tally: Tally): Sighting | undefined {
   const pass = (reason: 'tooLong' | 'secrets' | 'known' | 'unreadable') => void count(tally, reason);
   count(tally, 'entries');

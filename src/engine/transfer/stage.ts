@@ -158,7 +158,9 @@ function withApi(file: ImportFile): ImportFile {
   return { ...file, done: 0, finished: false, tally: {}, viaApi: true, earlier: { done, tally, viaApi } };
 }
 
-/** What an earlier build left half read starts from the top, over the rows that are there. */
+/**
+ * A file that an earlier version left half read was read in another order, so it starts again. Its staged rows stay.
+ */
 function sorted(file: ImportFile): ImportFile {
   return { ...file, ...(!file.isSorted && !file.finished && { done: 0, tally: {} }), isSorted: true };
 }

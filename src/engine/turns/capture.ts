@@ -70,7 +70,7 @@ async function enqueue(
   await jobs.append(job);
 }
 
-/** Puts turns and replies into the persistent queue. It never waits for a model. */
+/** Where a sent turn enters the engine: it is redacted, encrypted and queued. It never waits for a model. */
 export function captureApi(engine: Engine, queue: Queue): Pick<PageApi, 'captureTurn' | 'captureReply'> {
   const inOrder = serial();
   return {

@@ -22,7 +22,7 @@ export function forForgettingOnly<Queued extends Pick<Job, 'turn'>>(job: Queued)
   };
 }
 
-/** Makes the turns that wait like those sent with saving off. One that was set aside is the user's to settle. */
+/** Makes every queued turn forget-only. Failed ones stay, for the user to retry or discard. */
 export async function stopLearning(account: Account): Promise<void> {
   await account.write(() =>
     account.jobs.rewrite(
@@ -32,8 +32,8 @@ export async function stopLearning(account: Account): Promise<void> {
 }
 
 /**
- * Carries out a request in the exact wording, which needs no model, and of which the block has told Claude. The job
- * still waits, since the request may mean a turn that waits too.
+ * Carries out an explicit "forget what I said about…" while the model is unavailable: it needs none, and the block
+ * has already told Claude. The job stays queued, since the request may also cover a turn that is still queued.
  */
 export async function forgetAhead(account: Account, job: Job): Promise<Receipt | undefined> {
   const { chatId, turn, text, pasted, unattested } = job.turn;

@@ -25,7 +25,7 @@ export interface SecondPass {
   wake(account: Account): void;
 }
 
-/** Works through each account's turns in the order in which they were said. */
+/** Takes each account's queued turns to `learnFromTurn`, in the order in which they were said. */
 export class Queue {
   private readonly draining = new Map<Account, { again: boolean }>();
 

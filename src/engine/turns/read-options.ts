@@ -7,8 +7,8 @@ import type { Engine } from '../engine';
 const EXAMPLES_IN_USE = 50;
 
 /**
- * This account's settings, subjects and latest corrections. `meant` are messages that the user deliberately offers:
- * what they repeat is no longer held against them for having been marked as wrong.
+ * What the judge needs of this account: settings, subjects and the latest corrections. A "wrong" mark is left out if
+ * one of the `meant` messages deliberately says the same again.
  */
 export async function readOptions(
   engine: Engine,

@@ -11,10 +11,10 @@ import { overlaps, proseOf, trimSpan } from './prose';
 import { REDACTED, tellsSecret } from './secrets';
 import { isQuestion, type Sentence, splitSentences } from './sentences';
 
-/** Words that the user asked to have kept. */
+/** An explicit request to remember: the span of words to keep. */
 export interface Anchor {
   span: Span;
-  /** What the way of asking tells about them. */
+  /** Fields that the form of the request sets, such as a label. */
   told?: Partial<Candidate>;
 }
 

@@ -21,8 +21,8 @@ function likeness(a: Set<string>, b: Set<string>): number {
 export type Corrector = (text: string, confidence: number) => { text: string; confidence: number };
 
 /**
- * Applies the nearest of the user's corrections. What they called wrong is not stored again, and its likes
- * wait for review. What they took the trouble to reword is wanted, and is trimmed as they trimmed it.
+ * Applies the most similar of the user's corrections. What they marked wrong is not stored again, and similar
+ * statements wait for review. What they reworded gains confidence, and is trimmed as they trimmed it.
  */
 export function learnFrom(examples: readonly IndexedExample[]): Corrector {
   const known = examples.map((example) => ({ ...example, words: new Set(words(example.text)) }));

@@ -36,7 +36,7 @@ function materialWithin({ text }: Sentence): number | undefined {
   return isTaskOnText && isRequest(text) ? text.length : undefined;
 }
 
-/** A request such as "Summarise the article" makes material of the lines below it. */
+/** After a request such as "Summarise the article", the lines below are not the user's own speech. */
 function announcesMaterial({ text }: Sentence): boolean {
   return (
     (has('textTask', text) && isRequest(text)) ||

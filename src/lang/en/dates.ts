@@ -64,7 +64,7 @@ export const CONTEXT = {
   ),
   voidTrail:
     /^\s*(?:→|->|=>)|^ (?:is|was) (?:not|no|out|off|wrong)\b|^ \w+n['’]t\b|^ (?:after|before)(?: next| last| that)?\W*$|^ (?:does not|no longer)\b|\b(?:postponed|rescheduled|cancell?ed|delayed|(?:called|put) off|(?:is|was|has|been|got) (?:moved|pushed|changed))\b/i,
-  /** All that stands between two dates that share a fate, or that are the ends of one stretch. */
+  /** Words that join two dates, so that both are cancelled or changed together, or form one range. */
   alternative: /^ (?:or|nor) (?:on |in )?$/i,
   through: /^ ?(?:to|until|till|through|[-–~]) ?$/i,
   /** These decide whether a bare "Friday" or "May 3" lies behind or ahead. */

@@ -20,7 +20,7 @@ export const FRAMES = {
   document: `(this|these|the|my|his|her|their|an?(?= excerpt)) (\\w+ )?(text|sentences?|paragraphs?|reviews?|posts?|tweets?|passages?|article|essay|bio|abstract|excerpt|transcript\\w*|lyrics|poem|intro(duction)?|blurb)
     (this|these|his|her|their|of the) (\\w+ )?(e-?mails?|messages?|letter|draft|notes?|comments?|story|quote|statements?)
     here('s| is| are) (what|the|my|a|an|his|her|their|some)`,
-  /** Before a colon, hands the floor to someone else. */
+  /** Before a colon, introduces someone else's words. */
   reporting: `wrote, writes, said, says, sent( me| us)?( this)?, replied, reads, e-?mailed, texted, example, sample, template
     (reply|respond) to, continue, complete, is this`,
   /** What follows these is the user's own after all. */

@@ -9,7 +9,7 @@ import type { Outbox } from './outbox';
 import { PendingReply } from './pending-reply';
 import { PendingTurn, type Submission } from './pending-turn';
 
-/** Some verdicts come with time alone, while the page stands still. */
+/** Some sends are confirmed by time alone, with no change in the page to wake us. */
 const RECHECK_MS = 500;
 const RECHECK_FOR_MS = 5000;
 

@@ -21,7 +21,7 @@ export class Outbox {
   readonly delivered = new Emitter();
   private readonly undelivered = new Map<CapturedTurn, Promise<void>>();
   private unproved: CapturedTurn[] = [];
-  /** Stands for the list that is held, or undefined if that isn't known. */
+  /** A key for the list last handed over, or undefined if it must be handed over again. */
   private held: string | undefined = '';
 
   constructor(private readonly engine: EngineClient<PageApi & ConnectionApi>) {

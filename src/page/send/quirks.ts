@@ -22,7 +22,10 @@ export class SiteQuirks {
     return SETTLE_STEPS_MS[this.lostBlocks] ?? Math.max(...SETTLE_STEPS_MS);
   }
 
-  /** If not, the real event must reach the site, so that the user can always send. */
+  /**
+   * Whether we may swallow the gesture and replay it. Not once the site has ignored a replay, so that the user can
+   * always send.
+   */
   mayHold({ kind }: Gesture): boolean {
     return !this.ignoredReplays.has(kind);
   }

@@ -68,7 +68,7 @@ export function proseColumn(rows: readonly TableRow[]): number | undefined {
 const couldBeHeader = (row: TableRow): boolean =>
   filled(row).every((cell) => mayBeTitle(cell) && !NUMBER_OR_DATE.test(cell));
 
-/** "Content" may also be a category in a row of data. A header has more to show for it. */
+/** "Content" may also be a value in a row of data, so it needs more evidence to count as a header. */
 function isNamedHeader(row: TableRow, below: readonly TableRow[]): boolean {
   if (findPair(row) && couldBeHeader(row)) return true;
   const column = findColumn(row, 'text');

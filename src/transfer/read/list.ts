@@ -9,7 +9,7 @@ import { readTable } from './table';
 import { mayBeTitle } from './title';
 
 const CODE_FENCE = /^```\w*$/gm;
-/** A first line that a blank one parts from a run of others. */
+/** A first line followed by a blank one and then a run of others: perhaps a title. */
 const LONE_OPENING = /^(.{1,80})\n(?:"")?\n.+\n./;
 const PIPE_ROW = /^\s*\|.*\|\s*$/;
 const PIPE_RULE = /^[\s|:-]+$/;

@@ -10,7 +10,7 @@ const BYTE_ORDER_MARK = '\ufeff';
 /** Known only by this very name, since "context" is also a type. */
 export const CONTEXT_COLUMN = 'context';
 
-/** An import pins nothing, so it must be told of a lock that lies under a pin. */
+/** An import never pins, so a pinned memory that was ask-first must be exported as ask-first. */
 export const PINNED_ASK_FIRST = 'pinned, ask';
 
 const COLUMNS: Record<string, (memory: Memory) => string | number | undefined> = {

@@ -11,7 +11,7 @@ export interface Failure {
 
 const downloadName = (name: string): string => name.replace(COPY_NUMBER, '');
 
-/** What is left to say of a refused file that came along with others. */
+/** The failure to show for a file that was picked along with others. */
 function amongOthers(failure: Failure, names: string[]): Failure[] {
   const fault = failure.error instanceof FileError ? failure.error.fault : undefined;
   if (fault?.cause === 'manifest') {

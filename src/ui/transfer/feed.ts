@@ -29,7 +29,10 @@ interface Feed {
   onProgress(progress: Progress): void;
 }
 
-/** Times the pace from the end of the first batch that took work, so that resuming doesn't flatter it. */
+/**
+ * Measures speed from the end of the first batch that took work, so that skipping resumed batches doesn't inflate
+ * it.
+ */
 function estimator(): (share: number) => number | undefined {
   let start: { at: number; share: number } | undefined;
   return (share) => {

@@ -15,7 +15,7 @@ interface ReviewProps {
   onAdd(): void;
 }
 
-/** What the finished files hold, and the one press that takes it. Shown only once reading has ended. */
+/** The candidates of the finished files, and the button that adds them. Shown only once reading has ended. */
 export function Review({ accountId, status, onAdd }: ReviewProps) {
   const { files, groups } = status;
   const tally = sumTallies(files.filter((file) => file.finished).map((file) => file.tally));

@@ -11,9 +11,9 @@ export interface Action {
 export interface Entry {
   /** An entry replaces the one with the same id. */
   id: string;
-  /** Our words. */
+  /** What happened, such as "Saved:". */
   lead: string;
-  /** The user's, or Claude's. */
+  /** The memory's own words. */
   text?: string;
   /** What `text` was said in response to. */
   context?: string;

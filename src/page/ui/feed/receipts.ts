@@ -10,7 +10,7 @@ const MAX_ASKED_LENGTH = 160;
 
 const wordsOf = ({ id, text, context }: MemoryCard) => ({ id, text, context });
 
-/** For a memory that stands: its words, and whether it will wait for a click. */
+/** An entry's fields for a saved memory: its words, and a hint if it is ask-first. */
 const savedWordsOf = (memory: MemoryCard) => ({
   ...wordsOf(memory),
   ...(memory.state === 'active' && memory.delivery === 'ask' && { remark: t.goesOnAClick }),

@@ -9,7 +9,7 @@ import { type Item, isWaiting } from './items';
 
 interface Props {
   item: Item;
-  /** Of one that waits: its place among those, from 1. */
+  /** For an offer or an ask-first memory: its position among those, from 1. */
   number: number;
   isExpanded: boolean;
   onEditHandoff(): void;

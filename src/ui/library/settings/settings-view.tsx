@@ -16,7 +16,7 @@ import { SavingAndSending, useSetting } from '../../status/settings';
 import { Storage } from './storage';
 import './settings.css';
 
-/** The block's own opening takes about half of the least. */
+/** The block's opening line takes about half of the minimum budget. */
 const BUDGET = { min: 120, max: 4000 };
 const CONFIDENCE = { min: 0.5, max: 0.95, step: 0.05 };
 
