@@ -56,7 +56,7 @@ export async function modelAssets(): Promise<ResolvedPublicFile[]> {
     if (!(error instanceof ModelsUnavailable)) throw error;
     console.warn(
       `\n${error.message}\nBuilding WITHOUT MODELS: this extension recalls by keywords alone.\n` +
-        'Set HF_ENDPOINT to a mirror, or CLAUDE_MEM_MODELS to a folder, and build again (docs/models.md).\n',
+        'Set HF_ENDPOINT to a mirror, or CLAUDE_MEM_MODELS to a folder, and build again (docs/development.md).\n',
     );
     return [];
   }
