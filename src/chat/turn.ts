@@ -73,7 +73,7 @@ export interface TurnRecord
   pasted?: readonly Span[];
   /** An edit has left it on another branch. */
   abandoned?: boolean;
-  /** The client, project or person that the chat was about after this turn. */
+  /** The subject that the chat was about after this turn. */
   subject?: string;
   /** With `subject`, the chat's state after this turn: see `stateBefore`. */
   earlierSubjects?: string[];

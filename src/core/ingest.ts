@@ -111,7 +111,7 @@ function withSubjectOf(corrected: readonly Memory[], candidate: Candidate): Cand
   return subject && subjects.size === 1 && !candidate.subject ? { ...candidate, subject } : candidate;
 }
 
-/** The memories to compare with: those that it is known to relate to, then the nearest. */
+/** What the words are known to bear on, and then what lies nearest to them. */
 function neighboursOf(
   { index }: Store,
   incoming: Memory,

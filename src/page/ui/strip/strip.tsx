@@ -20,7 +20,7 @@ interface Props extends InTab {
   onEditHandoff(): void;
 }
 
-/** If the user paused or dropped everything: a line that says so, and the action that reverses it. */
+/** Why nothing will go, and the way back, when that was the user's choice. */
 function describeChoice({ session, tab }: InTab) {
   const { droppedAll, dropped } = session.choices;
   const pause = session.state?.pause;
