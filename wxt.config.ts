@@ -1,10 +1,14 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig, type ResolvedPublicFile } from 'wxt';
 import { licences } from './scripts/licences';
+import { compileLocales, manifestLocales } from './scripts/locales/compile';
 import { modelAssets } from './scripts/models/bundle';
 
 // Pins the extension's id, and so its store, wherever the folder lies.
 const PUBLIC_KEY =
   'MIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEAwL/1cgst8oOusBL//uJhy67v0OqSKZ47Qahii424Z9vHwpfKvYw6yEmI8wJPXkeOXMWaY1sybxVWQ/pF7VS6seTvODMG87IkDFtj8QD8awyE5SP3Ng7xvFWUCjHU9tWNNiWGhX6dePU9hSGkZ2KCFbpDXwEqpVfQoqaPEAFd3a40k3yCiTsyZmuDMVE1g7foQ3juAWtxUgwSPLe6yFlZw+lzyTezBDldnsbDsEIbt5aEQb5oFN1Tk83/TfIx3b+ZVz1/u40KRPdK7s6ASAlLGkgevP+yJAdoROorbN99pq8csx1HkKw/XwaMbTVoG0OVw1oFDWlfaxqKAoVspkIrgQIDAQAB';
+
+const ICU_PARSER = '@formatjs/icu-messageformat-parser';
 
 let models: ResolvedPublicFile[] = [];
 
@@ -13,7 +17,7 @@ export default defineConfig({
   outDir: process.env.CLAUDE_MEM_OUT ?? '.output',
   manifestVersion: 3,
   manifest: ({ browser }) => ({
-    name: '__MSG_name__',
+    name: 'claude-mem',
     description: '__MSG_description__',
     default_locale: 'en',
     permissions: browser === 'firefox' ? ['unlimitedStorage'] : ['unlimitedStorage', 'offscreen'],
@@ -41,17 +45,22 @@ export default defineConfig({
       minimum_chrome_version: '123',
     }),
   }),
-  // The engine is one large chunk, read from disk.
-  vite: () => ({ build: { chunkSizeWarningLimit: 3000 } }),
+  vite: () => ({
+    // The engine is one large chunk, read from disk.
+    build: { chunkSizeWarningLimit: 3000 },
+    // Messages are parsed at build time.
+    resolve: { alias: { [ICU_PARSER]: fileURLToPath(import.meta.resolve(`${ICU_PARSER}/no-parser.js`)) } },
+  }),
   hooks: {
     async 'build:before'() {
+      compileLocales();
       models = await modelAssets();
     },
     'vite:build:extendConfig'(_entrypoints, config) {
       config.define = { ...config.define, 'import.meta.env.KEYWORDS_ONLY': models.length === 0 };
     },
     'build:publicAssets'(_wxt, files) {
-      files.push(...models, { relativeDest: 'LICENSES.txt', contents: licences() });
+      files.push(...models, ...manifestLocales(), { relativeDest: 'LICENSES.txt', contents: licences() });
     },
   },
 });

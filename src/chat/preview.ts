@@ -1,8 +1,8 @@
 import { writeBlock } from '../block/block';
 import type { Aside } from '../block/note';
 import type { Language } from '../lang/text';
+import type { Reason } from '../memory/match';
 import type { MemoryType } from '../memory/record';
-import type { Reason } from '../recall/request';
 import type { SentNote } from './turn';
 
 export interface Note extends SentNote {
@@ -32,7 +32,7 @@ export interface Preview {
   held: Note[];
   /** Near misses, which go on the same terms. */
   offered: Note[];
-  /** How far recall went. */
+  /** `fused` used embeddings as well as keywords. */
   depth: 'keywords' | 'fused';
   /** An earlier task that a new chat's first words clearly continue. */
   continuation?: { chatId: string; title: string };

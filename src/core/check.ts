@@ -13,14 +13,14 @@ import { readTurns, readVerbatim } from './read';
 const LENIENT = { minConfidence: 0.3, examples: [], knownSubjects: [] };
 
 /** What the judge makes of a stored memory. */
-export interface Finding {
+export interface CheckResult {
   memory: Memory;
   /** Undefined if it holds a secret. */
   description: Candidate | undefined;
   isJunk: boolean;
 }
 
-/** Nobody asked for it or has shaped it since. Only a request to remember earns a confidence of 1. */
+/** Saved automatically, and never edited or pinned. An explicit request to remember has confidence 1. */
 const mayBeJunk = (memory: Memory): boolean =>
   memory.state === 'active' &&
   memory.confidence < 1 &&
@@ -36,7 +36,8 @@ function wordsOf({ text, context, sources }: Memory): string[] {
   return [text, ...new Set(beside.filter((words) => !text.includes(words)))];
 }
 
-export async function examine(judge: Judge, memories: readonly Memory[]): Promise<Finding[]> {
+/** Has the judge read stored memories that it never saw, to find their sections, and any secrets or junk. */
+export async function examine(judge: Judge, memories: readonly Memory[]): Promise<CheckResult[]> {
   const statements = memories.flatMap((memory) =>
     wordsOf(memory).map((text) => ({ text, at: memory.saidAt })),
   );
@@ -59,8 +60,8 @@ export async function examine(judge: Judge, memories: readonly Memory[]): Promis
   });
 }
 
-/** Acts on a finding, inside `mutate`. It deletes nothing, and leaves a memory whose words have changed since. */
-export function applyFinding(edit: Edit, { memory: read, description, isJunk }: Finding): void {
+/** Applies a result, inside `mutate`. It deletes nothing, and skips a memory whose text has changed since. */
+export function applyCheckResult(edit: Edit, { memory: read, description, isJunk }: CheckResult): void {
   const memory = edit.lookup(read.id);
   if (!memory || memory.text !== read.text || !isUnchecked(memory)) return;
   if (!description) {

@@ -1,20 +1,23 @@
 import type { Judge } from '../judge/judge';
 import type { Lookup } from '../memory/record';
 import { MemoryIndex } from '../recall/memory-index';
+import { serial } from '../util/serial';
 import { Edit } from './edit';
-import { serial } from './serial';
 import { Tombstones } from './tombstones';
 import { Verdicts } from './verdicts';
 
 /** It may run more than once, so it must have no effect but through `edit`. */
 type Plan<Result> = (edit: Edit) => Result | Promise<Result>;
 
-/** One account's memories, in memory. The engine's `Account` adds a database, by `loaded`, `save` and `saved`. */
+/**
+ * One account's memories, held in RAM. The engine's `Account` adds a database by overriding `loaded`, `save` and
+ * `saved`.
+ */
 export class Store {
   readonly index = new MemoryIndex();
   readonly tombstones = new Tombstones();
   readonly lookup: Lookup = (id) => this.index.get(id);
-  protected readonly inTurn = serial();
+  protected readonly serially = serial();
 
   constructor(readonly judge: Judge) {}
 
@@ -25,7 +28,7 @@ export class Store {
   async mutate<Result>(plan: Plan<Result>): Promise<Result> {
     const verdicts = new Verdicts(this.judge);
     for (;;) {
-      const kept = await this.inTurn(() => this.attempt(plan, verdicts));
+      const kept = await this.serially(() => this.attempt(plan, verdicts));
       if (kept) return kept.result;
       await verdicts.fetch();
     }

@@ -1,8 +1,8 @@
-import { inScope } from '../chat/entry';
 import type { Place } from '../chat/turn';
 import { contentWords } from '../lang/words';
 import { wasMerged } from '../memory/history';
 import type { Memory, MemoryState } from '../memory/record';
+import { inScope } from '../memory/scope';
 import { successorsOf } from '../memory/transitions';
 import type { Models } from '../models/models';
 import { subjectsOf } from '../recall/filter';
@@ -13,7 +13,7 @@ const SEARCH_LIMIT = 20;
 /** A handoff can carry a pending memory, and a question about the past a finished or replaced one. */
 const FORGETTABLE: readonly MemoryState[] = ['active', 'pending', 'done', 'superseded'];
 
-/** Where a request that points at memories was made. */
+/** The chat and turn in which the user asked to forget or finish something. */
 export interface TurnPlace extends Place {
   turn: number;
   chatSubject?: string;
@@ -58,7 +58,7 @@ export interface Targets {
   isGuess: boolean;
 }
 
-type Request = { topic: string; recent: boolean; erase?: boolean };
+type TargetRequest = { topic: string; recent: boolean; erase?: boolean };
 
 /** Whether a topic says a memory again, with its value, and so means it whatever the chat is about. */
 function isQuoted(topic: string, memory: Memory): boolean {
@@ -69,7 +69,7 @@ function isQuoted(topic: string, memory: Memory): boolean {
 
 async function findNamed(
   index: MemoryIndex,
-  request: Request,
+  request: TargetRequest,
   place: TurnPlace,
   models: Models | undefined,
   mayReach: (memory: Memory) => boolean,
@@ -117,7 +117,7 @@ async function findNamed(
 /** The memories that "forget what I said about X" means. In doubt, fewer. Their earlier values go with them. */
 export async function findTargets(
   index: MemoryIndex,
-  request: Request,
+  request: TargetRequest,
   place: TurnPlace,
   models: Models | undefined,
   mayReach: (memory: Memory) => boolean = () => true,

@@ -1,9 +1,9 @@
 import type { Preview } from '../chat/preview';
+import type { Pause, Settings } from '../chat/settings';
+import type { Reason } from '../memory/match';
 import type { Example, Memory, MemoryState, MemoryType } from '../memory/record';
 import type { ModelStatus } from '../models/models';
-import type { Reason } from '../recall/request';
 import type { UndoToken } from './page';
-import type { Pause, Settings } from './settings';
 
 export interface InAccount {
   accountId: string;
@@ -69,8 +69,6 @@ export interface Trial {
   nearMisses: { memory: Memory; score: number; reasons: Reason[] }[];
 }
 
-export type { Example };
-
 /** What the extension's own pages may ask, beside the parts in `browse.ts`, `transfer.ts` and `claude.ts`. */
 export interface LibraryApi {
   overview(): Promise<Overview>;
@@ -86,7 +84,7 @@ export interface LibraryApi {
   deleteMemories(request: InAccount & Selection): Promise<UndoToken>;
   undoChange(request: InAccount & { token: UndoToken }): Promise<void>;
   tryPrompt(request: InAccount & { text: string; projectId?: string }): Promise<Trial>;
-  /** Marks a memory as rightly or wrongly sent with a turn, which adjusts the gate. */
+  /** Marks a memory as rightly or wrongly sent with a turn, which moves recall's threshold. */
   markSend(request: InAccount & { turnId: string; memoryId: string; mark: 'right' | 'wrong' }): Promise<void>;
   listExamples(request: InAccount): Promise<Example[]>;
   eraseExample(request: InAccount & { memoryId: string }): Promise<void>;

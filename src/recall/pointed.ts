@@ -1,11 +1,12 @@
 import { contentWords } from '../lang/words';
 import { isCold, strength } from '../memory/decay';
+import type { Match, Reason } from '../memory/match';
 import type { Memory } from '../memory/record';
 import { bestSlots } from './best';
 import { filterFor } from './filter';
 import type { MemoryIndex } from './memory-index';
 import type { Question } from './question';
-import type { Match, Reason, RecallRequest } from './request';
+import type { RecallRequest } from './request';
 import type { Context } from './routes';
 
 const MAX_POINTED = 10;
@@ -23,7 +24,7 @@ function portrait(memories: Memory[], now: number): Memory[] {
     .map(({ memory }) => memory);
 }
 
-/** What a draft points at without describing it: a turn of this chat, or the user. These need no gate. */
+/** What a draft points at without describing it: a turn of this chat, or the user. These are sent unscored. */
 export function pointedAt(index: MemoryIndex, request: RecallRequest, question: Question): Match[] {
   const { chatId, now } = request;
   const { turn, aboutMe } = question;

@@ -1,4 +1,4 @@
-import type { Memory } from '../memory/record';
+import type { Match } from '../memory/match';
 
 export interface RecallRequest {
   draft: string;
@@ -15,25 +15,10 @@ export interface RecallRequest {
   strictness: number;
 }
 
-export type Reason =
-  | { route: 'meaning' }
-  | { route: 'keyword'; words: string[] }
-  | { route: 'time'; phrase: string }
-  | { route: 'entity'; entity: string }
-  | { route: 'turn'; turn: number };
-
-export interface Match {
-  memory: Memory;
-  /** The chance that it helps. */
-  score: number;
-  reasons: Reason[];
-  cold: boolean;
-}
-
 export interface Recall {
-  /** The best matches before the gate, best first. */
+  /** The best matches, whether or not they were chosen, best first. */
   ranked: Match[];
-  /** Those that passed the gate, best first, as many as the question calls for. */
+  /** Those to send, best first. */
   chosen: Match[];
   /** The draft asks how things used to be. */
   aboutPast: boolean;

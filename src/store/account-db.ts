@@ -1,13 +1,12 @@
 import type { Dexie, Table } from 'dexie';
 import type { CapturedTurn, TurnRecord } from '../chat/turn';
-import type { Memory, Tombstone } from '../memory/record';
-import type { Example } from '../protocol/library';
+import type { Example, Memory, Tombstone } from '../memory/record';
 import type { ImportBatch, ImportFile, StagedRow } from '../transfer/staging';
+import type { MaybeSealed } from '../util/sealed';
 import { type Format, type Opened, openDatabase } from './open';
-import type { Words } from './sealed';
 
 /** A turn that awaits extraction. Its texts are redacted and sealed, and it is deleted once done. */
-export interface Job<Text = Words> {
+export interface Job<Text = MaybeSealed> {
   /** The turn's id. */
   id: string;
   /** `local` awaits the local extractor, `claude` the optional second pass; `failed` was set aside. */
@@ -42,7 +41,7 @@ export interface VectorChunk {
 }
 
 /** A cache: copies of all the memories in one range of ids. */
-export interface RecordChunk {
+interface RecordChunk {
   /** The range's number. */
   id: number;
   /** What made the copies and their terms. */

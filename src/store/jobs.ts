@@ -1,7 +1,7 @@
+import { type MaybeSealed, seal, unseal } from '../util/sealed';
 import type { AccountDb, Job } from './account-db';
-import { seal, unseal, type Words } from './sealed';
 
-export type NewJob<Text = Words> = Omit<Job<Text>, 'order'>;
+export type NewJob<Text = MaybeSealed> = Omit<Job<Text>, 'order'>;
 
 async function convert<From, To>(
   job: NewJob<From>,

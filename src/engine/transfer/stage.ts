@@ -1,9 +1,7 @@
-import { isKnown } from '../../core/intake';
-import { paced } from '../../core/paced';
+import { isKnown } from '../../core/ingest';
 import { sourceKey } from '../../memory/keys';
 import { EngineError } from '../../protocol/errors';
 import type { TransferApi } from '../../protocol/transfer';
-import { seal } from '../../store/sealed';
 import { redactBackupPart } from '../../transfer/backup/redact';
 import type { ImportItem, ListEntry } from '../../transfer/items';
 import { doubtIfPasted } from '../../transfer/pasted';
@@ -16,8 +14,10 @@ import {
   type StagedRow,
 } from '../../transfer/staging';
 import { count, sumTallies, type Tally } from '../../transfer/tally';
+import { paced } from '../../util/paced';
+import { seal } from '../../util/sealed';
 import type { Account } from '../account';
-import type { ClaudeExtractor } from '../claude';
+import type { ClaudeExtractor } from '../claude/extractor';
 import type { Engine } from '../engine';
 import { heldRows } from './held';
 import { type ReadMessage, readWithApi } from './second-reading';
@@ -158,7 +158,9 @@ function withApi(file: ImportFile): ImportFile {
   return { ...file, done: 0, finished: false, tally: {}, viaApi: true, earlier: { done, tally, viaApi } };
 }
 
-/** What an earlier build left half read starts from the top, over the rows that are there. */
+/**
+ * A file that an earlier version left half read was read in another order, so it starts again. Its staged rows stay.
+ */
 function sorted(file: ImportFile): ImportFile {
   return { ...file, ...(!file.isSorted && !file.finished && { done: 0, tally: {} }), isSorted: true };
 }

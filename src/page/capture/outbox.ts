@@ -4,7 +4,7 @@ import { relayTurn, tellBackground } from '../../protocol/background';
 import type { EngineClient } from '../../protocol/client';
 import { EngineError } from '../../protocol/errors';
 import type { ConnectionApi, PageApi } from '../../protocol/page';
-import { sleep } from '../../sleep';
+import { sleep } from '../../util/sleep';
 import { Emitter } from '../emitter';
 
 const FIRST_RETRY_MS = 250;
@@ -21,7 +21,7 @@ export class Outbox {
   readonly delivered = new Emitter();
   private readonly undelivered = new Map<CapturedTurn, Promise<void>>();
   private unproved: CapturedTurn[] = [];
-  /** Stands for the list that is held, or undefined if that isn't known. */
+  /** A key for the list last handed over, or undefined if it must be handed over again. */
   private held: string | undefined = '';
 
   constructor(private readonly engine: EngineClient<PageApi & ConnectionApi>) {
@@ -67,12 +67,12 @@ async function persist(call: () => Promise<void>): Promise<void> {
     try {
       return await call();
     } catch (error) {
-      if (!mayPass(error)) return;
+      if (!isTransient(error)) return;
     }
     await sleep(wait);
   }
 }
 
-function mayPass(error: unknown): boolean {
+function isTransient(error: unknown): boolean {
   return error instanceof EngineError && ['unreachable', 'quota', 'internal'].includes(error.code);
 }

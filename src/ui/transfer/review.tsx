@@ -1,10 +1,10 @@
+import { transfer as t } from '../../i18n/strings';
 import type { ImportStatus } from '../../protocol/transfer';
 import { sumTallies } from '../../transfer/tally';
 import { Button } from '../kit/button';
 import { Notice } from '../kit/notice';
 import { ApiOffer } from './api-offer';
 import { ReviewGroupPanel } from './review-group';
-import { t } from './strings';
 
 /** A longer review opens with its groups folded. */
 const SHORT_REVIEW = 100;
@@ -15,7 +15,7 @@ interface ReviewProps {
   onAdd(): void;
 }
 
-/** What the finished files hold, and the one press that takes it. Shown only once reading has ended. */
+/** The candidates of the finished files, and the button that adds them. Shown only once reading has ended. */
 export function Review({ accountId, status, onAdd }: ReviewProps) {
   const { files, groups } = status;
   const tally = sumTallies(files.filter((file) => file.finished).map((file) => file.tally));
@@ -30,7 +30,7 @@ export function Review({ accountId, status, onAdd }: ReviewProps) {
           {t.add}
         </Button>
         <p class="muted" role="status">
-          {groups.length > 0 ? t.chosen(total('chosen')) : !tally.backups && t.nothingNew}
+          {groups.length > 0 ? t.chosen({ count: total('chosen') }) : !tally.backups && t.nothingNew}
         </p>
       </div>
       {groups.map((group) => (

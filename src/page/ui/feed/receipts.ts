@@ -1,16 +1,16 @@
 import { shorten } from '../../../block/note';
+import { inPage as t } from '../../../i18n/strings';
 import { fullText } from '../../../memory/full-text';
 import { tellBackground } from '../../../protocol/background';
 import type { MemoryCard, Receipt, ReceiptItem, Tab, UndoToken } from '../../../protocol/page';
 import type { InTab } from '../context';
-import { t } from '../strings';
 import { type Action, type Entry, feed } from './feed';
 
 const MAX_ASKED_LENGTH = 160;
 
 const wordsOf = ({ id, text, context }: MemoryCard) => ({ id, text, context });
 
-/** For a memory that stands: its words, and whether it will wait for a click. */
+/** An entry's fields for a saved memory: its words, and a hint if it is ask-first. */
 const savedWordsOf = (memory: MemoryCard) => ({
   ...wordsOf(memory),
   ...(memory.state === 'active' && memory.delivery === 'ask' && { remark: t.goesOnAClick }),
@@ -62,7 +62,7 @@ function askToReplace(context: InTab, memory: MemoryCard, previous: MemoryCard):
     );
   }
   return {
-    text: t.askToReplace(shorten(fullText(previous), MAX_ASKED_LENGTH).replace(/[.。]$/, '')),
+    text: t.askToReplace({ text: shorten(fullText(previous), MAX_ASKED_LENGTH).replace(/[.。]$/, '') }),
     answers: [
       { label: t.replace, run: () => settle(false) },
       { label: t.keepBoth, run: () => settle(true) },

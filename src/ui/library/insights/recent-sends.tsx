@@ -1,4 +1,5 @@
-import type { Send } from '../../../protocol/browse';
+import { insights as t } from '../../../i18n/strings';
+import type { RecentSend } from '../../../protocol/browse';
 import { engine } from '../../engine';
 import { formatDate } from '../../format';
 import { Button } from '../../kit/button';
@@ -7,9 +8,8 @@ import { optionsOf } from '../../kit/select';
 import { attempt } from '../../kit/toast';
 import { Said } from '../../memory/said';
 import { ChatLink } from '../chat-link';
-import { t } from './strings';
 
-export function RecentSends({ accountId, sends }: { accountId: string; sends: Send[] }) {
+export function RecentSends({ accountId, sends }: { accountId: string; sends: RecentSend[] }) {
   if (sends.length === 0) return <Section title={t.sends} hint={t.noSends} />;
   return (
     <Section title={t.sends} hint={t.sendsHint}>

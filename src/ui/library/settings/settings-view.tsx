@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { MAX_ROLE_LENGTH } from '../../../chat/limits';
+import type { Settings } from '../../../chat/settings';
+import { settings as t } from '../../../i18n/strings';
 import type { Overview } from '../../../protocol/library';
-import type { Settings } from '../../../protocol/settings';
 import { ClaudeSettings } from '../../claude/claude-settings';
 import { engine } from '../../engine';
 import { formatPercent } from '../../format';
@@ -13,10 +14,9 @@ import { optionsOf, Select } from '../../kit/select';
 import { attempt, toast } from '../../kit/toast';
 import { SavingAndSending, useSetting } from '../../status/settings';
 import { Storage } from './storage';
-import { t } from './strings';
 import './settings.css';
 
-/** The block's own opening takes about half of the least. */
+/** The block's opening line takes about half of the minimum budget. */
 const BUDGET = { min: 120, max: 4000 };
 const CONFIDENCE = { min: 0.5, max: 0.95, step: 0.05 };
 
@@ -72,7 +72,7 @@ function TokenBudget({ settings }: { settings: Settings }) {
           />
         )}
       </Field>
-      {refused && <Notice tone="error">{t.outOfRange(BUDGET.min, BUDGET.max)}</Notice>}
+      {refused && <Notice tone="error">{t.outOfRange({ min: BUDGET.min, max: BUDGET.max })}</Notice>}
     </>
   );
 }
