@@ -44,6 +44,8 @@ class Store:
     of_statements: bool = False
     # Each a text, the memories that it needs, and those that may help.
     requests: list = field(default_factory=list)
+    # Prompts that no memory of anyone's helps.
+    impersonal: list = field(default_factory=list)
 
 
 def lines_of(pattern):
@@ -174,8 +176,9 @@ def deal_stores(size):
     """Random stores from half of lines/relevance.txt, in which a request needs only the memory of its own line."""
     rows = [line.split(" | ") for line in lines_of("lines/relevance.txt")]
     rows = random.sample(rows, len(rows) // 2)
+    prompts = [line for line in lines_of("lines/impersonal.txt") if not is_held_out(line, LAYOUT["heldOutStores"])]
     for first in range(0, len(rows), size):
-        store = Store()
+        store = Store(impersonal=[line.replace("\\n", "\n") for line in random.sample(prompts, size // 4)])
         for index, (memory, *requests, near_miss) in enumerate(rows[first : first + size]):
             store.memories.append(memory)
             store.requests.append((random.choice(requests), [index], []))

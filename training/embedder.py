@@ -10,6 +10,8 @@ SHARPNESS = 16
 THRESHOLD = 0.35
 ADAPTER_SHARE = 0.65
 DEALT_SIZE = 24
+# An impersonal prompt must stay clear of so many memories from earlier batches, as it must in a large store.
+BANK_SIZE = 400
 # These stores are left for fitting the scorer, which must see cosines as they are on new text.
 HELD_OUT_ONE_IN = LAYOUT["heldOutStores"]
 
@@ -20,6 +22,7 @@ class Task:
     def __init__(self):
         self.model = Encoder(LAYOUT["depths"]["embedder"], WIDTH)
         self.stores = read_stores()
+        self.bank = torch.zeros(0, WIDTH)
         # The head starts by taking off what all vectors have in common, and only that shift is trained.
         head = self.model.head
         head.weight.requires_grad_(False).copy_(torch.eye(WIDTH))
@@ -47,12 +50,18 @@ class Task:
         memories = [LAYOUT["memoryPrefix"] + restyle(text) for text in store.memories]
         prefix = LAYOUT["memoryPrefix"] if store.of_statements else ""
         texts = memories + [prefix + restyle(text) for text, _, _ in store.requests]
+        texts += map(restyle, store.impersonal)
         rows, firsts = self.model([sequence(tokenise(text).ids) for text in texts])
         return rows[firsts]
 
-    def margins(self, store):
+    def vectors(self, store):
+        """Of its memories, its requests and its impersonal prompts."""
+        sizes = [len(store.memories), len(store.requests), len(store.impersonal)]
+        return F.normalize(self.states(store)).split(sizes)
+
+    def margins(self, store, vectors=None):
         """For each request and memory: how far it lies above the threshold, whether it is needed, and allowed."""
-        memories, requests = F.normalize(self.states(store)).split([len(store.memories), len(store.requests)])
+        memories, requests, _ = vectors or self.vectors(store)
         needed, allowed = torch.zeros(2, len(requests), len(memories), dtype=torch.bool)
         for row, (_, needs, may) in enumerate(store.requests):
             needed[row, needs] = True
@@ -61,12 +70,16 @@ class Task:
 
     def loss(self, store):
         """A needed memory should beat the threshold and all useless ones, and the threshold all useless ones."""
-        margins, needed, allowed = self.margins(store)
+        memories, _, impersonal = vectors = self.vectors(store)
+        margins, needed, allowed = self.margins(store, vectors)
+        bank = torch.cat([memories, self.bank])[:BANK_SIZE]
+        self.bank = bank.detach()
+        stray = F.softplus((SHARPNESS * (impersonal @ bank.T - THRESHOLD)).logsumexp(1)).sum()
         useless = margins.masked_fill(allowed, -1e4).logsumexp(1, keepdim=True)
         noise = F.softplus(useless)
         missed = F.softplus(noise - margins)[needed].sum()
         misranked = F.softplus(useless - margins)[allowed & ~needed].sum()
-        return (missed + 0.3 * misranked + 0.5 * noise.sum()) / len(margins)
+        return (missed + 0.3 * misranked + 0.5 * (noise.sum() + stray)) / len(margins)
 
     def report(self):
         counts = torch.zeros(6)

@@ -26,6 +26,10 @@ interface Lesson {
   weight?: number;
 }
 
+const NO_NEEDS = { needs: [] as string[], may: [] as string[] };
+
+const isHeldOut = (line: string) => crc32(line) % heldOutStores === 0;
+
 function readStore(lines: string[]) {
   const memories = lines.flatMap((line) => {
     const [whole, id = '', subject, text = ''] = /^(\d+) (?:\[(.+?)\] )?(.+)/.exec(line) ?? [];
@@ -35,7 +39,7 @@ function readStore(lines: string[]) {
     const [whole, text = '', needs = '', may = ''] = /^\? (.+)\|(.*)\|(.*)$/.exec(line) ?? [];
     return whole ? [{ text: text.trim(), needs: needs.split(' '), may: may.split(' ') }] : [];
   });
-  return { memories, requests, isHeldOut: crc32(memories[0]?.line ?? '') % heldOutStores === 0 };
+  return { memories, requests, isHeldOut: isHeldOut(memories[0]?.line ?? '') };
 }
 
 /** Logistic regression, a weight at a time by Newton's method. */
@@ -82,13 +86,20 @@ const stores = readdirSync(STORES)
       .slice(1),
   )
   .map((text) => readStore(text.trim().split('\n')));
+const impersonal = readFileSync(new URL('data/lines/impersonal.txt', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => ({ ...NO_NEEDS, text: line.replaceAll('\\n', '\n'), isHeldOut: isHeldOut(line) }));
 const heldOut = stores.filter(({ isHeldOut }) => isHeldOut);
 const others = stores
   .flatMap(({ memories, isHeldOut }) => (isHeldOut ? [] : memories))
   .map((memory) => ({ ...memory, id: `other ${memory.line}` }))
   .sort((a, b) => crc32(a.id) - crc32(b.id));
 const models = memoise(await loadModels());
-const seen = stores.flatMap(({ requests, isHeldOut }) => (isHeldOut ? [] : requests));
+const seen = [
+  ...stores.flatMap(({ requests, isHeldOut }) => (isHeldOut ? [] : requests)),
+  ...impersonal.filter(({ isHeldOut }) => !isHeldOut),
+];
 const vectors = await models.embed(
   'draft',
   seen.map(({ text }) => text),
@@ -102,7 +113,11 @@ const need = regress(
 );
 const lessons: Record<'byWords' | 'byMeaning', Lesson[]> = { byWords: [], byMeaning: [] };
 
-for (const { memories, requests } of heldOut) {
+const unseen = impersonal.filter(({ isHeldOut }) => isHeldOut);
+
+for (const [at, { memories, requests: own }] of heldOut.entries()) {
+  // Each store also meets a tenth of the impersonal prompts.
+  const requests = [...own, ...unseen.filter((_, row) => row % 10 === at % 10)];
   for (const crowd of CROWDS) {
     const store = await loadStore(
       { memories: [...memories, ...others.slice(0, crowd)], queries: [] },
