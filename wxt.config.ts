@@ -20,21 +20,22 @@ export default defineConfig({
     name: 'claude-mem',
     description: '__MSG_description__',
     default_locale: 'en',
-    permissions: browser === 'firefox' ? ['unlimitedStorage'] : ['unlimitedStorage', 'offscreen'],
+    permissions: browser === 'firefox' ? ['unlimitedStorage', 'alarms'] : ['unlimitedStorage', 'offscreen'],
     host_permissions: ['https://claude.ai/*'],
-    optional_host_permissions: ['https://api.anthropic.com/*'],
+    // Asked for one host at a time: the API's, or that of the user's WebDAV server.
+    optional_host_permissions: ['https://*/*', 'http://*/*'],
     incognito: 'not_allowed',
     commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+M' } } },
     content_security_policy: {
       extension_pages:
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; connect-src 'self' https://api.anthropic.com",
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; connect-src 'self' https: http:",
     },
     ...(browser === 'firefox' && {
       browser_specific_settings: {
         gecko: {
           id: 'claude-mem@claude-mem.invalid',
           strict_min_version: '140.0',
-          // Messages leave the browser only if the user turns on the Claude extractor with their own key.
+          // Words leave the browser only if the user turns on sync, or the Claude extractor with their own key.
           data_collection_permissions: { required: ['none'], optional: ['personalCommunications'] },
         },
       },

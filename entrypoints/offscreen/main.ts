@@ -1,3 +1,7 @@
 import { serveEngine } from '../../src/engine/server';
+import { tellBackground } from '../../src/protocol/background';
 
-serveEngine(() => window.close());
+serveEngine(
+  (state) => tellBackground({ kind: 'sync-state', state }),
+  () => window.close(),
+);

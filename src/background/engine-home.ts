@@ -1,6 +1,7 @@
 import { browser } from 'wxt/browser';
 import { connectToEngine } from '../protocol/client';
 import type { PageApi } from '../protocol/page';
+import { followSync } from './sync-state';
 
 /** Where the engine runs. */
 export interface EngineHome extends Pick<PageApi, 'captureTurn'> {
@@ -35,7 +36,7 @@ export function offscreenHome(): EngineHome {
 export function eventPageHome(): EngineHome {
   let serving: Promise<Pick<PageApi, 'captureTurn'>> | undefined;
   const engine = () => {
-    serving ??= import('../engine/server').then(({ serveEngine }) => serveEngine());
+    serving ??= import('../engine/server').then(({ serveEngine }) => serveEngine(followSync));
     return serving;
   };
   return {

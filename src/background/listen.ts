@@ -1,10 +1,11 @@
 import { browser } from 'wxt/browser';
-import { hasApiAccess } from '../protocol/api-access';
+import { hasAccess } from '../protocol/access';
 import type { BackgroundAnswer, BackgroundMessage } from '../protocol/background';
 import { EngineError } from '../protocol/errors';
 import { Courier } from './courier';
 import type { EngineHome } from './engine-home';
 import { showStatus } from './icon';
+import { followSync, wakeForSync } from './sync-state';
 
 const openPage = (page: 'welcome' | 'library') =>
   browser.tabs.create({ url: browser.runtime.getURL(`/${page}.html`) });
@@ -22,8 +23,10 @@ export function listen(home: EngineHome): void {
     switch (message.kind) {
       case 'start-engine':
         return home.start();
-      case 'has-api-access':
-        return hasApiAccess();
+      case 'has-access':
+        return hasAccess(message.url);
+      case 'sync-state':
+        return followSync(message.state);
       case 'relay-turn':
         return courier.relay(message.turn);
       case 'hold-turns':
@@ -35,6 +38,7 @@ export function listen(home: EngineHome): void {
     }
   }
 
+  if (import.meta.env.FIREFOX) wakeForSync(home.start);
   browser.runtime.onInstalled.addListener(({ reason }) => {
     if (reason === 'install') void openPage('welcome');
   });
@@ -42,8 +46,7 @@ export function listen(home: EngineHome): void {
     if (tab?.incognito) return false;
     handle(message, tab?.id)
       .then(
-        (answer): BackgroundAnswer | boolean =>
-          message.kind === 'has-api-access' ? answer === true : 'done',
+        (answer): BackgroundAnswer | boolean => (message.kind === 'has-access' ? answer === true : 'done'),
         answerToFailure,
       )
       .then(respond);

@@ -1,6 +1,7 @@
 import { Comparer, type Pair, type Verdict } from '../memory/comparer';
 import { isWordedAlike } from '../memory/full-text';
 import type { Change, Example, Lookup, Memory, Tombstone } from '../memory/record';
+import type { Entry } from '../merge/entry';
 import type { MemoryIndex } from '../recall/memory-index';
 import { findNeighbours } from './neighbours';
 
@@ -30,6 +31,8 @@ export class Edit {
   readonly tombstones = new Map<string, Tombstone | undefined>();
   /** By memory id. An undefined example is erased. */
   readonly examples = new Map<string, Example | undefined>();
+  /** By id, what a merge made of an entry. Only what differs from that counts as a change made here. */
+  readonly adopted = new Map<string, Entry>();
   readonly writes: (() => Promise<unknown>)[] = [];
   readonly steps = new Map<string, Step>();
   readonly embedded: Embedded[] = [];
@@ -54,6 +57,16 @@ export class Edit {
   /** Whether this edit brought the memory into the store. */
   isNew(id: string): boolean {
     return this.originals.has(id) && !this.originals.get(id);
+  }
+
+  /** The ids under which it changes anything. */
+  get ids(): string[] {
+    const maps = [this.originals, this.tombstones, this.examples, this.adopted];
+    return [...new Set(maps.flatMap((map) => [...map.keys()]))];
+  }
+
+  adopt(entry: Entry): void {
+    this.adopted.set(entry.id, entry);
   }
 
   apply({ put = [], remove = [], tombstones = [] }: Partial<Change>): void {

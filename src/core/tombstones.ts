@@ -22,6 +22,10 @@ export class Tombstones {
     return this.byId.get(id);
   }
 
+  ids(): Iterable<string> {
+    return this.byId.keys();
+  }
+
   ofMessage(key: string): Tombstone[] {
     return [...(this.idsByKey.get(key) ?? [])].flatMap((id) => this.byId.get(id) ?? []);
   }

@@ -3,6 +3,7 @@ import type { Edit } from '../core/edit';
 import { Store } from '../core/store';
 import { isWordedAlike } from '../memory/full-text';
 import type { Memory } from '../memory/record';
+import type { Entry } from '../merge/entry';
 import type { ModelHost } from '../models/host';
 import { EngineError } from '../protocol/errors';
 import type { UndoToken } from '../protocol/page';
@@ -11,6 +12,7 @@ import { Dump } from '../store/dump';
 import { Imports } from '../store/imports';
 import { Jobs } from '../store/jobs';
 import type { OpenFault } from '../store/open';
+import { Packs } from '../store/packs';
 import { RecordCache } from '../store/record-cache';
 import { Records } from '../store/records';
 import { transact } from '../store/transact';
@@ -38,6 +40,7 @@ export class Account extends Store {
   readonly turns: Turns;
   readonly jobs: Jobs;
   readonly imports: Imports;
+  readonly packs: Packs;
   readonly values: Values;
   readonly dump: Dump;
   private readonly embedding: Embedding;
@@ -59,6 +62,7 @@ export class Account extends Store {
     this.turns = new Turns(db);
     this.jobs = new Jobs(db);
     this.imports = new Imports(db);
+    this.packs = new Packs(db);
     this.values = new Values(db);
     this.dump = new Dump(db);
     this.recordCache = new RecordCache(db, this.index);
@@ -125,7 +129,7 @@ export class Account extends Store {
   }
 
   undo(token: UndoToken): Promise<void> {
-    return this.mutate((edit) => this.undoLog.undo(token, edit, this.lookup, Date.now()));
+    return this.mutate((edit) => this.undoLog.undo(token, edit, this, Date.now()));
   }
 
   /** Deletes the database once the changes under way have ended. The account can't be used after. */
@@ -144,10 +148,23 @@ export class Account extends Store {
     for (const tombstone of tombstones) this.tombstones.set(tombstone.id, tombstone);
   }
 
+  protected override besideMemories(ids: readonly string[]): Promise<Partial<Entry>[]> {
+    return this.records.besideMemories(ids);
+  }
+
+  protected override versionIds(): Promise<string[]> {
+    return this.records.versionIds();
+  }
+
   protected override async save(edit: Edit): Promise<void> {
+    if (this.fault) throw new EngineError('read-only');
     const clearCopies = await planClearing(this, edit);
+    const versions = await this.versionsAfter(edit);
     await this.write(async () => {
-      await Promise.all([this.records.save(edit), this.recordCache.drop([...edit.originals.keys()])]);
+      await Promise.all([
+        this.records.save(edit, versions),
+        this.recordCache.drop([...edit.originals.keys()]),
+      ]);
       for (const write of edit.writes) await write();
       await clearCopies?.();
     });

@@ -1,4 +1,5 @@
 import type { EngineApi } from '../protocol/api';
+import type { SyncState } from '../protocol/background';
 import type { PageApi } from '../protocol/page';
 import { browseApi } from './browse';
 import { ClaudeExtractor } from './claude';
@@ -7,6 +8,7 @@ import type { Engine } from './engine';
 import { libraryApi } from './library-api';
 import { pageApi } from './page-api';
 import { Queue } from './queue';
+import { syncApi } from './sync/api';
 import { transferApi } from './transfer/api';
 
 interface Apis {
@@ -16,10 +18,12 @@ interface Apis {
 }
 
 /** Puts the engine's parts together, and takes up the work that an earlier run left. */
-export function assemble(engine: Engine): Apis {
+export function assemble(engine: Engine, showSync: (state: SyncState) => void = () => {}): Apis {
   const claude = new ClaudeExtractor(engine);
   const queue = new Queue(engine, claude);
   const page = pageApi(engine, queue);
+  const sync = syncApi(engine, showSync);
+  const library = libraryApi(engine, queue);
   engine.inBackground(async () => {
     for (const { id } of engine.preferences.accounts) queue.wake(await engine.account(id));
   });
@@ -27,7 +31,10 @@ export function assemble(engine: Engine): Apis {
     page,
     own: {
       ...page,
-      ...libraryApi(engine, queue),
+      ...library,
+      ...sync,
+      // First, so that a wipe stays on this device.
+      wipe: (request) => sync.turnOffSync(request).then(() => library.wipe(request)),
       ...browseApi(engine),
       ...claudeApi(engine, claude),
       ...transferApi(engine, claude),

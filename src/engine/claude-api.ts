@@ -1,5 +1,5 @@
 import { isClaudeModel } from '../judge/claude/cost';
-import { hasApiAccess } from '../protocol/api-access';
+import { hasApiAccess } from '../protocol/access';
 import type { ClaudeApi } from '../protocol/claude';
 import { EngineError } from '../protocol/errors';
 import type { ClaudeExtractor } from './claude';

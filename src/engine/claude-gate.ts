@@ -1,11 +1,12 @@
 import { serial } from '../core/serial';
 import type { Finding } from '../judge/claude/answer';
-import { type ClaudeModel, costOf, DEFAULT_MODEL } from '../judge/claude/cost';
+import { type ClaudeModel, costOf, DEFAULT_MODEL, isClaudeModel } from '../judge/claude/cost';
 import { type ClaudeFault, isPassing } from '../judge/claude/fault';
 import { type Brief, INSTRUCTIONS, writePrompt } from '../judge/claude/prompt';
 import type { Failure } from '../judge/claude/request';
 import { EngineError } from '../protocol/errors';
-import type { Engine } from './engine';
+import type { BackupSettings } from '../transfer/backup/contents';
+import type { Preferences } from './preferences';
 
 interface ClaudeState {
   key?: string;
@@ -45,10 +46,13 @@ export class ClaudeGate {
   private readonly writeInTurn = serial();
   private readonly askInTurn = serial();
 
-  constructor(private readonly engine: Engine) {}
+  constructor(
+    private readonly preferences: Preferences,
+    private readonly onChange: () => void,
+  ) {}
 
   async state(): Promise<ClaudeState> {
-    const stored = await this.engine.preferences.values.get<Partial<ClaudeState>>(STORAGE_KEY);
+    const stored = await this.preferences.values.get<Partial<ClaudeState>>(STORAGE_KEY);
     const state = { ...DEFAULTS, ...stored };
     if (state.month === thisMonth()) return state;
     return {
@@ -60,13 +64,23 @@ export class ClaudeGate {
     };
   }
 
+  /** What a backup keeps. Undefined while both are the defaults. */
+  async choices(): Promise<BackupSettings['claude']> {
+    const { model, cap } = await this.state();
+    return model === DEFAULTS.model && cap === DEFAULTS.cap ? undefined : { model, cap };
+  }
+
+  choose({ model, cap }: BackupSettings['claude'] = DEFAULTS): Promise<void> {
+    return this.update((state) => ({ model: isClaudeModel(model) ? model : state.model, cap }));
+  }
+
   update(change: (state: ClaudeState) => Partial<ClaudeState>): Promise<void> {
     return this.writeInTurn(async () => {
-      const { values, fault } = this.engine.preferences;
+      const { values, fault } = this.preferences;
       if (fault) throw new EngineError('read-only');
       const state = await this.state();
       await values.set(STORAGE_KEY, { ...state, ...change(state) });
-      this.engine.emit({ kind: 'state' }, 'own');
+      this.onChange();
     });
   }
 

@@ -7,12 +7,12 @@ import { type Brief, INSTRUCTIONS } from '../judge/claude/prompt';
 import { findForgetRequest } from '../judge/exact/forget';
 import { countTokens } from '../lang/text';
 import type { Candidate } from '../memory/candidate';
-import { hasApiAccess } from '../protocol/api-access';
+import { hasApiAccess } from '../protocol/access';
 import type { Job } from '../store/account-db';
 import { unsealJob } from '../store/jobs';
 import type { Account } from './account';
 import { describeFindings, withoutSecrets } from './claude-checks';
-import { ClaudeGate } from './claude-gate';
+import type { ClaudeGate } from './claude-gate';
 import { briefOf, latestExamples, secondOpinion } from './claude-turn';
 import type { Engine } from './engine';
 import { lacksModel } from './judge';
@@ -43,7 +43,7 @@ export class ClaudeExtractor implements SecondPass {
   private readonly timers = new Map<Account, ReturnType<typeof setTimeout>>();
 
   constructor(private readonly engine: Engine) {
-    this.gate = new ClaudeGate(engine);
+    this.gate = engine.claudeGate;
   }
 
   /** Withdrawing the browser's permission turns the switch off for every account. */

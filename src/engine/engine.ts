@@ -4,6 +4,7 @@ import { EngineError } from '../protocol/errors';
 import type { EngineEvent } from '../protocol/page';
 import { Account } from './account';
 import { checkLater } from './check';
+import { ClaudeGate } from './claude-gate';
 import { Preferences } from './preferences';
 
 const ACCOUNT_ID = /^[\w-]{1,64}$/;
@@ -15,6 +16,7 @@ export type Emit = (event: EngineEvent, audience?: 'own') => void;
 
 /** What every part of the engine shares. It may die at any time, so nothing here is more than a cache. */
 export class Engine {
+  readonly claudeGate: ClaudeGate;
   private readonly accounts = new Map<string, Promise<Account>>();
   private readonly opened = new Set<Account>();
   private tasks = 0;
@@ -23,7 +25,9 @@ export class Engine {
     readonly preferences: Preferences,
     readonly host: ModelHost,
     readonly emit: Emit,
-  ) {}
+  ) {
+    this.claudeGate = new ClaudeGate(preferences, () => emit({ kind: 'state' }, 'own'));
+  }
 
   static async open(emit: Emit): Promise<Engine> {
     const announce = () => emit({ kind: 'state' });

@@ -1,5 +1,6 @@
 import { type Browser, browser } from 'wxt/browser';
 import type { CapturedTurn } from '../chat/turn';
+import type { SyncState } from '../protocol/background';
 import { EngineError } from '../protocol/errors';
 import type { ConnectionApi, PageApi } from '../protocol/page';
 import { type Answer, type Call, PORT_NAME } from '../protocol/wire';
@@ -31,12 +32,20 @@ function post(port: Port, answer: Answer): void {
  * Starts the engine and answers its clients. The listener is in place when this returns.
  * `onIdle` runs once no client has been connected, and no work left, for a while.
  */
-export function serveEngine(onIdle?: () => void): Pick<PageApi, 'captureTurn'> {
+export function serveEngine(
+  showSync: (state: SyncState) => Promise<void>,
+  onIdle?: () => void,
+): Pick<PageApi, 'captureTurn'> {
   const clients = new Map<Port, Role>();
   const emit: Emit = (event, audience) => {
     for (const [port, role] of clients) if (!audience || role === audience) post(port, { event });
   };
-  const started = once(() => Engine.open(emit).then((engine) => ({ engine, apis: assemble(engine) })));
+  const started = once(() =>
+    Engine.open(emit).then((engine) => ({
+      engine,
+      apis: assemble(engine, (state) => void showSync(state).catch(console.warn)),
+    })),
+  );
   const isBusy = () =>
     started().then(
       ({ engine }) => engine.isBusy,

@@ -1,7 +1,9 @@
 import type { Edit, Step } from '../core/edit';
+import type { Store } from '../core/store';
+import { canonical } from '../memory/canonical';
 import { affirmedAt, isUseOrDrop } from '../memory/history';
 import { reconsider } from '../memory/reconcile';
-import type { Lookup, Memory } from '../memory/record';
+import type { Memory } from '../memory/record';
 import { tombstoneOf } from '../memory/tombstone';
 import { touch } from '../memory/touch';
 import { EngineError } from '../protocol/errors';
@@ -25,9 +27,13 @@ export class UndoLog {
   }
 
   /** Refuses once any of the step's memories has changed again, since that change would be lost. */
-  undo(token: UndoToken, edit: Edit, lookup: Lookup, now: number): void {
+  undo(token: UndoToken, edit: Edit, { lookup, tombstones }: Store, now: number): void {
     const step = this.steps.get(token);
-    if (!step || [...step.after].some(([id, after]) => !isUnchanged(lookup(id), after))) {
+    const isDeletedSince = (id: string) => tombstones.get(id) && !step?.tombstoneIds.includes(id);
+    if (
+      !step ||
+      [...step.after].some(([id, after]) => !isUnchanged(lookup(id), after) || isDeletedSince(id))
+    ) {
       throw new EngineError('undo-expired');
     }
     edit.liftTombstones(step.tombstoneIds);
@@ -79,6 +85,6 @@ export class UndoLog {
 
 /** Being sent is no change, and neither is an undo that brought a memory back to this state. */
 function isUnchanged(current: Memory | undefined, after: Memory | undefined): boolean {
-  const essence = (memory?: Memory) => memory && JSON.stringify({ ...memory, events: [], updatedAt: 0 });
+  const essence = (memory?: Memory) => memory && canonical({ ...memory, events: [], updatedAt: 0 });
   return current === after || essence(current) === essence(after);
 }

@@ -9,11 +9,14 @@ export const isUseOrDrop = ({ kind }: MemoryEvent): boolean => kind === 'used' |
  */
 export const MAX_USES = 500;
 
+export function withLatestUses(events: MemoryEvent[]): MemoryEvent[] {
+  const oldest = new Set(events.filter(({ kind }) => kind === 'used').slice(0, -MAX_USES));
+  return events.filter((kept) => !oldest.has(kept));
+}
+
 /** A copy with a use or a drop added. `updatedAt` stays, so a use on one machine never outranks an edit on another. */
 export function withUseOrDrop(memory: Memory, event: MemoryEvent): Memory {
-  const events = [...memory.events, event];
-  const oldest = new Set(events.filter(({ kind }) => kind === 'used').slice(0, -MAX_USES));
-  return { ...memory, events: events.filter((kept) => !oldest.has(kept)) };
+  return { ...memory, events: withLatestUses([...memory.events, event]) };
 }
 
 /** A merged memory is stored like a superseded one, but it says the same as its successor. */

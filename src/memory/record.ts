@@ -136,7 +136,7 @@ export interface Memory extends Statement {
   /** When it was last said, which for an import is long before `storedAt`. */
   saidAt: number;
   storedAt: number;
-  /** Grows with every change but a use or a drop. The later copy wins when two stores merge. */
+  /** Grows with every change but a use or a drop. */
   updatedAt: number;
 }
 

@@ -11,7 +11,9 @@ export const placesOf = (sources: readonly Source[]): Tombstone['sources'] =>
   sources.map(({ key, span }) => ({ key, span }));
 
 /** Its id is the memory's, which means "this memory is deleted" when two stores merge. */
-export function tombstoneOf(memory: Memory, at: number): Tombstone {
+export function tombstoneOf(memory: Memory, now: number): Tombstone {
+  // After the words that it deletes, even if this clock is behind the one that dated them.
+  const at = Math.max(now, ...memory.sources.map((source) => source.at));
   const texts = [...new Set(wordingsOf(memory).map(textKey))];
   return { id: memory.id, at, sources: placesOf(memory.sources), texts };
 }

@@ -1,12 +1,20 @@
 import { browser } from 'wxt/browser';
 import type { CapturedTurn } from '../chat/turn';
+import type { SyncCause } from '../sync/fault';
 import { EngineError, type ErrorCode } from './errors';
 import type { TabStatus } from './page';
+
+/** Of all accounts together. */
+export interface SyncState {
+  isOn: boolean;
+  stuck?: SyncCause;
+}
 
 /** One-off messages to the service worker. The browser delivers them even if the tab closes at once. */
 export type BackgroundMessage =
   | { kind: 'start-engine' }
-  | { kind: 'has-api-access' }
+  | { kind: 'has-access'; url: string }
+  | { kind: 'sync-state'; state: SyncState }
   | { kind: 'relay-turn'; turn: CapturedTurn }
   | { kind: 'hold-turns'; turns: CapturedTurn[] }
   | { kind: 'tab-status'; status: TabStatus }

@@ -103,7 +103,10 @@ export interface ConnectionApi {
 
 /** `state` says that `enter` would now answer otherwise; `memories`, that a preview may be stale. */
 export type EngineEvent =
-  { kind: 'state' } | { kind: 'memories'; accountId: string } | { kind: 'receipt'; receipt: Receipt };
+  | { kind: 'state' }
+  | { kind: 'sync' }
+  | { kind: 'memories'; accountId: string }
+  | { kind: 'receipt'; receipt: Receipt };
 
 export type TabCondition = 'on' | 'off' | 'paused' | 'ignored' | 'account-changed' | 'broken';
 

@@ -1,7 +1,9 @@
 import type { Dexie, Table } from 'dexie';
 import type { CapturedTurn, TurnRecord } from '../chat/turn';
 import type { Memory, Tombstone } from '../memory/record';
+import type { Version } from '../merge/entry';
 import type { Example } from '../protocol/library';
+import type { KnownPack } from '../sync/pack';
 import type { ImportBatch, ImportFile, StagedRow } from '../transfer/staging';
 import { type Format, type Opened, openDatabase } from './open';
 import type { Words } from './sealed';
@@ -57,6 +59,8 @@ export interface AccountDb extends Dexie {
   tombstones: Table<Tombstone, string>;
   turns: Table<TurnRecord, string>;
   examples: Table<Example, string>;
+  versions: Table<Version, string>;
+  packs: Table<KnownPack, string>;
   jobs: Table<Job, string>;
   vectors: Table<VectorChunk, number>;
   recordChunks: Table<RecordChunk, number>;
@@ -84,6 +88,7 @@ const FORMATS: Format[] = [
     },
   },
   { stores: { recordChunks: 'id' } },
+  { stores: { versions: 'id', packs: 'name' } },
 ];
 
 export const ACCOUNT_FORMAT = FORMATS.length;

@@ -4,6 +4,7 @@ import type { AccountDb } from './account-db';
 const WORKING_TABLES = new Set([
   'vectors',
   'recordChunks',
+  'packs',
   'jobs',
   'importFiles',
   'staged',

@@ -6,7 +6,8 @@ import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { addCandidates } from './add';
 import { heldKey, keysInStore } from './held';
-import { applySettings, restore } from './restore';
+import { restore } from './restore';
+import { applySettings } from './settings';
 import { undoImport } from './undo-import';
 
 function countBrought(account: Account, batchId: string): Pick<ImportBatch, 'added' | 'pending'> {

@@ -1,13 +1,15 @@
 import { paced } from '../../core/paced';
 import type { Memory } from '../../memory/record';
+import { shared } from '../../merge/entry';
 import type { BackupStatus, ExportRequest, TransferApi } from '../../protocol/transfer';
-import { TABLES } from '../../transfer/backup/contents';
+import { type Contents, TABLES } from '../../transfer/backup/contents';
 import { writeBackup } from '../../transfer/write/backup';
 import { writeCsv } from '../../transfer/write/csv';
 import { writeMarkdown } from '../../transfer/write/markdown';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
-import { currentSettings } from './restore';
+import { heldKey } from './held';
+import { currentSettings } from './settings';
 
 const LAST_BACKUP_AT = 'lastBackupAt';
 const LINK_LIFETIME_MS = 60_000;
@@ -16,6 +18,19 @@ const LINK_LIFETIME_MS = 60_000;
 async function readMemories({ dump }: Account): Promise<Memory[]> {
   const { memories } = await dump.read(['memories']);
   return (memories as Partial<Memory>[]).filter((row): row is Memory => typeof row.text === 'string');
+}
+
+async function readContents({ dump, values }: Account): Promise<Contents> {
+  const contents = (await dump.read(TABLES)) as unknown as Contents;
+  const memoryIds = new Set(contents.memories.map(({ id }) => id));
+  const versions = contents.versions.map((version) =>
+    memoryIds.has(version.id) ? version : shared(version),
+  );
+  // The restoring of a backup is an import only to the store that it went into.
+  const imports = contents.imports
+    .filter(({ added, pending, restored }) => added + pending > 0 || restored === 0)
+    .map(async (batch) => ({ ...batch, held: await values.get<string[]>(heldKey(batch.id)) }));
+  return { ...contents, versions, imports: await Promise.all(imports) };
 }
 
 async function writeFile(engine: Engine, account: Account, request: ExportRequest): Promise<Blob> {
@@ -27,8 +42,8 @@ async function writeFile(engine: Engine, account: Account, request: ExportReques
   if (request.format === 'csv')
     return new Blob([writeCsv(await readMemories(account))], { type: 'text/csv' });
   const { dump, fault } = account;
-  const tables = await dump.read(fault ? dump.lastingTables : TABLES);
-  const backup = writeBackup(dump.format, currentSettings(engine, account.id), tables);
+  const tables = fault ? await dump.read(dump.lastingTables) : await readContents(account);
+  const backup = writeBackup(dump.format, await currentSettings(engine, account.id), { ...tables });
   let text = '';
   for await (const piece of paced(backup)) text += piece;
   // A full or read-only store is when a backup matters most, so failing to note its date must not stop it.

@@ -1,21 +1,25 @@
+import { absorb } from '../../core/absorb';
 import { applyDeletion } from '../../core/deletion';
 import type { Edit } from '../../core/edit';
 import { reconcileMerged } from '../../core/merged';
-import { paced } from '../../core/paced';
+import { isEqual } from '../../memory/canonical';
 import { retractSources } from '../../memory/erase';
 import type { Memory, MemoryEvent } from '../../memory/record';
 import { Revision } from '../../memory/revision';
 import { takeBackSources } from '../../memory/transitions';
-import { canonical } from '../../transfer/backup/canonical';
-import type { BackupPart, BackupSettings, Contents } from '../../transfer/backup/contents';
-import { mergeContents, mergeSettings } from '../../transfer/backup/merge';
+import { type Entry, isDropped } from '../../merge/entry';
+import type { BackupPart, BackupSettings } from '../../transfer/backup/contents';
+import { entriesIn, mergeSettings, mergeTurns } from '../../transfer/backup/merge';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { recountMarks } from '../marks';
+import { linkOf } from '../sync/link';
 import { UNDO_WINDOW_MS } from '../undo';
+import { heldKey } from './held';
+import { applySettings, currentSettings } from './settings';
 
 /** The ids of what a restore brought. They are kept for good, to undo it by. */
-type Brought = Record<'memories' | 'tombstones' | 'turns', string[]>;
+type Brought = Record<'memories' | 'tombstones' | 'turns', string[]> & { imports?: string[] };
 const broughtKey = (batchId: string) => `restored ${batchId}`;
 
 /** The acts by which the user makes a restored memory this store's own. */
@@ -24,49 +28,34 @@ const VOUCHING: readonly MemoryEvent['kind'][] = ['edited', 'restated', 'restore
 /** What a restore overwrote, and the `updatedAt` that it left on each. Like any undo step it lives in memory only, and not for long. */
 const overwritten = new Map<
   string,
-  { memories: Memory[]; leftAt: Map<string, number | undefined>; settings: BackupSettings }
+  { entries: Map<string, Entry>; leftAt: Map<string, number | undefined>; settings: BackupSettings }
 >();
 
-export function currentSettings({ preferences }: Engine, accountId: string): BackupSettings {
-  const { consented: _consented, ...values } = preferences.settings;
-  return {
-    values,
-    changedAt: preferences.settingsChangedAt,
-    pauses: preferences.pauses
-      .filter(
-        (pause) => (pause.scope === 'account' ? pause.id : (pause.accountId ?? accountId)) === accountId,
-      )
-      .map(({ accountId: _own, ...pause }) => pause),
-    accountName: preferences.accounts.find(({ id }) => id === accountId)?.name,
+/** A backup brings back what was removed here with no tombstone, such as an import that was undone. */
+async function overrulingDrops(account: Account, entries: Entry[]): Promise<Entry[]> {
+  const lacking = entries.filter(({ id, memory }) => memory && !account.lookup(id)).map(({ id }) => id);
+  const dropped = (await account.entries(lacking)).filter(isDropped);
+  return [...dropped.map(({ id, dropped: revived }) => ({ id, revived })), ...entries];
+}
+
+/** Merges the turns and the list of imports. Gives the ids of those that are new here. */
+async function mergeHistory(account: Account, edit: Edit, parts: BackupPart[]) {
+  const [ownTurns, ownImports] = await Promise.all([account.turns.all(), account.imports.batches()]);
+  const notIn = (own: { id: string }[]) => {
+    const had = new Set(own.map(({ id }) => id));
+    return ({ id }: { id: string }) => !had.has(id);
   };
-}
-
-export async function applySettings(engine: Engine, accountId: string, next: BackupSettings): Promise<void> {
-  const { preferences } = engine;
-  const { values, changedAt, accountName } = currentSettings(engine, accountId);
-  if (next.changedAt !== changedAt || canonical(next.values) !== canonical(values)) {
-    await preferences.updateSettings(next.values, next.changedAt);
-  }
-  if (next.accountName !== accountName) await preferences.renameAccount(accountId, next.accountName ?? '');
-  for (const pause of next.pauses) await preferences.setPause({ ...pause, accountId });
-}
-
-/** Applies the difference between the store and its merge with a backup. */
-async function applyMerge(account: Account, edit: Edit, own: Contents, merged: Contents): Promise<void> {
-  const { tombstones, lookup } = account;
-  const differs = (a: unknown, b: unknown) => a !== b && (a === undefined || canonical(a) !== canonical(b));
-  const left = new Set(merged.memories.map(({ id }) => id));
-  applyDeletion(edit, {
-    put: [],
-    remove: own.memories.map(({ id }) => id).filter((id) => !left.has(id)),
-    tombstones: merged.tombstones.filter((tombstone) => differs(tombstones.get(tombstone.id), tombstone)),
+  const turns = mergeTurns([...ownTurns, ...parts.flatMap((part) => part.turns ?? [])]);
+  const imports = parts.flatMap((part) => part.imports ?? []).filter(notIn(ownImports));
+  edit.also(async () => {
+    await account.turns.put(turns);
+    await recountMarks(account);
+    for (const { held, ...batch } of imports) {
+      await account.imports.putBatch(batch);
+      if (held) await account.values.set(heldKey(batch.id), held);
+    }
   });
-  for await (const memory of paced(merged.memories)) {
-    if (differs(lookup(memory.id), memory)) edit.apply({ put: [memory] });
-  }
-  edit.also(() => account.turns.put(merged.turns));
-  for (const example of merged.examples) edit.addExample(example);
-  edit.also(() => recountMarks(account));
+  return { turns: turns.filter(notIn(ownTurns)).map(({ id }) => id), imports: imports.map(({ id }) => id) };
 }
 
 /** A change of its own, since what a backup brought is found by meaning only once it has its vectors. */
@@ -78,11 +67,10 @@ async function reconcileRestored(account: Account, restoredIds: Set<string>, bat
   await account.embed(ids.flatMap((id) => account.lookup(id) ?? []));
   const originals = await account.mutate(async (edit) => {
     await reconcileMerged(edit, own, new Set(ids));
-    return edit.originals;
+    return account.entriesBefore(edit);
   });
-  const before = overwritten.get(batchId)?.memories ?? [];
-  const known = new Set(before.map(({ id }) => id));
-  for (const [id, memory] of originals) if (memory && own.has(id) && !known.has(id)) before.push(memory);
+  const before = overwritten.get(batchId)?.entries;
+  for (const entry of originals) if (!before?.has(entry.id)) before?.set(entry.id, entry);
 }
 
 /** Merges backups into the store in one transaction. Gives the number of memories that changed. */
@@ -93,42 +81,29 @@ export async function restore(
   batchId: string,
 ): Promise<number> {
   if (backups.length === 0) return 0;
-  const { records, values } = account;
-  const settings = currentSettings(engine, account.id);
+  const { values } = account;
+  const settings = await currentSettings(engine, account.id);
   const restoredIds = new Set(backups.flat().flatMap(({ memories = [] }) => memories.map(({ id }) => id)));
   const wasEmpty = account.index.size === 0;
   const changed = await account.mutate(async (edit) => {
-    const [tombstones, turns, examples] = await Promise.all([
-      records.tombstones(),
-      account.turns.all(),
-      records.examples(),
-    ]);
-    const own = { memories: [...account.index.all()], tombstones, turns, examples };
-    const merged = backups.map(joinParts).reduce(mergeContents, own);
-    await applyMerge(account, edit, own, merged);
-
-    const newIn = (table: keyof Brought) => {
-      const had = new Set(own[table].map(({ id }) => id));
-      return merged[table].map(({ id }) => id).filter((id) => !had.has(id));
-    };
+    await absorb(account, edit, await overrulingDrops(account, backups.flatMap(entriesIn)));
+    const before = await account.entriesBefore(edit);
+    const newIds = (isNew: (entry: Entry) => unknown) => before.filter(isNew).map(({ id }) => id);
     const brought: Brought = {
-      memories: newIn('memories'),
-      tombstones: newIn('tombstones'),
-      turns: newIn('turns'),
+      memories: newIds(({ id, memory }) => !memory && edit.lookup(id)),
+      tombstones: newIds(({ id, tombstone }) => !tombstone && edit.tombstones.get(id)),
+      ...(await mergeHistory(account, edit, backups.flat())),
     };
     // A run that is repeated after a crash brings nothing, and must not erase the first run's record.
     if (!(await values.get(broughtKey(batchId)))) edit.also(() => values.set(broughtKey(batchId), brought));
-    overwritten.set(batchId, {
-      memories: [...edit.originals.values()].flatMap((memory) => memory ?? []),
-      leftAt: new Map(),
-      settings,
-    });
+    const entries = new Map(before.map((entry) => [entry.id, entry]));
+    overwritten.set(batchId, { entries, leftAt: new Map(), settings });
     setTimeout(() => overwritten.delete(batchId), UNDO_WINDOW_MS);
-    return edit.originals.size;
+    return before.filter(({ id, memory }) => !isEqual(memory, edit.lookup(id))).length;
   });
   await reconcileRestored(account, restoredIds, batchId);
   const before = overwritten.get(batchId);
-  for (const { id } of before?.memories ?? []) before?.leftAt.set(id, account.lookup(id)?.updatedAt);
+  for (const id of before?.entries.keys() ?? []) before?.leftAt.set(id, account.lookup(id)?.updatedAt);
   const ofBackups = backups.flat().flatMap((part) => part.settings ?? []);
   // An empty store takes a backup's settings however old they are.
   const own =
@@ -137,13 +112,11 @@ export async function restore(
   return changed;
 }
 
-function joinParts(parts: BackupPart[]): Contents {
-  return {
-    memories: parts.flatMap((part) => part.memories ?? []),
-    tombstones: parts.flatMap((part) => part.tombstones ?? []),
-    turns: parts.flatMap((part) => part.turns ?? []),
-    examples: parts.flatMap((part) => part.examples ?? []),
-  };
+/** Puts an entry back as if the restore had never been, so that no later merge takes the undo for a deletion. */
+function rewind(edit: Edit, entry: Entry): void {
+  edit.adopt(entry);
+  edit.tombstones.set(entry.id, entry.tombstone);
+  edit.examples.set(entry.id, entry.example);
 }
 
 /** Counts memories among those that another import brought. Call it inside a transaction. */
@@ -171,7 +144,9 @@ export async function undoRestore(
     events.some(({ kind, at }) => at >= since && VOUCHING.includes(kind));
   const before = overwritten.get(batchId);
   const isAsLeft = ({ id }: Memory) => lookup(id)?.updatedAt === before?.leftAt.get(id);
-  const untouched = before?.memories.filter(isAsLeft) ?? [];
+  const untouched = [...(before?.entries.values() ?? [])]
+    .flatMap(({ memory }) => memory ?? [])
+    .filter(isAsLeft);
 
   const memories: Memory[] = [];
   const heirs = new Map<string, string[]>();
@@ -194,16 +169,28 @@ export async function undoRestore(
     retractSources(memories, () => true, lookup, now, { bury: false, comparer: edit.comparer }),
   );
   edit.apply({ remove: memories.map(({ id }) => id) });
-  edit.liftTombstones(brought.tombstones);
+  for (const id of brought.imports ?? []) {
+    edit.also(() => account.imports.deleteBatch(id));
+    edit.also(() => values.delete(heldKey(id)));
+  }
   edit.also(() => account.turns.delete(brought.turns));
   edit.also(() => values.delete(broughtKey(batchId)));
   edit.also(() => recountMarks(account));
 
-  if (!before) return undefined;
   const lifted = new Set(brought.tombstones);
   const stays = new Set(brought.memories.filter((id) => lookup(id)));
   const mayReturn = ({ id }: Memory) =>
     (lifted.has(id) || !tombstones.get(id)) && !stays.has(lookup(id)?.successorId ?? '');
-  edit.apply({ put: untouched.filter(mayReturn) });
-  return before.settings;
+  const returning = untouched.filter(mayReturn);
+  edit.apply({ put: returning });
+  const returned = returning.map(({ id }) => id);
+  if (await linkOf(account)) {
+    // The other devices have the restore, so its undo is a change like any other. It lifts no deletion for nothing.
+    edit.liftTombstones(returned);
+  } else {
+    const gone = [...memories.map(({ id }) => id), ...lifted].filter((id) => !lookup(id));
+    for (const id of gone) rewind(edit, { ...before?.entries.get(id), id, memory: undefined });
+    for (const id of returned) rewind(edit, before?.entries.get(id) ?? { id });
+  }
+  return before?.settings;
 }

@@ -1,12 +1,14 @@
 import type { TurnRecord } from '../../chat/turn';
 import type { Memory, Tombstone } from '../../memory/record';
+import type { Version } from '../../merge/entry';
 import type { Example } from '../../protocol/library';
 import type { Pause, Settings } from '../../protocol/settings';
+import type { ImportBatch } from '../staging';
 
 export const BACKUP_FORMAT = 'claude-mem-backup';
 
 /** The newest version that we read. It is the format number of the store that the backup was taken from. */
-export const BACKUP_VERSION = 2;
+export const BACKUP_VERSION = 3;
 
 /** An account's records. Vectors and indexes are caches, and are rebuilt. */
 export interface Contents {
@@ -14,9 +16,21 @@ export interface Contents {
   tombstones: Tombstone[];
   turns: TurnRecord[];
   examples: Example[];
+  versions: Version[];
+  imports: ListedImport[];
 }
 
-export const TABLES = ['memories', 'tombstones', 'turns', 'examples'] as const satisfies (keyof Contents)[];
+/** An import, with the keys of what it found stored already, which undoing another import must leave. */
+export type ListedImport = ImportBatch & { held?: string[] };
+
+export const TABLES = [
+  'memories',
+  'tombstones',
+  'turns',
+  'examples',
+  'versions',
+  'imports',
+] as const satisfies (keyof Contents)[];
 
 /** Never consent, the API switch or the key: a file must not be able to turn anything on that shares data. */
 export interface BackupSettings {
@@ -25,6 +39,8 @@ export interface BackupSettings {
   changedAt: number;
   pauses: Pause[];
   accountName?: string;
+  /** The API's model and monthly cap, if the user has chosen them. */
+  claude?: { model: string; cap: number };
 }
 
 export interface Backup extends Contents {

@@ -1,36 +1,19 @@
 import type { TurnRecord } from '../../chat/turn';
-import { isUseOrDrop } from '../../memory/history';
-import type { Memory, Source, Tombstone } from '../../memory/record';
-import { overlapsSource } from '../../memory/sources';
-import { canonical } from './canonical';
-import type { BackupSettings, Contents } from './contents';
+import { later, unite } from '../../memory/canonical';
+import type { Entry } from '../../merge/entry';
+import type { BackupPart, BackupSettings } from './contents';
 
-/** The later of two copies. A tie goes by content, so that the order of the two never matters. */
-function later<Row>(a: Row, b: Row, timeOf: (row: Row) => number): Row {
-  if (timeOf(a) !== timeOf(b)) return timeOf(a) > timeOf(b) ? a : b;
-  return canonical(a) >= canonical(b) ? a : b;
-}
-
-function unite<Row>(rows: Row[], keyOf: (row: Row) => string, join: (a: Row, b: Row) => Row): Row[] {
-  const byKey = new Map<string, Row>();
-  for (const row of rows) {
-    const other = byKey.get(keyOf(row));
-    byKey.set(keyOf(row), other ? join(other, row) : row);
+/** A backup's memories with all that goes with them. What it lacks without a tombstone, it never takes away. */
+export function entriesIn(parts: readonly BackupPart[]): Entry[] {
+  const entries = new Map<string, Entry>();
+  const add = (entry: Entry) => entries.set(entry.id, { ...entries.get(entry.id), ...entry });
+  for (const { memories = [], tombstones = [], examples = [], versions = [] } of parts) {
+    for (const memory of memories) add({ id: memory.id, memory });
+    for (const tombstone of tombstones) add({ id: tombstone.id, tombstone });
+    for (const example of examples) add({ id: example.memoryId, example });
+    for (const version of versions) add(version);
   }
-  return [...byKey].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, row]) => row);
-}
-
-/** The later copy wins, and gains the uses that only the other one saw. */
-function joinMemories(a: Memory, b: Memory): Memory {
-  const withoutUses = (memory: Memory) => ({
-    ...memory,
-    events: memory.events.filter((event) => !isUseOrDrop(event)),
-  });
-  const [plainA, plainB] = [withoutUses(a), withoutUses(b)];
-  const winner = later(plainA, plainB, (memory) => memory.updatedAt);
-  const uses = unite([...a.events, ...b.events].filter(isUseOrDrop), canonical, (use) => use);
-  if (canonical(a.events) === canonical(b.events)) return { ...winner, events: a.events };
-  return { ...winner, events: [...winner.events, ...uses].sort((x, y) => x.at - y.at) };
+  return [...entries.values()].map((entry) => (entry.memory ? entry : { ...entry, dropped: undefined }));
 }
 
 /** Marks and abandonment are only ever added to a turn. */
@@ -49,71 +32,8 @@ function joinTurns(a: TurnRecord, b: TurnRecord): TurnRecord {
   };
 }
 
-function joinTombstones(a: Tombstone, b: Tombstone): Tombstone {
-  if (canonical(a) === canonical(b)) return a;
-  const sources = unite([...a.sources, ...b.sources], canonical, (source) => source);
-  const texts = [...new Set([...(a.texts ?? []), ...(b.texts ?? [])])].sort();
-  return {
-    id: a.id,
-    at: Math.max(a.at, b.at),
-    sources,
-    ...(texts.length > 0 && { texts }),
-    ...(a.soft && b.soft && { soft: true }),
-  };
-}
-
-/**
- * Applies the other store's deletions to this one's memories. They are also matched by source, since two
- * machines that import one export give the same words different ids. Words said after a deletion stand.
- */
-function afterDeletionsOf(other: Contents, own: Contents): Memory[] {
-  const seen = new Set(own.tombstones.map((tombstone) => tombstone.id));
-  const unseen = other.tombstones.filter((tombstone) => !seen.has(tombstone.id));
-  const deletedIds = new Set(unseen.map((tombstone) => tombstone.id));
-  const byKey = new Map<string, (Tombstone['sources'][number] & { at: number })[]>();
-  for (const { at, sources } of unseen) {
-    for (const source of sources)
-      byKey.set(source.key, [...(byKey.get(source.key) ?? []), { ...source, at }]);
-  }
-  const isBuried = (source: Source) =>
-    byKey.get(source.key)?.some((buried) => buried.at >= source.at && overlapsSource(buried, source));
-
-  return own.memories.flatMap((memory) => {
-    const sources = memory.sources.filter((source) => !isBuried(source));
-    if (sources.length === 0 && memory.sources.length > 0) return [];
-    const isLeft = (id: string) => !deletedIds.has(id);
-    const isUntouched =
-      sources.length === memory.sources.length && [...memory.replaces, ...memory.conflicts].every(isLeft);
-    if (isUntouched) return memory;
-    return {
-      ...memory,
-      sources,
-      replaces: memory.replaces.filter(isLeft),
-      conflicts: memory.conflicts.filter(isLeft),
-    };
-  });
-}
-
-/** Merges two stores. Their order doesn't matter, and merging either of them in again changes nothing. */
-export function mergeContents(a: Contents, b: Contents): Contents {
-  const idOf = (row: { id: string }) => row.id;
-  const tombstones = unite([...a.tombstones, ...b.tombstones], idOf, joinTombstones);
-  const deletedIds = new Set(tombstones.map(idOf));
-  const survivors = [...afterDeletionsOf(b, a), ...afterDeletionsOf(a, b)];
-  const memories = unite(survivors, idOf, joinMemories).filter((memory) => !deletedIds.has(memory.id));
-  const memoryIds = new Set(memories.map(idOf));
-  const examples = unite(
-    [...a.examples, ...b.examples],
-    (example) => example.memoryId,
-    (first, second) => later(first, second, (example) => example.at),
-  );
-  return {
-    memories,
-    tombstones,
-    turns: unite([...a.turns, ...b.turns], idOf, joinTurns),
-    examples: examples.filter((example) => memoryIds.has(example.memoryId)),
-  };
-}
+export const mergeTurns = (turns: readonly TurnRecord[]): TurnRecord[] =>
+  unite(turns, ({ id }) => id, joinTurns);
 
 /** The settings that were changed last win. A pause on either side holds. */
 export function mergeSettings(a: BackupSettings, b: BackupSettings): BackupSettings {
@@ -123,5 +43,11 @@ export function mergeSettings(a: BackupSettings, b: BackupSettings): BackupSetti
     (pause) => `${pause.scope} ${pause.id}`,
     (first, second) => later(first, second, (pause) => pause.until ?? Number.POSITIVE_INFINITY),
   );
-  return { values, changedAt, pauses, accountName: a.accountName ?? b.accountName };
+  return {
+    values,
+    changedAt,
+    pauses,
+    accountName: a.accountName ?? b.accountName,
+    claude: a.claude ?? b.claude,
+  };
 }

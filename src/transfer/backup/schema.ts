@@ -14,9 +14,10 @@ import {
   STATES,
   type Tombstone,
 } from '../../memory/record';
+import type { Version } from '../../merge/entry';
 import type { Example } from '../../protocol/library';
 import { cleanText } from '../clean';
-import { BACKUP_FORMAT, type Backup, type BackupSettings } from './contents';
+import { BACKUP_FORMAT, type Backup, type BackupSettings, type ListedImport } from './contents';
 
 // Extension pages may not compile code at run time.
 z.config({ jitless: true });
@@ -145,6 +146,35 @@ const example = z.object({
   corrected: z.optional(words),
 } satisfies EveryField<Example>);
 
+const tags = z.optional(z.array(id));
+
+const version = z.object({
+  id: rowId,
+  base: z.optional(time),
+  stamps: z.optional(z.record(z.string(), time)),
+  deletions: tags,
+  undone: tags,
+  dropped: z.optional(time),
+  revived: z.optional(time),
+  despite: tags,
+} satisfies EveryField<Version>);
+
+export const entrySchema = z.extend(version, {
+  memory: z.optional(memory),
+  example: z.optional(example),
+  tombstone: z.optional(tombstone),
+});
+
+const listedImport = z.object({
+  id: rowId,
+  at: time,
+  fileNames: z.array(words),
+  added: amount,
+  pending: amount,
+  restored: amount,
+  held: z.optional(z.array(id)),
+} satisfies EveryField<ListedImport>);
+
 const settings = z.object({
   values: z.object({
     saving: z.boolean(),
@@ -157,6 +187,7 @@ const settings = z.object({
   changedAt: time,
   pauses: z.array(z.object({ scope: z.enum(['chat', 'project', 'account']), id, until: z.optional(time) })),
   accountName: z.optional(words),
+  claude: z.optional(z.object({ model: id, cap: amount })),
 } satisfies EveryField<BackupSettings>);
 
 /** Checks every field, drops unknown ones, and cleans every text. */
@@ -168,4 +199,6 @@ export const backupSchema = z.object({
   tombstones: z.array(tombstone),
   turns: z.array(turn),
   examples: z.array(example),
+  versions: z._default(z.array(version), []),
+  imports: z._default(z.array(listedImport), []),
 }) satisfies z.ZodMiniType<Backup>;

@@ -1,4 +1,4 @@
-import { canonical } from '../backup/canonical';
+import { canonical } from '../../memory/canonical';
 import { BACKUP_FORMAT, type BackupSettings } from '../backup/contents';
 
 /**

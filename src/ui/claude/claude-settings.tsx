@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { claudeFaults as faults, claude as t } from '../../i18n/strings';
 import { CLAUDE_MODELS, type ClaudeModel } from '../../judge/claude/cost';
-import { requestApiAccess } from '../../protocol/api-access';
+import { requestApiAccess } from '../../protocol/access';
 import type { ClaudeStatus } from '../../protocol/claude';
 import { engine } from '../engine';
 import { formatDollars, formatTime } from '../format';

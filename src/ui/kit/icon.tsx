@@ -27,6 +27,7 @@ const PATHS = {
   search: `${circle(11, 11, 6.5)}M16 16l4.5 4.5`,
   send: 'M12 20V5M6 11l6-6 6 6',
   settings: `M4 7h8M18 7h2M4 17h2M12 17h8${circle(15, 7, 3)}${circle(9, 17, 3)}`,
+  sync: 'M4.5 10a8 8 0 0 1 14-3L20 9M20 4v5h-5M19.5 14a8 8 0 0 1-14 3L4 15M4 20v-5h5',
   tag: 'M3.5 3.5h8l9.5 9.5-8 8-9.5-9.5zM8 8v.01',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
   upload: 'M12 15V4M7 9l5-5 5 5M4 20h16',

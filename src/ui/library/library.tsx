@@ -7,6 +7,7 @@ import { ErrorNotice } from '../kit/notice';
 import { Toasts } from '../kit/toast';
 import { useLive } from '../live';
 import { ModelsNotice, NoAccount, OffNotice, StoreNotices } from '../status/notices';
+import { SyncNotice } from '../sync/fault-notice';
 import { useTitle } from '../title';
 import { BackupReminder } from '../transfer/backup-reminder';
 import { Sidebar } from './sidebar';
@@ -85,6 +86,7 @@ export function Library() {
         {overview && <ModelsNotice overview={overview} />}
         {accountId && summary && <StoreNotices accountId={accountId} summary={summary} />}
         {accountId && name !== 'settings' && <ClaudeNotice accountId={accountId} />}
+        {accountId && name !== 'sync' && <SyncNotice accountId={accountId} />}
         {accountId && name === 'memories' && <BackupReminder accountId={accountId} />}
         {overview && content(overview)}
         <Toasts />

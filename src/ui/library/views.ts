@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { library as t } from '../../i18n/strings';
 import type { Overview } from '../../protocol/library';
 import type { IconName } from '../kit/icon';
+import { SyncView } from '../sync/sync-view';
 import { TransferView } from '../transfer/transfer-view';
 import { InsightsView } from './insights/insights-view';
 import { MemoriesView } from './memories/memories-view';
@@ -34,6 +35,7 @@ export const VIEWS: Record<ViewName, View> = {
   insights: { icon: 'chart', needsAccount: true, Content: InsightsView },
   corrections: { icon: 'edit', needsAccount: true, Content: CorrectionsView },
   import: { icon: 'download', needsAccount: false, Content: TransferView },
+  sync: { icon: 'sync', needsAccount: true, Content: SyncView },
   accounts: { icon: 'account', needsAccount: true, Content: AccountsView },
   settings: { icon: 'settings', needsAccount: false, Content: SettingsView },
 };

@@ -16,6 +16,7 @@ import { ShowMore, usePaging } from '../kit/show-more';
 import { useLive } from '../live';
 import { isNarrowed, NoMemories } from '../memory/no-memories';
 import { StoreNotices } from '../status/notices';
+import { SyncNotice } from '../sync/fault-notice';
 import { MemoryRow } from './memory-row';
 import { QuickAdd } from './quick-add';
 import './memories.css';
@@ -128,6 +129,7 @@ export function Memories({ accountId, chatId, models }: MemoriesProps) {
           <ErrorNotice error={error} />
           {summary && <StoreNotices accountId={accountId} summary={summary} />}
           {summary && <ClaudeNotice accountId={accountId} />}
+          {summary && <SyncNotice accountId={accountId} />}
         </div>
         {found?.memories.length === 0 && !summary?.fault && (
           <NoMemories filter={found.filter} models={models} />

@@ -9,7 +9,7 @@ import { runEngine } from '../engine/running';
 
 const realFetch = globalThis.fetch;
 const access = vi.hoisted(() => ({ isGranted: true }));
-vi.mock('../../../src/protocol/api-access', () => ({ hasApiAccess: async () => access.isGranted }));
+vi.mock('../../../src/protocol/access', () => ({ hasApiAccess: async () => access.isGranted }));
 
 afterEach(() => {
   access.isGranted = true;

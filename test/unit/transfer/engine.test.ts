@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { Dexie } from 'dexie';
 import { describe, expect, it, vi } from 'vitest';
+import { DEFAULT_MODEL } from '../../../src/judge/claude/cost';
 import { accountDbName } from '../../../src/store/account-db';
 import { list, start } from './importing';
 import { claudeChat, json, memory, read } from './samples';
@@ -244,6 +245,23 @@ describe('a backup', () => {
     const fresh = await start();
     await fresh.take(backup);
     expect((await fresh.api.overview()).settings.tokenBudget).toBe(250);
+  });
+
+  it("restores the API's model and cap, and the imports, which can still be undone", async () => {
+    const used = await usedStore('I keep bees');
+    await used.api.configureClaude({ model: 'claude-opus-5-6', cap: 7 });
+    const [backup, [batch]] = [await used.backup(), await used.account.imports.batches()];
+    await used.api.configureClaude({ model: DEFAULT_MODEL, cap: 1 });
+    const { take, api, accountId, texts } = await start();
+    await take(backup);
+    expect(await api.claudeStatus({ accountId })).toMatchObject({
+      model: 'claude-opus-5-6',
+      cap: 7,
+      isOn: false,
+    });
+    expect((await api.importStatus({ accountId })).batches).toContainEqual(batch);
+    await api.undoImport({ accountId, batchId: batch.id });
+    expect(await texts()).toEqual(['Truly, I keep bees.']);
   });
 
   it('leaves two machines with one store, and can be undone', async () => {
