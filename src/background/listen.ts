@@ -2,10 +2,10 @@ import { browser } from 'wxt/browser';
 import { hasAccess } from '../protocol/access';
 import type { BackgroundAnswer, BackgroundMessage } from '../protocol/background';
 import { EngineError } from '../protocol/errors';
-import { Courier } from './courier';
-import type { EngineHome } from './engine-home';
+import type { EngineHost } from './engine-host';
 import { showStatus } from './icon';
 import { followSync, wakeForSync } from './sync-state';
+import { TurnRelay } from './turn-relay';
 
 const openPage = (page: 'welcome' | 'library') =>
   browser.tabs.create({ url: browser.runtime.getURL(`/${page}.html`) });
@@ -16,21 +16,21 @@ function answerToFailure(error: unknown): BackgroundAnswer {
 }
 
 /** Registers every listener at once, as a service worker must. */
-export function listen(home: EngineHome): void {
-  const courier = new Courier(home);
+export function listen(host: EngineHost): void {
+  const turnRelay = new TurnRelay(host);
 
   async function handle(message: BackgroundMessage, tabId: number | undefined) {
     switch (message.kind) {
       case 'start-engine':
-        return home.start();
+        return host.start();
       case 'has-access':
         return hasAccess(message.url);
       case 'sync-state':
         return followSync(message.state);
       case 'relay-turn':
-        return courier.relay(message.turn);
+        return turnRelay.relay(message.turn);
       case 'hold-turns':
-        return tabId === undefined ? undefined : courier.hold(tabId, message.turns);
+        return tabId === undefined ? undefined : turnRelay.hold(tabId, message.turns);
       case 'tab-status':
         return tabId === undefined ? undefined : showStatus(tabId, message.status);
       case 'open-page':
@@ -38,7 +38,7 @@ export function listen(home: EngineHome): void {
     }
   }
 
-  if (import.meta.env.FIREFOX) wakeForSync(home.start);
+  if (import.meta.env.FIREFOX) wakeForSync(host.start);
   browser.runtime.onInstalled.addListener(({ reason }) => {
     if (reason === 'install') void openPage('welcome');
   });

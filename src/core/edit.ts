@@ -11,7 +11,7 @@ export interface Embedded {
 }
 
 /** What one undoable operation did. An undefined memory did not exist. */
-export interface Step {
+export interface UndoStep {
   /** When it began. */
   at: number;
   before: Map<string, Memory | undefined>;
@@ -34,7 +34,7 @@ export class Edit {
   /** By id, what a merge made of an entry. Only what differs from that counts as a change made here. */
   readonly adopted = new Map<string, Entry>();
   readonly writes: (() => Promise<unknown>)[] = [];
-  readonly steps = new Map<string, Step>();
+  readonly steps = new Map<string, UndoStep>();
   readonly embedded: Embedded[] = [];
   /** The memories that were deleted, and the keys of their messages, so that copies elsewhere can be cleared. */
   readonly deleted: Memory[] = [];
@@ -140,7 +140,7 @@ export class Edit {
   }
 }
 
-const newStep = (): Step => ({
+const newStep = (): UndoStep => ({
   at: Date.now(),
   before: new Map(),
   after: new Map(),

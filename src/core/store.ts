@@ -4,23 +4,26 @@ import type { Lookup, Source } from '../memory/record';
 import { type Entry, type Version, versionOf } from '../merge/entry';
 import { versionAfter } from '../merge/stamping';
 import { MemoryIndex } from '../recall/memory-index';
+import { paced } from '../util/paced';
+import { serial } from '../util/serial';
 import { Edit } from './edit';
-import { paced } from './paced';
-import { serial } from './serial';
 import { Tombstones } from './tombstones';
 import { Verdicts } from './verdicts';
 
 /** It may run more than once, so it must have no effect but through `edit`. */
 type Plan<Result> = (edit: Edit) => Result | Promise<Result>;
 
-/** One account's memories, in memory. The engine's `Account` adds a database, by `loaded`, `save` and `saved`. */
+/**
+ * One account's memories, held in RAM. The engine's `Account` adds a database by overriding `loaded`, `save` and
+ * `saved`.
+ */
 export class Store {
   readonly index = new MemoryIndex();
   readonly tombstones = new Tombstones();
   readonly lookup: Lookup = (id) => this.index.get(id);
   /** Each hears the ids under which a kept edit changed anything. */
   readonly watchers = new Set<(ids: string[]) => void>();
-  protected readonly inTurn = serial();
+  protected readonly serially = serial();
 
   constructor(readonly judge: Judge) {}
 
@@ -31,7 +34,7 @@ export class Store {
   async mutate<Result>(plan: Plan<Result>): Promise<Result> {
     const verdicts = new Verdicts(this.judge);
     for (;;) {
-      const kept = await this.inTurn(() => this.attempt(plan, verdicts));
+      const kept = await this.serially(() => this.attempt(plan, verdicts));
       if (kept) return kept.result;
       await verdicts.fetch();
     }
@@ -42,7 +45,7 @@ export class Store {
 
   /** Runs `read` with no change under way, so that it sees nothing that may yet be rolled back. */
   whileStill<Result>(read: () => Promise<Result>): Promise<Result> {
-    return this.inTurn(() => this.loaded().then(read));
+    return this.serially(() => this.loaded().then(read));
   }
 
   /** All that is held under each of these ids. Call it inside `mutate` or `whileStill`. */

@@ -19,10 +19,10 @@ import { transact } from '../store/transact';
 import { Turns } from '../store/turns';
 import { Values } from '../store/values';
 import { VectorCache } from '../store/vector-cache';
+import { once } from '../util/once';
 import { planClearing } from './deletion';
 import { Embedding } from './embedding';
 import { judgeOn } from './judge';
-import { once } from './once';
 import { UndoLog } from './undo';
 
 const isQuotaError = (error: unknown): boolean =>
@@ -134,7 +134,7 @@ export class Account extends Store {
 
   /** Deletes the database once the changes under way have ended. The account can't be used after. */
   destroy(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.serially(async () => {
       await this.db.delete();
       this.isDestroyed = true;
       this.undoLog.clear();

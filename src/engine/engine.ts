@@ -3,8 +3,8 @@ import type { Models } from '../models/models';
 import { EngineError } from '../protocol/errors';
 import type { EngineEvent } from '../protocol/page';
 import { Account } from './account';
-import { checkLater } from './check';
-import { ClaudeGate } from './claude-gate';
+import { ClaudeGateway } from './claude/gateway';
+import { checkLater } from './idle/check';
 import { Preferences } from './preferences';
 
 const ACCOUNT_ID = /^[\w-]{1,64}$/;
@@ -16,7 +16,7 @@ export type Emit = (event: EngineEvent, audience?: 'own') => void;
 
 /** What every part of the engine shares. It may die at any time, so nothing here is more than a cache. */
 export class Engine {
-  readonly claudeGate: ClaudeGate;
+  readonly claudeGateway: ClaudeGateway;
   private readonly accounts = new Map<string, Promise<Account>>();
   private readonly opened = new Set<Account>();
   private tasks = 0;
@@ -26,7 +26,7 @@ export class Engine {
     readonly host: ModelHost,
     readonly emit: Emit,
   ) {
-    this.claudeGate = new ClaudeGate(preferences, () => emit({ kind: 'state' }, 'own'));
+    this.claudeGateway = new ClaudeGateway(preferences, () => emit({ kind: 'state' }, 'own'));
   }
 
   static async open(emit: Emit): Promise<Engine> {
@@ -82,8 +82,8 @@ export class Engine {
     if (account && (await account.dump.isEmpty()) && !isListed()) await this.destroy(account);
   }
 
-  /** For a request that someone waits on: the models if they can serve now. Otherwise they start loading. */
-  modelsAtHand(account: Account): Models | undefined {
+  /** For a draft or a search, which must not wait: the models if they are loaded. Otherwise they start loading. */
+  modelsIfReady(account: Account): Models | undefined {
     void this.host.start();
     account.vectorsLoaded().catch(console.warn);
     return this.host.status === 'ready' && account.hasVectors ? this.host.urgent : undefined;

@@ -1,11 +1,11 @@
-import { serial } from '../core/serial';
+import { DEFAULT_SETTINGS, type Pause, type Settings } from '../chat/settings';
 import { EngineError } from '../protocol/errors';
 import type { AccountInfo } from '../protocol/library';
 import type { Tab } from '../protocol/page';
-import { DEFAULT_SETTINGS, type Pause, type Settings } from '../protocol/settings';
 import type { OpenFault } from '../store/open';
 import { openSettingsDb } from '../store/settings-db';
 import { Values } from '../store/values';
+import { serial } from '../util/serial';
 
 interface Stored {
   /** Only those that the user has set, so that a better default reaches everyone else. */
@@ -27,7 +27,7 @@ const covers = ({ scope, id }: Pause, tab: Tab & { projectUnknown?: boolean }): 
 
 /** What holds across accounts: settings, consent, pauses and the list of accounts. Reads cost nothing. */
 export class Preferences {
-  private readonly inTurn = serial();
+  private readonly serially = serial();
 
   private constructor(
     readonly values: Values,
@@ -95,7 +95,7 @@ export class Preferences {
           ...accounts.filter((account) => account.id !== id),
         ],
       }),
-      // Tabs answer news by entering again, so two accounts' tabs would take turns for ever if this were news.
+      // Tabs answer a state event by entering again, so announcing this would make two accounts' tabs loop.
       { isNews: false },
     );
   }
@@ -121,7 +121,7 @@ export class Preferences {
   }
 
   private update(change: (stored: Stored) => Partial<Stored>, { isNews = true } = {}): Promise<void> {
-    return this.inTurn(async () => {
+    return this.serially(async () => {
       if (this.fault) throw new EngineError('read-only');
       const next = { ...this.stored, ...change(this.stored) };
       await this.values.set(STORAGE_KEY, next);

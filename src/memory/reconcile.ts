@@ -27,7 +27,7 @@ const isAutomatic = (memory: Memory): boolean =>
   memory.sources.every(({ origin }) => origin === 'chat' || origin === 'import');
 const isImported = (memory: Memory): boolean => memory.sources.every(({ origin }) => origin === 'import');
 
-/** It can't show that the user still means it today. */
+/** Undated or written by Claude, so it is no evidence of what holds today. */
 const isHearsay = (memory: Memory): boolean => isUndated(memory) || isSecondHand(memory);
 
 /** A date in the future means that the clock has been set back since, and what is said now is the later. */
@@ -46,7 +46,7 @@ export function reconcile(
   neighbours: readonly Neighbour[],
   now: number,
   comparer: Comparer,
-  /** The user means these words today, whatever became of them before. */
+  /** Said deliberately just now, so an archived, done or forgotten duplicate becomes active again. */
   isSaidAnew = !isAutomatic(incoming),
 ): Outcome {
   const judged = judge(incoming, neighbours, comparer);
@@ -70,7 +70,7 @@ export function accept(pending: Memory, now: number, comparer: Comparer): Outcom
   });
 }
 
-/** Lets a current memory meet others that were away when it came, by the rules that would have held then. */
+/** Reconciles a stored memory with others that were absent when it was saved, as after an undo or a restore. */
 export function reconsider(
   current: Memory,
   returned: readonly Neighbour[],
@@ -80,9 +80,12 @@ export function reconsider(
 ): Partial<Change> {
   const judged = judge(current, returned, comparer);
   // A merge, since `current` may by now have a history, edits and sends that a restatement would drop.
-  const twin = judged.find(({ memory, verdict }) => verdict === 'same' && memory.state === 'active')?.memory;
+  const duplicate = judged.find(
+    ({ memory, verdict }) => verdict === 'same' && memory.state === 'active',
+  )?.memory;
   const sentLike = (memory: Memory, other: Memory) => ({ ...memory, ...inheritedFrom(other, memory) });
-  const merge = twin && mergeOverlap(sentLike(twin, current), sentLike(current, twin), 1, now, comparer);
+  const merge =
+    duplicate && mergeOverlap(sentLike(duplicate, current), sentLike(current, duplicate), 1, now, comparer);
   if (merge) return merge;
   const rivals = judged.filter(({ verdict }) => verdict === 'changed');
   const mayOverrideEdits = wasAccepted || isUsersOwn(current) || !isAutomatic(current);
@@ -99,8 +102,8 @@ interface Circumstances {
 }
 
 /**
- * Of the memories that a statement seems to change, the nearest first, those that may be about something else than
- * the nearest. A flag between two is a doubt, and no reason for one update to take both.
+ * A statement may seem to change several memories. This gives those that may be about something else than the
+ * nearest one, which are flagged as conflicts instead of being superseded.
  */
 const doubtfulAmong = ([nearest, ...others]: Memory[], comparer: Comparer): Memory[] =>
   others.filter(
@@ -108,6 +111,10 @@ const doubtfulAmong = ([nearest, ...others]: Memory[], comparer: Comparer): Memo
       nearest && (nearest.conflicts.includes(other.id) || comparer.compare(nearest, other) === 'unsure'),
   );
 
+/**
+ * Turns the verdicts into one change: restate a duplicate or add the memory, supersede what it changes, and flag
+ * what is unsure.
+ */
 function settle(
   incoming: Memory,
   judged: Judged[],
@@ -122,13 +129,13 @@ function settle(
     change: revision.toChange(),
   });
 
-  const twin = findTwin(incoming, judged);
-  if (twin) restate(revision, twin, incoming, isSaidAnew);
+  const duplicate = findDuplicate(incoming, judged);
+  if (duplicate) restate(revision, duplicate, incoming, isSaidAnew);
   else revision.put(incoming);
-  if (twin && isStored) revision.remove(incoming.id);
+  if (duplicate && isStored) revision.remove(incoming.id);
 
-  const holder = revision.require(twin?.id ?? incoming.id);
-  const quietKind = twin?.state === holder.state ? 'duplicate' : 'added';
+  const holder = revision.require(duplicate?.id ?? incoming.id);
+  const quietKind = duplicate?.state === holder.state ? 'duplicate' : 'added';
   if (holder.state !== 'active') return finish(quietKind, holder.id);
 
   const rivals = (verdict: Verdict) =>
@@ -143,7 +150,7 @@ function settle(
   const [latest] = changed;
   // A restatement of a current memory may still end a rival ("we went from A to B"), but nothing more.
   const endsRival = latest && !isLater(latest, incoming, now) && changed.every(isUnedited);
-  if (twin?.state === 'active' && !endsRival) return finish('duplicate', holder.id);
+  if (duplicate?.state === 'active' && !endsRival) return finish('duplicate', holder.id);
   if (latest && isLater(latest, holder, now)) {
     revision.supersede(holder.id, latest.id);
     return finish('outdated', holder.id, latest);
@@ -184,60 +191,72 @@ function inheritedFrom(old: Memory, successor: Memory): Partial<Memory> {
  * The stored memory that says the same. A superseded one counts only for words that are no newer than it:
  * going back to an old value is a change like any other, with a memory of its own.
  */
-function findTwin(incoming: Memory, judged: Judged[]): Memory | undefined {
-  const twins = judged.filter(({ verdict }) => verdict === 'same').map(({ memory }) => memory);
-  const hasTheseWords = (twin: Memory) =>
-    twin.sources.some((source) => incoming.sources.some((other) => overlapsSource(source, other)));
+function findDuplicate(incoming: Memory, judged: Judged[]): Memory | undefined {
+  const duplicates = judged.filter(({ verdict }) => verdict === 'same').map(({ memory }) => memory);
+  const hasTheseWords = (duplicate: Memory) =>
+    duplicate.sources.some((source) => incoming.sources.some((other) => overlapsSource(source, other)));
   return (
-    twins.find((twin) => twin.state === 'active') ??
-    twins.find((twin) => twin.state !== 'superseded') ??
-    twins.find((twin) => hasTheseWords(twin) || twin.saidAt > orderedAt(incoming) || isHearsay(incoming))
+    duplicates.find((duplicate) => duplicate.state === 'active') ??
+    duplicates.find((duplicate) => duplicate.state !== 'superseded') ??
+    duplicates.find(
+      (duplicate) =>
+        hasTheseWords(duplicate) || duplicate.saidAt > orderedAt(incoming) || isHearsay(incoming),
+    )
   );
 }
 
-function restate(revision: Revision, twin: Memory, incoming: Memory, isSaidAnew: boolean): void {
-  const [source] = withoutSources(incoming.sources, twin.sources);
-  const confidence = Math.max(twin.confidence, incoming.confidence);
-  const woken = { confidence, withdrawal: undefined, closedBy: undefined };
-  const isSetAside = twin.state !== 'active' && twin.state !== 'pending' && twin.state !== 'superseded';
+function restate(revision: Revision, duplicate: Memory, incoming: Memory, isSaidAnew: boolean): void {
+  const [source] = withoutSources(incoming.sources, duplicate.sources);
+  const confidence = Math.max(duplicate.confidence, incoming.confidence);
+  const reactivated = { confidence, withdrawal: undefined, closedBy: undefined };
+  const isSetAside =
+    duplicate.state !== 'active' && duplicate.state !== 'pending' && duplicate.state !== 'superseded';
   if (isSetAside && isSaidAnew && incoming.review !== 'pasted') {
-    const saidAt = Math.max(twin.saidAt, incoming.saidAt);
-    revision.update(twin.id, () => ({ ...woken, state: incoming.state, review: incoming.review, saidAt }));
-  } else if (isWokenBy(twin, incoming, source !== undefined)) {
-    revision.update(twin.id, () => ({ ...woken, state: 'active', review: undefined }));
+    const saidAt = Math.max(duplicate.saidAt, incoming.saidAt);
+    revision.update(duplicate.id, () => ({
+      ...reactivated,
+      state: incoming.state,
+      review: incoming.review,
+      saidAt,
+    }));
+  } else if (isReactivatedBy(duplicate, incoming, source !== undefined)) {
+    revision.update(duplicate.id, () => ({ ...reactivated, state: 'active', review: undefined }));
   }
   if (!source) return;
 
   const { chatId, turn } = source;
   revision.update(
-    twin.id,
+    duplicate.id,
     () => ({
-      sources: uniteSources(twin.sources, incoming.sources),
+      sources: uniteSources(duplicate.sources, incoming.sources),
       confidence: confidence + (1 - confidence) * RESTATEMENT_GAIN,
-      saidAt: restatedAt(twin, incoming),
+      saidAt: restatedAt(duplicate, incoming),
     }),
     { kind: 'restated', ...(chatId && { chatId }), ...(turn && { turn }) },
   );
 }
 
 /** Hearsay never makes the user's own words look newer than they are. */
-function restatedAt(twin: Memory, incoming: Memory): number {
-  if (isUndated(twin)) return lastSaidAt([...twin.sources, ...incoming.sources]);
-  return isHearsay(incoming) ? twin.saidAt : Math.max(twin.saidAt, incoming.saidAt);
+function restatedAt(duplicate: Memory, incoming: Memory): number {
+  if (isUndated(duplicate)) return lastSaidAt([...duplicate.sources, ...incoming.sources]);
+  return isHearsay(incoming) ? duplicate.saidAt : Math.max(duplicate.saidAt, incoming.saidAt);
 }
 
 /** Whether saying it again makes a memory active. Reading the same or an older message again never does. */
-function isWokenBy(twin: Memory, incoming: Memory, isNewSource: boolean): boolean {
-  if (twin.state === 'active' || twin.state === 'superseded') return false;
-  if (twin.state === 'pending') {
+function isReactivatedBy(duplicate: Memory, incoming: Memory, isNewSource: boolean): boolean {
+  if (duplicate.state === 'active' || duplicate.state === 'superseded') return false;
+  if (duplicate.state === 'pending') {
     const isFromAnotherChat = incoming.sources.some(
-      (source) => !twin.sources.some((other) => other.chatId === source.chatId),
+      (source) => !duplicate.sources.some((other) => other.chatId === source.chatId),
     );
     const isRepeatedInstruction =
-      twin.review === 'chat-instruction' && incoming.review === 'chat-instruction' && isFromAnotherChat;
+      duplicate.review === 'chat-instruction' && incoming.review === 'chat-instruction' && isFromAnotherChat;
     return incoming.state === 'active' || (isRepeatedInstruction && !isImported(incoming));
   }
   return (
-    incoming.state === 'active' && isNewSource && !isHearsay(incoming) && incoming.saidAt >= twin.updatedAt
+    incoming.state === 'active' &&
+    isNewSource &&
+    !isHearsay(incoming) &&
+    incoming.saidAt >= duplicate.updatedAt
   );
 }

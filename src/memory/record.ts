@@ -1,3 +1,4 @@
+import type { NamedDate } from '../lang/dates';
 import type { Span } from '../lang/text';
 
 export const MEMORY_TYPES = ['preference', 'context', 'decision', 'entity'] as const;
@@ -75,16 +76,6 @@ export interface MemoryEvent {
   before?: string;
 }
 
-/** A date that a text names, resolved against when it was said. */
-export interface NamedDate {
-  phrase: string;
-  from: number;
-  /** Exclusive. */
-  to: number;
-  /** True for "next Friday", whose words alone mislead later. */
-  relative: boolean;
-}
-
 /** What a sentence says, apart from where it came from and what became of it. */
 export interface Statement {
   /** The user's own words. */
@@ -94,7 +85,7 @@ export interface Statement {
   label?: string;
   stance: 'fact' | 'wish';
   confidence: number;
-  /** The client, product or person that it is about. */
+  /** The client, product or person that it is about. Memories of different subjects never replace each other. */
   subject?: string;
   /** What the words can't be understood without: Claude's question, or the statement that they correct. */
   context?: string;
@@ -147,7 +138,7 @@ export interface Tombstone {
   sources: Pick<Source, 'key' | 'span'>[];
   /** The `textKey` of each wording, which keeps it out of files that name no message. */
   texts?: string[];
-  /** The saving was taken back, and the words were not deleted as such, so "Remember from this chat" overrules it. */
+  /** Only the saving was undone, and nothing was deleted, so "Remember from this chat" may save it again. */
   soft?: boolean;
 }
 

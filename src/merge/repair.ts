@@ -13,12 +13,12 @@ import { successorsOf } from '../memory/transitions';
  * The sources that are left once deletions made under other ids apply, as when two devices imported one export.
  * Words said after a deletion stand, and so does another statement from the same sentence.
  */
-export function unburiedSources(
+export function undeletedSources(
   memory: Memory,
   covering: (source: Source) => Tombstone[],
   despite: readonly string[] = [],
 ): Source[] {
-  const buriers = (source: Source) =>
+  const deletionsOver = (source: Source) =>
     covering(source).filter(
       ({ id, at, soft }) => !despite.includes(id) && at >= source.at && !(soft && at < memory.storedAt),
     );
@@ -27,11 +27,11 @@ export function unburiedSources(
   const hasWording = ({ texts }: Tombstone) =>
     wordingsOf(memory).some((text) => texts?.includes(textKey(text)));
   const isDeleted = (source: Source) =>
-    buriers(source).some((tombstone) =>
+    deletionsOver(source).some((tombstone) =>
       tombstone.texts ? hasWording(tombstone) : hasPlace(source)(tombstone),
     );
   if (memory.sources.every(isDeleted)) return [];
-  const left = memory.sources.filter((source) => !buriers(source).some(hasPlace(source)));
+  const left = memory.sources.filter((source) => !deletionsOver(source).some(hasPlace(source)));
   return left.length > 0 ? left : memory.sources;
 }
 
@@ -56,7 +56,7 @@ export const linksOf = ({ successorId, replaces, conflicts }: Memory): string[] 
 ];
 
 /** Gives a memory a successor that exists and leads to a current value, or else none. */
-export function mendSuccession(revision: Revision, id: string, fateOf: FateOf): void {
+export function repairSuccession(revision: Revision, id: string, fateOf: FateOf): void {
   const memory = revision.get(id);
   if (!memory?.successorId) return;
   const release = (one: string, state: Memory['state']) => {
@@ -75,7 +75,7 @@ export function mendSuccession(revision: Revision, id: string, fateOf: FateOf): 
 }
 
 /** Makes `replaces` mirror `successorId` again, and cuts the links to what is gone. */
-export function mendLinks(revision: Revision, id: string, fateOf: FateOf): void {
+export function repairLinks(revision: Revision, id: string, fateOf: FateOf): void {
   const memory = revision.get(id);
   if (!memory) return;
   const successor = revision.get(memory.successorId ?? '');

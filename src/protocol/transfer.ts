@@ -1,6 +1,7 @@
 import type { MemoryType } from '../memory/record';
+import type { ImportBatch } from '../transfer/batch';
 import type { ItemBatch } from '../transfer/items';
-import type { ImportBatch, ImportFile, ReviewGroup } from '../transfer/staging';
+import type { ImportFile, ReviewGroup } from '../transfer/staging';
 import type { MarkdownHeadings } from '../transfer/write/markdown';
 import type { InAccount } from './library';
 

@@ -1,5 +1,5 @@
+import type { ImportBatch } from '../transfer/batch';
 import {
-  type ImportBatch,
   type ImportFile,
   REVIEW_GROUPS,
   type ReviewGroup,

@@ -1,4 +1,4 @@
-import { paced } from '../core/paced';
+import { paced } from '../util/paced';
 import { differsInUsesOnly, type KnownPack } from './pack';
 
 /** About 50 KB, which is what a deletion rewrites. 100,000 memories make 200 files. */

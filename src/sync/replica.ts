@@ -1,11 +1,11 @@
-import { absorb } from '../core/absorb';
 import type { Edit } from '../core/edit';
-import { paced } from '../core/paced';
-import { serial } from '../core/serial';
+import { mergeEntries } from '../core/merge-entries';
 import type { Store } from '../core/store';
+import { paced } from '../util/paced';
+import { serial } from '../util/serial';
 import { SyncError } from './fault';
+import { Fingerprints, inSlices } from './fingerprints';
 import type { Device, SyncedDevice } from './format';
-import { Holdings, inSlices } from './holdings';
 import { type Keyring, keepKeys } from './keys';
 import { deviceOfPack, newPackName } from './names';
 import { fingerprintOf, type KnownPack, openPack, type Pack, type PackList, sealPack } from './pack';
@@ -17,7 +17,7 @@ const HEARTBEAT_MS = 3_600_000;
 const READS_AT_ONCE = 4;
 
 /** Memories that came from other devices, and those of this one that their writers had not seen. */
-export interface Strangers {
+export interface Unreconciled {
   arrived: string[];
   own: string[];
 }
@@ -29,7 +29,7 @@ export interface ReplicaParts {
   device: Device;
   packs: PackList;
   /** Called inside the merge's plan, so that what it adds to `edit` lasts if the merge does. */
-  onStrangers?(edit: Edit, strangers: Strangers): void;
+  onUnreconciled?(edit: Edit, sides: Unreconciled): void;
 }
 
 type ReadPack = Pack & PlacedFile;
@@ -46,8 +46,8 @@ async function knownPack({ name, size, device, at, entries }: ReadPack): Promise
  * place is ever taken for a deletion.
  */
 export class Replica {
-  private readonly holdings: Holdings;
-  private readonly inTurn = serial();
+  private readonly fingerprints: Fingerprints;
+  private readonly serially = serial();
   private known: Map<string, KnownPack> | undefined;
   /** By name, the files that the last round couldn't read. */
   private unread = new Map<string, SyncError>();
@@ -55,19 +55,19 @@ export class Replica {
   private isClosed = false;
 
   constructor(private readonly parts: ReplicaParts) {
-    this.holdings = new Holdings(parts.store);
+    this.fingerprints = new Fingerprints(parts.store);
   }
 
   /** Resolves once the round under way has stopped. No other starts. */
   close(): Promise<void> {
     this.isClosed = true;
-    this.holdings.close();
-    return this.inTurn(async () => {});
+    this.fingerprints.close();
+    return this.serially(async () => {});
   }
 
   /** Rejects with a `SyncError`. If that is for a file that can't be read, all the rest has been done. */
   sync(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.serially(async () => {
       const unreadBefore = this.unread;
       await this.round();
       // Another device may be writing it this moment.
@@ -78,7 +78,7 @@ export class Replica {
 
   /** Erases another device's files, once this one has written all that only they held. */
   removeDevice(id: string): Promise<void> {
-    return this.inTurn(async () => {
+    return this.serially(async () => {
       if (id === this.parts.device.id) throw new SyncError('internal', "A device can't remove itself.");
       this.isSettled = false;
       await this.round(id);
@@ -122,20 +122,20 @@ export class Replica {
   }
 
   private async pull(names: string[]): Promise<void> {
-    const { store, onStrangers } = this.parts;
+    const { store, onUnreconciled } = this.parts;
     const packs = await this.readPacks(names);
     const entries = packs.flatMap((pack) => pack.entries);
     if (entries.length > 0) {
       this.isSettled = false;
       const unwritten = await lackingIn(
         [...(await this.knownPacks()).values()],
-        await this.holdings.current(),
+        await this.fingerprints.current(),
       );
       await store.mutate(async (edit) => {
         this.requireOpen();
-        await absorb(store, edit, entries);
-        const strangers = this.strangersIn(edit, packs, new Set(unwritten));
-        if (strangers.arrived.length > 0 && strangers.own.length > 0) onStrangers?.(edit, strangers);
+        await mergeEntries(store, edit, entries);
+        const sides = this.unreconciledIn(edit, packs, new Set(unwritten));
+        if (sides.arrived.length > 0 && sides.own.length > 0) onUnreconciled?.(edit, sides);
       });
     }
     for (const pack of packs) await this.remember(pack);
@@ -161,7 +161,11 @@ export class Replica {
   }
 
   /** A writer has compared its memories with all that it had seen. The clock that tells what it hadn't is ours. */
-  private strangersIn({ originals, lookup, index }: Edit, packs: Pack[], unwritten: Set<string>): Strangers {
+  private unreconciledIn(
+    { originals, lookup, index }: Edit,
+    packs: Pack[],
+    unwritten: Set<string>,
+  ): Unreconciled {
     const hasArrived = (id: string) => {
       const [was, is] = [originals.get(id), lookup(id)];
       if (!originals.has(id) || !is) return false;
@@ -183,17 +187,17 @@ export class Replica {
     const own = packs.filter(({ name }) => deviceOfPack(name) === device.id);
     const isRecent = (pack: KnownPack) =>
       Math.abs(at - pack.at) < HEARTBEAT_MS && pack.device.name === device.name;
-    if (this.isSettled && !this.holdings.hasChanged && own.some(isRecent)) return;
+    if (this.isSettled && !this.fingerprints.hasChanged && own.some(isRecent)) return;
 
     this.isSettled = false;
     const others = packs.filter((pack) => !own.includes(pack));
-    const { write, retire } = await planWrites(own, others, await this.holdings.current());
+    const { write, retire } = await planWrites(own, others, await this.fingerprints.current());
     const slices = inSlices(write, ENTRIES_A_PACK);
     if (slices.length === 0 && !own.some((pack) => isRecent(pack) && !retire.includes(pack))) slices.push([]);
     const seen = Object.fromEntries((await this.devices()).map(({ id, syncedAt }) => [id, syncedAt]));
     for (const ids of slices) {
       this.requireOpen();
-      const pack = { device, at, seen, entries: await this.holdings.read(ids) };
+      const pack = { device, at, seen, entries: await this.fingerprints.read(ids) };
       const [name, file] = [newPackName(device.id), await sealPack(pack, keyring)];
       await place.write(name, file);
       await this.remember({ ...pack, name, size: file.length });

@@ -1,7 +1,7 @@
 import type { Reading } from '../judge/judge';
 import type { Candidate, Provenance } from '../memory/candidate';
 import { MEMORY_TYPES } from '../memory/record';
-import type { Words } from '../store/sealed';
+import type { MaybeSealed } from '../util/sealed';
 import type { BackupPart } from './backup/contents';
 import type { Tally } from './tally';
 
@@ -55,7 +55,7 @@ export interface StagedCandidate {
 
 /** Its part is sealed JSON, unless a build that sealed nothing staged it. */
 type StagedBackupPart = { id: string; fileId: string; group: 'backup' } & (
-  | { sealed: Words }
+  | { sealed: MaybeSealed }
   | { part: BackupPart }
 );
 
@@ -79,18 +79,5 @@ interface StagedKeys {
 
 /** Staged rows lie in a table of their own, which recall never reads. */
 export type StagedRow = StagedCandidate | StagedRequest | StagedBackupPart | StagedKeys;
-
-/** One press of "Add to memory". It holds no memory's text. */
-export interface ImportBatch {
-  id: string;
-  at: number;
-  fileNames: string[];
-  /** Statements that went into memory. */
-  added: number;
-  /** Doubtful candidates, left in the inbox. */
-  pending: number;
-  /** Memories that a backup brought or changed. */
-  restored: number;
-}
 
 export const isFromBatch = (batchId: string) => (source: Provenance) => source.batchId === batchId;

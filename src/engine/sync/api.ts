@@ -1,9 +1,9 @@
-import { serial } from '../../core/serial';
 import type { SyncState } from '../../protocol/background';
 import { EngineError } from '../../protocol/errors';
 import type { SyncApi } from '../../protocol/sync';
 import { faultOf } from '../../sync/fault';
 import { testWriting } from '../../sync/place';
+import { serial } from '../../util/serial';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { deviceIdOf, type Link, linkOf, openPlace, setLink } from './link';
@@ -12,7 +12,7 @@ import type { Syncer } from './syncer';
 /** Starts sync for the accounts that have it on. Its libraries load only then. */
 export function syncApi(engine: Engine, show: (state: SyncState) => void): SyncApi {
   const syncers = new Map<string, Syncer>();
-  const inTurn = serial();
+  const serially = serial();
   let shownOnIcon: string | undefined;
 
   function announce(): void {
@@ -46,7 +46,7 @@ export function syncApi(engine: Engine, show: (state: SyncState) => void): SyncA
     return syncer;
   }
 
-  const started = inTurn(async () => {
+  const started = serially(async () => {
     for (const { id } of engine.preferences.accounts) {
       const account = await engine.account(id);
       const link = await linkOf(account);
@@ -62,7 +62,7 @@ export function syncApi(engine: Engine, show: (state: SyncState) => void): SyncA
       const account = await engine.account(accountId);
       if (account.fault) throw new EngineError('read-only');
       const { unlockOrBegin } = await import('../../sync/keys');
-      return inTurn(async () => {
+      return serially(async () => {
         const place = await openPlace(choice);
         const keyring = await unlockOrBegin(place, passphrase, accountId);
         await testWriting(place);
@@ -76,7 +76,7 @@ export function syncApi(engine: Engine, show: (state: SyncState) => void): SyncA
 
     async turnOffSync({ accountId }) {
       const account = await engine.account(accountId);
-      await inTurn(async () => (await linkOf(account)) && relink(account, undefined));
+      await serially(async () => (await linkOf(account)) && relink(account, undefined));
     },
 
     syncNow: async ({ accountId }) => ({ fault: await (await required(accountId)).sync() }),

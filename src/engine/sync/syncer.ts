@@ -1,12 +1,12 @@
-import { serial } from '../../core/serial';
 import type { SyncStatus } from '../../protocol/sync';
 import { faultOf, type SyncFault } from '../../sync/fault';
 import { Replica } from '../../sync/replica';
 import { Schedule } from '../../sync/schedule';
+import { serial } from '../../util/serial';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { type Link, openPlace } from './link';
-import { meetStrangers, noteStrangers } from './strangers';
+import { noteUnreconciled, reconcileSynced } from './reconcile';
 
 /** Keeps one account in step with its place, for as long as the engine runs. */
 export class Syncer {
@@ -14,7 +14,7 @@ export class Syncer {
   stuckAt: SyncFault | undefined;
   private fault: SyncFault | undefined;
   private syncedAt: number | undefined;
-  private readonly meetInTurn = serial();
+  private readonly serially = serial();
   private readonly schedule: Schedule;
 
   private constructor(
@@ -33,7 +33,7 @@ export class Syncer {
       store: account,
       packs: account.packs,
       place: await openPlace(link.place),
-      onStrangers: (edit, strangers) => noteStrangers(account, edit, strangers),
+      onUnreconciled: (edit, sides) => noteUnreconciled(account, edit, sides),
     });
     return new Syncer(engine, account, link, replica, onRound);
   }
@@ -71,7 +71,7 @@ export class Syncer {
     this.stuckAt = this.fault && fault;
     this.fault = fault;
     if (!fault) this.syncedAt = Date.now();
-    engine.inBackground(() => this.meetInTurn(() => meetStrangers(account)));
+    engine.inBackground(() => this.serially(() => reconcileSynced(account)));
     this.onRound();
     return fault;
   }

@@ -1,7 +1,8 @@
-import { serial } from '../../core/serial';
-import { unseal } from '../../store/sealed';
 import type { BackupPart } from '../../transfer/backup/contents';
-import { type ImportBatch, isFromBatch, type StagedRow } from '../../transfer/staging';
+import type { ImportBatch } from '../../transfer/batch';
+import { isFromBatch, type StagedRow } from '../../transfer/staging';
+import { unseal } from '../../util/sealed';
+import { serial } from '../../util/serial';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { addCandidates } from './add';
@@ -25,7 +26,7 @@ function backupIn(rows: StagedRow[]): Promise<BackupPart[]> {
 
 /** Adds and undoes imports, one at a time. */
 export class Batches {
-  private readonly inTurn = serial();
+  private readonly serially = serial();
   private readonly progress = new WeakMap<Account, number>();
 
   constructor(private readonly engine: Engine) {}
@@ -35,7 +36,7 @@ export class Batches {
     return this.progress.get(account);
   }
 
-  /** Marks the ready files first: from then on the press holds, whatever dies. */
+  /** Marks the ready files first, so that adding them resumes after a crash. */
   async add(account: Account): Promise<ImportBatch | undefined> {
     const batchId = crypto.randomUUID();
     await account.write(async () => {
@@ -47,7 +48,7 @@ export class Batches {
 
   /** Adds the files that are marked, whether just now or before a crash. */
   finishMarked(account: Account): Promise<ImportBatch | undefined> {
-    const finishing = this.inTurn(async () => {
+    const finishing = this.serially(async () => {
       let batch: ImportBatch | undefined;
       const files = account.fault ? [] : await account.imports.files();
       try {
@@ -64,7 +65,7 @@ export class Batches {
 
   /** Takes an import's words back as if they had never come, so the same file can be imported again. */
   undo(account: Account, batchId: string): Promise<void> {
-    return this.inTurn(async () => {
+    return this.serially(async () => {
       const settings = await account.mutate((edit) => undoImport(account, edit, batchId));
       if (settings) await applySettings(this.engine, account.id, settings);
     });

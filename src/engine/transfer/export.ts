@@ -1,4 +1,3 @@
-import { paced } from '../../core/paced';
 import type { Memory } from '../../memory/record';
 import { shared } from '../../merge/entry';
 import type { BackupStatus, ExportRequest, TransferApi } from '../../protocol/transfer';
@@ -6,6 +5,7 @@ import { type Contents, TABLES } from '../../transfer/backup/contents';
 import { writeBackup } from '../../transfer/write/backup';
 import { writeCsv } from '../../transfer/write/csv';
 import { writeMarkdown } from '../../transfer/write/markdown';
+import { paced } from '../../util/paced';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { heldKey } from './held';
@@ -42,7 +42,7 @@ async function writeFile(engine: Engine, account: Account, request: ExportReques
   if (request.format === 'csv')
     return new Blob([writeCsv(await readMemories(account))], { type: 'text/csv' });
   const { dump, fault } = account;
-  const tables = fault ? await dump.read(dump.lastingTables) : await readContents(account);
+  const tables = fault ? await dump.read(dump.permanentTables) : await readContents(account);
   const backup = writeBackup(dump.format, await currentSettings(engine, account.id), { ...tables });
   let text = '';
   for await (const piece of paced(backup)) text += piece;

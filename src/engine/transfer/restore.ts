@@ -1,6 +1,6 @@
-import { absorb } from '../../core/absorb';
 import { applyDeletion } from '../../core/deletion';
 import type { Edit } from '../../core/edit';
+import { mergeEntries } from '../../core/merge-entries';
 import { reconcileMerged } from '../../core/merged';
 import { isEqual } from '../../memory/canonical';
 import { retractSources } from '../../memory/erase';
@@ -22,7 +22,7 @@ import { applySettings, currentSettings } from './settings';
 type Brought = Record<'memories' | 'tombstones' | 'turns', string[]> & { imports?: string[] };
 const broughtKey = (batchId: string) => `restored ${batchId}`;
 
-/** The acts by which the user makes a restored memory this store's own. */
+/** After one of these events, undoing the restore leaves the memory in place. */
 const VOUCHING: readonly MemoryEvent['kind'][] = ['edited', 'restated', 'restored'];
 
 /** What a restore overwrote, and the `updatedAt` that it left on each. Like any undo step it lives in memory only, and not for long. */
@@ -86,7 +86,7 @@ export async function restore(
   const restoredIds = new Set(backups.flat().flatMap(({ memories = [] }) => memories.map(({ id }) => id)));
   const wasEmpty = account.index.size === 0;
   const changed = await account.mutate(async (edit) => {
-    await absorb(account, edit, await overrulingDrops(account, backups.flatMap(entriesIn)));
+    await mergeEntries(account, edit, await overrulingDrops(account, backups.flatMap(entriesIn)));
     const before = await account.entriesBefore(edit);
     const newIds = (isNew: (entry: Entry) => unknown) => before.filter(isNew).map(({ id }) => id);
     const brought: Brought = {
@@ -120,7 +120,7 @@ function rewind(edit: Edit, entry: Entry): void {
 }
 
 /** Counts memories among those that another import brought. Call it inside a transaction. */
-async function bequeath({ values }: Account, batchId: string, ids: string[]): Promise<void> {
+async function reassignRestored({ values }: Account, batchId: string, ids: string[]): Promise<void> {
   const stored = await values.get<Brought>(broughtKey(batchId));
   const brought = stored ?? { memories: [], tombstones: [], turns: [] };
   await values.set(broughtKey(batchId), { ...brought, memories: [...brought.memories, ...ids] });
@@ -149,24 +149,24 @@ export async function undoRestore(
     .filter(isAsLeft);
 
   const memories: Memory[] = [];
-  const heirs = new Map<string, string[]>();
+  const idsByHolder = new Map<string, string[]>();
   for (const memory of brought.memories.flatMap((id) => lookup(id) ?? [])) {
     const holder = holderOf(memory);
     if (holder)
-      heirs
-        .set(holder, heirs.get(holder) ?? [])
+      idsByHolder
+        .set(holder, idsByHolder.get(holder) ?? [])
         .get(holder)
         ?.push(memory.id);
     else if (!isVouchedFor(memory)) memories.push(memory);
   }
-  for (const [holder, ids] of heirs) edit.also(() => bequeath(account, holder, ids));
+  for (const [holder, ids] of idsByHolder) edit.also(() => reassignRestored(account, holder, ids));
   const now = Date.now();
   const revision = new Revision(lookup, now);
   for (const memory of memories) takeBackSources(revision, memory);
   edit.apply(revision.toChange());
   applyDeletion(
     edit,
-    retractSources(memories, () => true, lookup, now, { bury: false, comparer: edit.comparer }),
+    retractSources(memories, () => true, lookup, now, { leavesTombstones: false, comparer: edit.comparer }),
   );
   edit.apply({ remove: memories.map(({ id }) => id) });
   for (const id of brought.imports ?? []) {

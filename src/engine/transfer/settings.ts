@@ -14,7 +14,7 @@ export async function currentSettings(engine: Engine, accountId: string): Promis
       )
       .map(({ accountId: _own, ...pause }) => pause),
     accountName: preferences.accounts.find(({ id }) => id === accountId)?.name,
-    claude: await engine.claudeGate.choices(),
+    claude: await engine.claudeGateway.choices(),
   };
 }
 
@@ -25,6 +25,6 @@ export async function applySettings(engine: Engine, accountId: string, next: Bac
     await preferences.updateSettings(next.values, next.changedAt);
   }
   if (next.accountName !== accountName) await preferences.renameAccount(accountId, next.accountName ?? '');
-  if (!isEqual(next.claude, claude)) await engine.claudeGate.choose(next.claude);
+  if (!isEqual(next.claude, claude)) await engine.claudeGateway.choose(next.claude);
   for (const pause of next.pauses) await preferences.setPause({ ...pause, accountId });
 }

@@ -1,5 +1,4 @@
 import { stateBefore } from '../../chat/state';
-import { paced } from '../../core/paced';
 import { type MaskedReading, readChats } from '../../core/read';
 import { redact, tellsSecret } from '../../judge/exact/secrets';
 import type { ChatState, Turn } from '../../judge/judge';
@@ -14,11 +13,12 @@ import { cleanText } from '../../transfer/clean';
 import type { ImportedChat, ListEntry } from '../../transfer/items';
 import type { Sighting } from '../../transfer/staging';
 import { count, type Tally } from '../../transfer/tally';
+import { paced } from '../../util/paced';
 import type { Account } from '../account';
 import { describeAll } from '../describe';
 import type { Engine } from '../engine';
 import { identify } from '../message';
-import { readOptions } from '../reading';
+import { readOptions } from '../turns/read-options';
 
 /** Nobody types this much: it is a pasted document. */
 const MAX_MESSAGE_LENGTH = 100_000;
@@ -114,7 +114,10 @@ function asSecondHand({ sensitive }: Candidate): Partial<Candidate> {
   };
 }
 
-/** A list's line, word for word, past the exact guard. Its key is that of the same words added by hand. */
+/**
+ * A list's line as a candidate, unless it is too long, known or a secret. Its key is that of the same words added by
+ * hand.
+ */
 export function siftEntry(account: Account, entry: ListEntry, tally: Tally): Sighting | undefined {
   const pass = (reason: 'tooLong' | 'secrets' | 'known' | 'unreadable') => void count(tally, reason);
   count(tally, 'entries');

@@ -1,7 +1,7 @@
 import { findDate } from '../../lang/dates';
 import { languageOf, type Span } from '../../lang/text';
-import { TAG_MEANINGS } from '../../lang/zh/anchors';
 import type { Candidate } from '../../memory/candidate';
+import type { Statement } from '../../memory/record';
 import { MAX_MEMORY_LENGTH } from '../../memory/record';
 import { type Clause, splitClauses } from './clauses';
 import { ANCHORS, CLAUSES, INSTRUCTIONS } from './cues';
@@ -11,18 +11,31 @@ import { overlaps, proseOf, trimSpan } from './prose';
 import { REDACTED, tellsSecret } from './secrets';
 import { isQuestion, type Sentence, splitSentences } from './sentences';
 
-/** Words that the user asked to have kept. */
+/** An explicit request to remember: the span of words to keep. */
 export interface Anchor {
   span: Span;
-  /** What the way of asking tells about them. */
+  /** Fields that the form of the request sets, such as a label. */
   told?: Partial<Candidate>;
 }
 
-interface Reading {
+interface AnchorInput {
   text: string;
   prose: string;
   at: number;
 }
+
+/** What the X of a typed 【记忆锚点-X】 says of the words after it. Any other X is the user's own field name. */
+const TAG_MEANINGS = new Map<string, Partial<Statement> | 'ignore'>([
+  ['偏好', { type: 'preference' }],
+  ['项目', { type: 'context' }],
+  ['决策', { type: 'decision' }],
+  ['关系', { type: 'entity' }],
+  ['身份', { label: 'identity', lasting: true }],
+  ['待办', { label: 'todo' }],
+  ['事实', { stance: 'fact' }],
+  ['意愿', { stance: 'wish' }],
+  ['忽略', 'ignore'],
+]);
 
 const MAX_ANCHORS = 50;
 const POLITE = `(?:${ANCHORS.polite.source}[,，:：]? ?){0,4}`;
@@ -50,7 +63,7 @@ function asksForSomething({ kind, text }: Clause, sentence: Sentence): boolean {
 }
 
 /** From `from` to the end of its paragraph or line, or to where the user turns to asking for something. */
-function extent({ prose }: Reading, from: number, reach: 'line' | 'paragraph'): Span {
+function extent({ prose }: AnchorInput, from: number, reach: 'line' | 'paragraph'): Span {
   const [start] = trimSpan(prose, [from, prose.length]);
   const rest = prose.slice(start);
   const limit = start + rest.search(reach === 'line' ? /\n|【记忆锚点|$/ : PARAGRAPH_END);
@@ -71,7 +84,7 @@ function extent({ prose }: Reading, from: number, reach: 'line' | 'paragraph'): 
 }
 
 function findRemember(
-  reading: Reading,
+  reading: AnchorInput,
   sentence: Sentence,
   previous: Sentence | undefined,
 ): Anchor | undefined {
@@ -102,7 +115,7 @@ function findRemember(
     : { span };
 }
 
-function findAbout(reading: Reading, sentence: Sentence): Anchor | undefined {
+function findAbout(reading: AnchorInput, sentence: Sentence): Anchor | undefined {
   const match = ABOUT.exec(sentence.text);
   const name = match?.[1]?.trim();
   if (!match || !name || ANCHORS.deictic.anywhere.test(name) || ANCHORS.passingField.closing.test(name))
@@ -115,7 +128,7 @@ function findAbout(reading: Reading, sentence: Sentence): Anchor | undefined {
   return { span: [start, body[1]], told: { label: ANCHORS.self.whole.test(name) ? 'identity' : name } };
 }
 
-function findTags(reading: Reading): Anchor[] {
+function findTags(reading: AnchorInput): Anchor[] {
   return [...reading.prose.matchAll(TAG)].slice(0, MAX_ANCHORS).flatMap(({ 0: tag, 1: name = '', index }) => {
     const told = TAG_MEANINGS.get(name) ?? { label: name };
     return told === 'ignore' ? [] : [{ span: extent(reading, index + tag.length, 'line'), told }];
@@ -123,7 +136,7 @@ function findTags(reading: Reading): Anchor[] {
 }
 
 /** "My password is ███" leaves nothing worth keeping; a list with one secret in it does. */
-function isOnlySecret({ prose, text }: Reading, span: Span): boolean {
+function isOnlySecret({ prose, text }: AnchorInput, span: Span): boolean {
   if (!tellsSecret(text.slice(...span))) return false;
   const clauses = splitSentences(prose, span).flatMap((sentence) => splitClauses(prose, sentence));
   const others = clauses.filter((clause) => !text.slice(...clause.span).includes(REDACTED));
@@ -131,7 +144,7 @@ function isOnlySecret({ prose, text }: Reading, span: Span): boolean {
 }
 
 /** The anchor in pieces that a memory can hold, or none if it has nothing to keep. */
-function piecesOf(reading: Reading, { span, told }: Anchor): Anchor[] {
+function piecesOf(reading: AnchorInput, { span, told }: Anchor): Anchor[] {
   const [start, end] = trimSpan(reading.text, span);
   if (!/[\p{L}\p{N}]/u.test(reading.text.slice(start, end)) || isOnlySecret(reading, [start, end])) return [];
   const pieces: Anchor[] = [];
@@ -146,7 +159,7 @@ function piecesOf(reading: Reading, { span, told }: Anchor): Anchor[] {
 }
 
 /** Every request, whether or not it leaves anything to keep. */
-function findRequests(reading: Reading): Anchor[] {
+function findRequests(reading: AnchorInput): Anchor[] {
   const anchors = findTags(reading);
   const all = splitSentences(reading.prose);
   const ownStarts = new Set(ownSpeech(all).map(({ span }) => span[0]));

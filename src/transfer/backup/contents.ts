@@ -1,9 +1,8 @@
+import type { Pause, Settings } from '../../chat/settings';
 import type { TurnRecord } from '../../chat/turn';
-import type { Memory, Tombstone } from '../../memory/record';
+import type { Example, Memory, Tombstone } from '../../memory/record';
 import type { Version } from '../../merge/entry';
-import type { Example } from '../../protocol/library';
-import type { Pause, Settings } from '../../protocol/settings';
-import type { ImportBatch } from '../staging';
+import type { ImportBatch } from '../batch';
 
 export const BACKUP_FORMAT = 'claude-mem-backup';
 

@@ -117,7 +117,7 @@ export function SetUp({ accountId, current, onClose }: SetUpProps) {
                 {...control}
                 {...input('passphrase')}
                 required
-                {...(!showsPassphrase && { type: 'password' })}
+                type={(showsPassphrase ? 'text' : 'password') as 'password'}
               />
               <Button onClick={() => setShowsPassphrase(!showsPassphrase)}>
                 {showsPassphrase ? t.hide : t.show}

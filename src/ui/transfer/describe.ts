@@ -1,6 +1,6 @@
 import { fileFaults, transfer } from '../../i18n/strings';
+import type { ImportBatch } from '../../transfer/batch';
 import { type Fault, FileError } from '../../transfer/faults';
-import type { ImportBatch } from '../../transfer/staging';
 import { describeError } from '../errors';
 import { formatList } from '../format';
 

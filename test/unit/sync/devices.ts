@@ -1,4 +1,4 @@
-import { meetStrangers, noteStrangers } from '../../../src/engine/sync/strangers';
+import { noteUnreconciled, reconcileSynced } from '../../../src/engine/sync/reconcile';
 import { shared } from '../../../src/merge/entry';
 import { SyncError } from '../../../src/sync/fault';
 import { unlockOrBegin } from '../../../src/sync/keys';
@@ -64,7 +64,7 @@ export async function deviceOn(place, keyring, { id = newId(), accountId = undef
     place,
     keyring,
     device: { id, name: 'A device' },
-    onStrangers: (edit, strangers) => noteStrangers(account, edit, strangers),
+    onUnreconciled: (edit, sides) => noteUnreconciled(account, edit, sides),
   });
   const inAccount = { accountId: running.accountId };
   const entries = async () => (await account.entries((await account.entryIds()).sort())).map(shared);
@@ -74,7 +74,7 @@ export async function deviceOn(place, keyring, { id = newId(), accountId = undef
     replica,
     entries,
     fingerprints: async () => (await entries()).map((entry) => `${entry.id} ${fingerprintOf(entry)}`),
-    sync: () => replica.sync().then(() => meetStrangers(account)),
+    sync: () => replica.sync().then(() => reconcileSynced(account)),
     save: (text) => api.addMemory({ ...inAccount, text }),
     change: (memory, patch) => api.updateMemories({ ...inAccount, ids: [memory.id], patch }),
     delete: (memory) => api.deleteMemories({ ...inAccount, ids: [memory.id] }),
