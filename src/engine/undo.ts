@@ -6,6 +6,7 @@ import { reconsider } from '../memory/reconcile';
 import type { Memory } from '../memory/record';
 import { tombstoneOf } from '../memory/tombstone';
 import { touch } from '../memory/touch';
+import { standingDeletions } from '../merge/entry';
 import { EngineError } from '../protocol/errors';
 import type { UndoToken } from '../protocol/page';
 
@@ -27,13 +28,11 @@ export class UndoLog {
   }
 
   /** Refuses once any of the step's memories has changed again, since that change would be lost. */
-  undo(token: UndoToken, edit: Edit, { lookup, tombstones }: Store, now: number): void {
+  async undo(token: UndoToken, edit: Edit, store: Store, now: number): Promise<void> {
+    const { lookup } = store;
     const step = this.steps.get(token);
-    const isDeletedSince = (id: string) => tombstones.get(id) && !step?.tombstoneIds.includes(id);
-    if (
-      !step ||
-      [...step.after].some(([id, after]) => !isUnchanged(lookup(id), after) || isDeletedSince(id))
-    ) {
+    const hasChanged = ([id, after]: [string, Memory | undefined]) => !isUnchanged(lookup(id), after);
+    if (!step || [...step.after].some(hasChanged) || (await isDeletedElsewhere(store, step))) {
       throw new EngineError('undo-expired');
     }
     edit.liftTombstones(step.tombstoneIds);
@@ -81,6 +80,13 @@ export class UndoLog {
       edit.apply(reconsider(memory, returned, now, edit.comparer, wasAccepted(memory)));
     }
   }
+}
+
+/** Another device has deleted one of its memories too, which is not this step's to take back. */
+async function isDeletedElsewhere(store: Store, { after, tombstoneIds }: UndoStep): Promise<boolean> {
+  const own = new Set(tombstoneIds);
+  const entries = await store.entries([...after.keys()]);
+  return entries.some((entry) => standingDeletions(entry).length > (own.has(entry.id) ? 1 : 0));
 }
 
 /** Being sent is no change, and neither is an undo that brought a memory back to this state. */

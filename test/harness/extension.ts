@@ -15,6 +15,8 @@ interface LaunchOptions {
   headless?: boolean;
   /** Playwright turns it off, and can't drive a page that it has restored. */
   backForwardCache?: boolean;
+  /** Lets it reach servers on 127.0.0.1 too. */
+  reachesLoopback?: boolean;
   /** The unpacked extension. By default, the last build. */
   folder?: string;
 }
@@ -61,6 +63,7 @@ export class Extension {
   private async start(): Promise<void> {
     const { language = 'en-US', headless = true, folder = builtFolder(), backForwardCache } = this.options;
     const loopback = `127.0.0.1:${this.site.port}`;
+    const others = this.options.reachesLoopback ? ', EXCLUDE 127.0.0.1' : '';
     this.context = await chromium.launchPersistentContext(join(this.scratch, 'profile'), {
       executablePath: await findBrowser(),
       headless,
@@ -75,7 +78,7 @@ export class Extension {
         `--load-extension=${folder}`,
         `--lang=${language}`,
         '--no-proxy-server',
-        `--host-resolver-rules=MAP ${SITE_HOST} ${loopback}, MAP ${API_HOST} ${loopback}, MAP * ~NOTFOUND`,
+        `--host-resolver-rules=MAP ${SITE_HOST} ${loopback}, MAP ${API_HOST} ${loopback}, MAP * ~NOTFOUND${others}`,
         `--ignore-certificate-errors-spki-list=${this.site.spki}`,
         `--log-net-log=${this.netLog}`,
       ],

@@ -1,3 +1,6 @@
+import 'fake-indexeddb/auto';
+import { Dexie } from 'dexie';
+import { IDBFactory } from 'fake-indexeddb';
 import { noteUnreconciled, reconcileSynced } from '../../../src/engine/sync/reconcile';
 import { shared } from '../../../src/merge/entry';
 import { SyncError } from '../../../src/sync/fault';
@@ -85,6 +88,8 @@ export async function deviceOn(place, keyring, { id = newId(), accountId = undef
 }
 
 export async function devices(count = 2) {
+  // Every engine opens all the accounts that it finds, so the earlier tests' must go.
+  globalThis.indexedDB = Dexie.dependencies.indexedDB = new IDBFactory();
   const place = new FakePlace();
   const keyring = await unlockOrBegin(place, PASSPHRASE, 'account', WORK_FACTOR);
   const all = [];

@@ -90,6 +90,14 @@ describe.each(Object.entries(CARRIERS))('two stores, merged by %s', (_, carry) =
     expect(await (await merged()).texts()).toEqual([]);
   });
 
+  it("refuse an undo once the other's deletion has come too", async () => {
+    const { a, b, tea, merged } = await sharing('I like tea');
+    const token = await a.delete(tea);
+    await b.delete(tea);
+    await merged();
+    await expect(a.undo(token)).rejects.toMatchObject({ code: 'undo-expired' });
+  });
+
   it('keep words that were added again after their deletion, whatever the clocks say', async () => {
     const { a, b, tea, merged } = await sharing('I like tea');
     await a.delete(tea);

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { withUseOrDrop } from '../../../src/memory/history';
+import { textKey } from '../../../src/memory/keys';
 import { wordingsOf } from '../../../src/memory/tombstone';
 import { successorsOf } from '../../../src/memory/transitions';
 import { devices, settle } from './devices';
 
-const RUNS = Number(process.env.CLAUDE_MEM_SYNC_RUNS ?? 25);
+const RUNS = Number(process.env.CLAUDE_MEM_SYNC_RUNS ?? 40);
 const YEAR = 365 * 86_400_000;
 /** One clock is right, one a year behind and one a year ahead. */
 const SKEWS = [0, -YEAR, YEAR];
@@ -36,20 +37,25 @@ const step = fc.record({
   pick: fc.noBias(fc.nat(11)),
 });
 
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
 
 async function play(steps) {
+  // Ties go by id, so the ids must follow from the seed too.
+  let ids = 0;
+  vi.spyOn(crypto, 'randomUUID').mockImplementation(() => textKey(`${steps.length} ${ids++}`));
   const { place, keyring, all, join } = await devices(3);
-  let now = Date.now();
-  let skew = 0;
-  vi.spyOn(Date, 'now').mockImplementation(() => now + skew);
+  let now = Date.UTC(2027, 0);
+  const useClockOf = (on) => vi.setSystemTime(now + SKEWS[on]);
   /** What the users did, and whether they took it back. */
   const deeds = [];
   const undoable = [[], [], []];
 
   for (const [n, { act, on, pick }] of steps.entries()) {
     now += 1000;
-    skew = SKEWS[on];
+    useClockOf(on);
     const device = all[on];
     const held = [...device.account.index.all()];
     const memory = held[pick % held.length];
@@ -101,7 +107,7 @@ async function play(steps) {
   }
   const clocked = all.map((device, on) => ({
     sync() {
-      skew = SKEWS[on];
+      useClockOf(on);
       return device.sync();
     },
   }));
@@ -150,12 +156,11 @@ test('three devices end equal, with nothing lost and nothing revived', {
 }, async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 10, maxLength: 60, size: 'max' }), async (steps) => {
-      vi.restoreAllMocks();
       const played = await play(steps);
       const [first, ...others] = await Promise.all(played.all.map((device) => device.fingerprints()));
       for (const other of others) expect(other).toEqual(first);
       check(played);
     }),
-    { seed: 18, numRuns: RUNS },
+    { seed: 18, numRuns: RUNS, endOnFailure: true },
   );
 });
