@@ -36,7 +36,10 @@ export default defineConfig({
           id: 'claude-mem@claude-mem.invalid',
           strict_min_version: '140.0',
           // Words leave the browser only if the user turns on sync, or the Claude extractor with their own key.
-          data_collection_permissions: { required: ['none'], optional: ['personalCommunications'] },
+          data_collection_permissions: {
+            required: ['none'],
+            optional: ['personalCommunications', 'authenticationInfo'],
+          },
         },
       },
     }),

@@ -1,9 +1,9 @@
 import type { Edit, UndoStep } from '../core/edit';
 import type { Store } from '../core/store';
-import { canonical } from '../memory/canonical';
+import { canonical, isEqual } from '../memory/canonical';
 import { affirmedAt, isUseOrDrop } from '../memory/history';
 import { reconsider } from '../memory/reconcile';
-import type { Memory } from '../memory/record';
+import type { Memory, MemoryEvent } from '../memory/record';
 import { tombstoneOf } from '../memory/tombstone';
 import { touch } from '../memory/touch';
 import { standingDeletions } from '../merge/entry';
@@ -41,8 +41,9 @@ export class UndoLog {
       const current = lookup(id);
       if (before) {
         const { events, updatedAt } = current ?? before;
-        const changes = before.events.filter((event) => !isUseOrDrop(event));
-        const patch = { events: [...changes, ...events.filter(isUseOrDrop)] };
+        // Only the step's own events go: another device may have added some since.
+        const isOwn = (event: MemoryEvent) => has(step.after.get(id), event) && !has(before, event);
+        const patch = { events: events.filter((event) => isUseOrDrop(event) || !isOwn(event)) };
         edit.apply({ put: [touch({ ...before, updatedAt }, patch, now + 1)] });
       } else if (current) {
         edit.apply({ remove: [id], tombstones: [{ ...tombstoneOf(current, now), soft: true }] });
@@ -81,6 +82,9 @@ export class UndoLog {
     }
   }
 }
+
+const has = (memory: Memory | undefined, event: MemoryEvent) =>
+  memory?.events.some((one) => isEqual(one, event));
 
 /** Another device has deleted one of its memories too, which is not this step's to take back. */
 async function isDeletedElsewhere(store: Store, { after, tombstoneIds }: UndoStep): Promise<boolean> {

@@ -8,7 +8,9 @@ function permissionsFor(url: string) {
   return {
     origins: [`${protocol}//${hostname}/*`],
     // Firefox asks separately before any data may leave the browser.
-    ...(import.meta.env.FIREFOX && { data_collection: ['personalCommunications'] }),
+    ...(import.meta.env.FIREFOX && {
+      data_collection: ['personalCommunications', ...(url === API_URL ? [] : ['authenticationInfo'])],
+    }),
   };
 }
 

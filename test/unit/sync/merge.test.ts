@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { wordingsOf } from '../../../src/memory/tombstone';
 import { settleConflict } from '../../../src/memory/transitions';
 import { shared } from '../../../src/merge/entry';
 import { joinEntries } from '../../../src/merge/join';
@@ -53,6 +54,18 @@ describe.each(Object.entries(CARRIERS))('two stores, merged by %s', (_, carry) =
     const [{ text, events }] = await (await merged()).stored();
     expect(text).toBe('I like black tea');
     expect(events.map(({ before }) => before)).toContain('I like green tea');
+  });
+
+  it("keep the other's wording through an undo of the edit that won", async () => {
+    const world = await sharing('I like tea');
+    const { a, b, tea, merged } = world;
+    await a.change(tea, { text: 'I like green tea' });
+    setClock(1000);
+    const token = await b.change(tea, { text: 'I like black tea' });
+    await carry(world);
+    await merged();
+    await b.undo(token);
+    expect(wordingsOf((await (await merged()).stored())[0])).toContain('I like green tea');
   });
 
   it('let a later change win on a device whose clock is a year behind', async () => {

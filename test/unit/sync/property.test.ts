@@ -48,14 +48,14 @@ async function play(steps) {
   vi.spyOn(crypto, 'randomUUID').mockImplementation(() => textKey(`${steps.length} ${ids++}`));
   const { place, keyring, all, join } = await devices(3);
   let now = Date.UTC(2027, 0);
-  const useClockOf = (on) => vi.setSystemTime(now + SKEWS[on]);
+  const setClockOf = (on) => vi.setSystemTime(now + SKEWS[on]);
   /** What the users did, and whether they took it back. */
   const deeds = [];
   const undoable = [[], [], []];
 
   for (const [n, { act, on, pick }] of steps.entries()) {
     now += 1000;
-    useClockOf(on);
+    setClockOf(on);
     const device = all[on];
     const held = [...device.account.index.all()];
     const memory = held[pick % held.length];
@@ -107,7 +107,7 @@ async function play(steps) {
   }
   const clocked = all.map((device, on) => ({
     sync() {
-      useClockOf(on);
+      setClockOf(on);
       return device.sync();
     },
   }));
