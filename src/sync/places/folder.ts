@@ -9,8 +9,13 @@ const CAUSES: Record<string, SyncCause> = {
   QuotaExceededError: 'full',
 };
 
+function toSyncError({ name, message }: DOMException): SyncError {
+  const cause = CAUSES[name];
+  return cause ? new SyncError(cause) : new SyncError('refused', message);
+}
+
 function fail(error: DOMException): never {
-  throw error instanceof SyncError ? error : new SyncError(CAUSES[error.name] ?? 'refused', error.message);
+  throw error instanceof SyncError ? error : toSyncError(error);
 }
 
 const unlessMissing = (error: DOMException): undefined =>

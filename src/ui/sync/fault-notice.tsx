@@ -15,7 +15,7 @@ export function FaultNotice({ fault, actions }: FaultNoticeProps) {
   return (
     <Notice tone="error" actions={actions}>
       {faults[fault.cause]}
-      {fault.detail && <p class="small words">{fault.detail}</p>}
+      {fault.detail && <p class="small">{fault.detail}</p>}
     </Notice>
   );
 }

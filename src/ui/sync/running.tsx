@@ -27,10 +27,7 @@ export function Running({ accountId, status: { place, fault, syncedAt }, onChang
   const allow = () => attempt(() => allowAgain(place).then(syncNow));
   const turnOff = () => attempt(() => engine.turnOffSync({ accountId }).then(() => toast(t.turnedOff)));
   return (
-    <Section
-      title={t.isOn}
-      hint={<span class="words">{place.kind === 'webdav' ? place.url : place.name}</span>}
-    >
+    <Section title={t.isOn} hint={place.kind === 'webdav' ? place.url : place.name}>
       <FaultNotice
         fault={fault}
         actions={
@@ -41,6 +38,7 @@ export function Running({ accountId, status: { place, fault, syncedAt }, onChang
           )
         }
       />
+      {fault?.cause === 'no-access' && place.kind === 'folder' && <p>{t.allowForGood}</p>}
       {!fault && <p>{syncedAt ? t.upToDate({ time: formatTime(syncedAt) }) : t.syncing}</p>}
       <div class="row">
         <Button aria-busy={isSyncing} onClick={syncNow}>

@@ -102,7 +102,7 @@ export function SetUp({ accountId, current, onClose }: SetUpProps) {
         ) : (
           <div class="field">
             <div class="grow">
-              <strong class="words">{folder?.name ?? t.noFolder}</strong>
+              {folder?.name ?? t.noFolder}
               <p>{t.folderHint}</p>
             </div>
             <Button onClick={async () => setFolder((await attempt(pickFolder)) ?? folder)}>
