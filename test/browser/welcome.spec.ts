@@ -14,7 +14,7 @@ test('the welcome page says what is kept and sent, and memory stays off until it
   const opening = extension.context.waitForEvent('page');
   await popup.getByRole('link', { name: 'Get started' }).click();
   const welcome = await opening;
-  for (const disclosure of ['stored in this browser only', 'reach Anthropic', 'in its share links']) {
+  for (const disclosure of ['stored in this browser and', 'reach Anthropic', 'in its share links']) {
     await expect(welcome.getByText(disclosure)).toBeVisible();
   }
   await expectAccessible(welcome);

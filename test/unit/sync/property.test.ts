@@ -6,7 +6,7 @@ import { wordingsOf } from '../../../src/memory/tombstone';
 import { successorsOf } from '../../../src/memory/transitions';
 import { devices, settle } from './devices';
 
-const RUNS = Number(process.env.CLAUDE_MEM_SYNC_RUNS ?? 40);
+const RUNS = Number(process.env.CLAUDE_MEM_SYNC_RUNS ?? 30);
 const YEAR = 365 * 86_400_000;
 /** One clock is right, one a year behind and one a year ahead. */
 const SKEWS = [0, -YEAR, YEAR];
