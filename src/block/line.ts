@@ -78,6 +78,12 @@ const NOTICE = new RegExp(
 /** The line only takes back an earlier note. Unlike a memory, it has a date for its one remark. */
 export const isNoticeLine = (line: string): boolean => NOTICE.test(line);
 
+const EXCERPT_TAGS = Object.values(WORDING).map(({ tags }) => tags.excerpt);
+const EXCERPT = new RegExp(`^\\[m\\d+(?: |\\]【记忆锚点-)(?:${EXCERPT_TAGS.join('|')})[,\\]】]`);
+
+/** The line quotes a past chat, and stands for no memory. */
+export const isExcerptLine = (line: string): boolean => EXCERPT.test(line);
+
 /** The lines that carry a summary, as the user edited it, into the next chat. */
 export function handoffLines(summary: string, language: Language): string[] {
   const lines = summary

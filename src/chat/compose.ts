@@ -5,6 +5,7 @@ import { countTokens } from '../lang/text';
 import { isPast } from '../memory/decay';
 import type { Lookup, Memory, Statement } from '../memory/record';
 import { successorsOf } from '../memory/transitions';
+import type { Passage } from '../past/chat';
 import type { Match } from '../recall/request';
 import { amendments } from './amendments';
 import { Branch } from './branch';
@@ -17,8 +18,9 @@ import {
   type Setting,
   withdrawalEntry,
 } from './entry';
+import { excerptEntry } from './excerpt';
 import { DEFAULT_TOKEN_BUDGET, MAX_ROLE_LENGTH } from './limits';
-import type { Note, Preview } from './preview';
+import { keyOf, type Note, type Preview } from './preview';
 
 /** Standing memories that don't fit go with the next message, but a match has only this one. */
 const MATCHES_BEFORE_STANDING = 3;
@@ -44,6 +46,8 @@ interface Composition {
   /** What the draft itself asks to forget. */
   forgetting?: { topic: string; memories: readonly Memory[] };
   added?: readonly string[];
+  /** Passages of past chats. Only those in `added` go. */
+  passages?: readonly Passage[];
   dropped?: readonly string[];
   tokenBudget?: number;
   /** Set for the anchored style. */
@@ -160,13 +164,21 @@ export function composePreview(input: Composition): Omit<Preview, 'depth'> {
     room -= costOf(note.line);
   }
 
+  // The user chose these, so they take nothing from the memories' budget.
+  for (const passage of input.passages ?? []) {
+    const mayGo =
+      added.includes(passage.id) && passage.isChecked && (passage.projectId ?? projectId) === projectId;
+    const noteId = `m${branch.lastNoteNumber + notes.length + held.length + 1}`;
+    if (mayGo) notes.push(toNote(excerptEntry(passage, language), noteId));
+  }
+
   const isListed = ({ memoryId }: Entry) => [...notes, ...held].some((note) => note.memoryId === memoryId);
   const offered = eachOnce(entriesOf(input.offers ?? [], setting))
     .filter((entry) => !isListed(entry))
     .map((entry, at) => toNote(entry, `m${branch.lastNoteNumber + notes.length + held.length + at + 1}`));
 
   // Drops come after the budget, so that dropping one note never brings in another.
-  const isKept = ({ memoryId }: Note) => !dropped.includes(memoryId ?? '');
+  const isKept = (note: Note) => keyOf(note) === note.noteId || !dropped.includes(keyOf(note));
   const protocol =
     anchored && !branch.hasProtocol && wording.protocol(inert(anchored.role.slice(0, MAX_ROLE_LENGTH)));
   return {

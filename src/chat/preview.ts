@@ -2,6 +2,7 @@ import { writeBlock } from '../block/block';
 import type { Aside } from '../block/note';
 import type { Language } from '../lang/text';
 import type { MemoryType } from '../memory/record';
+import type { Passage } from '../past/chat';
 import type { Reason } from '../recall/request';
 import type { SentNote } from './turn';
 
@@ -10,15 +11,20 @@ export interface Note extends SentNote {
   text: string;
   /** Shown with the text. Between them they hold every word of a memory that is in `line`. */
   asides: Aside[];
-  /** Absent for a notice, which only takes back an earlier note. */
+  /** Absent for an excerpt, and for a notice, which only takes back an earlier note. */
   type?: MemoryType;
   isAskFirst?: boolean;
+  /** What an excerpt quotes. */
+  passage?: Passage;
   /** What Claude reads: one inert line. */
   line: string;
   reasons: Reason[];
 }
 
-export const isMemory = (note: Note): boolean => note.type !== undefined;
+export const isMemory = (note: Note): boolean => note.type !== undefined || note.passage !== undefined;
+
+/** By this the user adds or drops it. */
+export const keyOf = ({ memoryId, passage, noteId }: Note): string => memoryId ?? passage?.id ?? noteId;
 
 /** What would go with a draft. The page makes the block from it with `writeBlock`, at no cost at Enter. */
 export interface Preview {

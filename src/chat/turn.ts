@@ -18,9 +18,10 @@ export interface SentNote {
 
 /**
  * `memory` was recalled or added; `standing` is pinned or holds for any topic; `anchor` repeats this chat's
- * own; `correction` and `withdrawal` amend an earlier note; `new` tags an anchor of the message being sent.
+ * own; `correction` and `withdrawal` amend an earlier note; `new` tags an anchor of the message being sent;
+ * `excerpt` quotes a past chat.
  */
-export type NoteKind = 'memory' | 'standing' | 'anchor' | 'correction' | 'withdrawal' | 'new';
+export type NoteKind = 'memory' | 'standing' | 'anchor' | 'correction' | 'withdrawal' | 'new' | 'excerpt';
 
 /** A message that the site accepted. */
 export interface CapturedTurn {
@@ -73,6 +74,8 @@ export interface TurnRecord
   pasted?: readonly Span[];
   /** An edit has left it on another branch. */
   abandoned?: boolean;
+  /** Saving was off or paused, so it and its reply are never kept, even if its chat is opened later. */
+  unsaved?: boolean;
   /** The subject that the chat was about after this turn. */
   subject?: string;
   /** With `subject`, the chat's state after this turn: see `stateBefore`. */

@@ -7,6 +7,7 @@ import type { ModelHost } from '../models/host';
 import { EngineError } from '../protocol/errors';
 import type { UndoToken } from '../protocol/page';
 import { type AccountDb, openAccountDb } from '../store/account-db';
+import { Chats } from '../store/chats';
 import { Dump } from '../store/dump';
 import { Imports } from '../store/imports';
 import { Jobs } from '../store/jobs';
@@ -21,6 +22,7 @@ import { planClearing } from './deletion';
 import { Embedding } from './embedding';
 import { judgeOn } from './judge';
 import { once } from './once';
+import { Archive } from './past/archive';
 import { UndoLog } from './undo';
 
 const isQuotaError = (error: unknown): boolean =>
@@ -40,6 +42,7 @@ export class Account extends Store {
   readonly imports: Imports;
   readonly values: Values;
   readonly dump: Dump;
+  readonly archive: Archive;
   private readonly embedding: Embedding;
   private readonly undoLog = new UndoLog();
   private readonly recordCache: RecordCache;
@@ -61,6 +64,7 @@ export class Account extends Store {
     this.imports = new Imports(db);
     this.values = new Values(db);
     this.dump = new Dump(db);
+    this.archive = new Archive(new Chats(db), { inTurn: this.inTurn, write: (work) => this.write(work) });
     this.recordCache = new RecordCache(db, this.index);
     this.vectorCache = new VectorCache(db, this.index);
     this.embedding = new Embedding(this.index, this.vectorCache, host, announce);
@@ -146,11 +150,14 @@ export class Account extends Store {
 
   protected override async save(edit: Edit): Promise<void> {
     const clearCopies = await planClearing(this, edit);
+    const chatChanges = this.fault ? [] : await this.archive.follow(edit);
     await this.write(async () => {
       await Promise.all([this.records.save(edit), this.recordCache.drop([...edit.originals.keys()])]);
       for (const write of edit.writes) await write();
       await clearCopies?.();
+      await this.archive.write(chatChanges);
     });
+    this.archive.mirror(chatChanges);
   }
 
   protected override async saved(edit: Edit): Promise<void> {

@@ -8,6 +8,7 @@ import type { Account } from './account';
 import type { Engine } from './engine';
 import { forForgettingOnly } from './forget-only';
 import { identify, moveSpans, readMessage } from './message';
+import { dropTurnsFrom } from './past/keep';
 import type { Queue } from './queue';
 
 const MAX_REPLY_LENGTH = 8000;
@@ -84,7 +85,10 @@ export function captureApi(engine: Engine, queue: Queue): Pick<PageApi, 'capture
         const { consented, saving } = preferences.settings;
         const isSaving = consented && saving && !preferences.pauseFor(turn);
         const queued = isSaving ? sealed : forForgettingOnly(sealed);
-        await account.write(() => enqueue(account, turn, toRecord(turn, job), queued));
+        const record = { ...toRecord(turn, job), ...(!isSaving && { unsaved: true }) };
+        const isNewEdit = turn.editOf !== undefined && !(await account.turns.get(turn.id));
+        if (isNewEdit && preferences.settings.keepChats) await dropTurnsFrom(account, turn.chatId, turn.turn);
+        await account.write(() => enqueue(account, turn, record, queued));
         account.announce();
         queue.wake(account);
       }),

@@ -4,6 +4,7 @@ import { EngineError } from '../protocol/errors';
 import type { EngineEvent } from '../protocol/page';
 import { Account } from './account';
 import { checkLater } from './check';
+import { IdleWork } from './past/idle';
 import { Preferences } from './preferences';
 
 const ACCOUNT_ID = /^[\w-]{1,64}$/;
@@ -15,6 +16,9 @@ export type Emit = (event: EngineEvent, audience?: 'own') => void;
 
 /** What every part of the engine shares. It may die at any time, so nothing here is more than a cache. */
 export class Engine {
+  readonly idleWork = new IdleWork(this);
+  /** When a tab last asked about a draft, by `performance.now`. */
+  lastDraftAt = Number.NEGATIVE_INFINITY;
   private readonly accounts = new Map<string, Promise<Account>>();
   private readonly opened = new Set<Account>();
   private tasks = 0;
@@ -39,7 +43,11 @@ export class Engine {
     if (!opening) {
       opening = Account.open(accountId, this.host, () => {
         this.emit({ kind: 'memories', accountId });
-        void opening?.then((account) => checkLater(this, account));
+        void opening?.then((account) => {
+          checkLater(this, account);
+          // A deletion takes the vectors of the passages that it changes.
+          this.idleWork.wake(account);
+        });
       });
       this.accounts.set(accountId, opening);
       opening.then(

@@ -8,6 +8,7 @@ import type { Account } from './account';
 import { deleteMemories } from './deletion';
 import type { Engine } from './engine';
 import { markSend } from './marks';
+import { followKeepChats } from './past/api';
 import { previewDraft } from './preview';
 import type { Queue } from './queue';
 import { updateMemories, verbatimArrivals } from './revise';
@@ -49,6 +50,7 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
       const { consented } = preferences.settings;
       await preferences.updateSettings(patch);
       if (preferences.settings.consented !== consented) await queue.followConsent();
+      await followKeepChats(engine);
     },
     setPause: (pause) => preferences.setPause(pause),
     liftPause: ({ scope, id }) => preferences.liftPauses((pause) => pause.scope === scope && pause.id === id),

@@ -7,6 +7,7 @@ import { search } from '../recall/search';
 import { captureApi } from './capture';
 import { deleteMemories } from './deletion';
 import type { Engine } from './engine';
+import { pastPageApi } from './past/api';
 import { previewDraft } from './preview';
 import type { Queue } from './queue';
 import { cardOf, takeInWithReceipts } from './receipts';
@@ -19,7 +20,14 @@ function stateOf({ preferences, host }: Engine, tab: Tab): PageState {
   const { consented, saving, sending } = preferences.settings;
   const pause = preferences.pauseFor(tab);
   const isOn = consented && !pause;
-  return { consented, saving: isOn && saving, sending: isOn && sending, pause, models: host.status };
+  return {
+    consented,
+    saving: isOn && saving,
+    sending: isOn && sending,
+    hasPastChats: preferences.keepsChats,
+    pause,
+    models: host.status,
+  };
 }
 
 export function pageApi(engine: Engine, queue: Queue): PageApi {
@@ -27,6 +35,7 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
   return {
     ...captureApi(engine, queue),
     ...wholeChatApi(engine),
+    ...pastPageApi(engine),
 
     async enter(tab) {
       if (preferences.settings.consented) {
@@ -41,6 +50,7 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
     },
 
     async preview(draft) {
+      engine.lastDraftAt = performance.now();
       const { preview } = await previewDraft(engine, draft);
       if (stateOf(engine, draft).sending) return preview;
       return { ...preview, hasProtocol: false, notes: [], held: [], offered: [], continuation: undefined };

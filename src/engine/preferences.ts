@@ -59,6 +59,10 @@ export class Preferences {
     return this.stored.pauses.filter(({ until }) => until === undefined || until > Date.now());
   }
 
+  get keepsChats(): boolean {
+    return this.settings.consented && this.settings.keepChats;
+  }
+
   requireConsent(): void {
     if (!this.settings.consented) throw new EngineError('no-consent');
   }
@@ -68,7 +72,7 @@ export class Preferences {
   }
 
   updateSettings(patch: Partial<Settings>, at = Date.now()): Promise<void> {
-    const isOnlyConsent = Object.keys(patch).every((key) => key === 'consented');
+    const isOnlyConsent = Object.keys(patch).every((key) => key === 'consented' || key === 'keepChats');
     return this.update(({ settings }) => ({
       settings: { ...settings, ...patch },
       ...(!isOnlyConsent && { settingsChangedAt: at }),

@@ -16,6 +16,7 @@ import type { Match, Recall, RecallRequest } from '../recall/request';
 import type { Account } from './account';
 import type { Engine } from './engine';
 import { strictnessOf } from './marks';
+import { addedPassages } from './past/find';
 import { newestFirst } from './select';
 
 const statementsAskedFor = (text: string, at: number) =>
@@ -44,9 +45,10 @@ export async function previewDraft(
 ): Promise<{ preview: Preview; found: Recall }> {
   const { text, pasted = [], chatId, projectId, turn, lastTurn, added, dropped } = draft;
   const account = await engine.account(draft.accountId);
-  const [records, strictness] = await Promise.all([
+  const [records, strictness, passages] = await Promise.all([
     account.turnsOf(chatId),
     strictnessOf(account),
+    addedPassages(engine, account, added),
     account.loaded(),
   ]);
   const { index, lookup } = account;
@@ -91,6 +93,7 @@ export async function previewDraft(
     own: chatId ? index.inChat(chatId) : [],
     forgetting: forget && { topic: forget.topic, memories: forgotten },
     added,
+    passages,
     dropped,
     tokenBudget: settings.tokenBudget,
     anchored: isAnchored ? { role: settings.role, newAnchors } : undefined,

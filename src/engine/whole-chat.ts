@@ -5,6 +5,7 @@ import { applyDeletion } from '../core/deletion';
 import { retractSources } from '../memory/erase';
 import type { PageApi } from '../protocol/page';
 import type { Engine } from './engine';
+import { tombstoneIdOf } from './past/archive';
 import { rememberChat } from './remember-chat';
 
 /** What the user asks of a chat as a whole. */
@@ -26,6 +27,7 @@ export function wholeChatApi(engine: Engine): Pick<PageApi, 'rememberChat' | 'fo
             comparer: edit.comparer,
           }),
         );
+        edit.apply({ tombstones: [{ id: tombstoneIdOf(chatId), at: Date.now(), sources: [], soft: true }] });
         edit.also(async () => {
           await account.jobs.rewrite((job) => (isFromChat(job.turn) ? undefined : job));
           for (const { id } of await account.turns.inChat(chatId))

@@ -1,7 +1,7 @@
 import type { MemoryType } from '../memory/record';
 
 export type Tag =
-  MemoryType | 'wish' | 'identity' | 'deadline' | 'todo' | 'fact' | 'correction' | 'withdrawn';
+  MemoryType | 'wish' | 'identity' | 'deadline' | 'todo' | 'fact' | 'correction' | 'withdrawn' | 'excerpt';
 
 export type HandoffSection = 'identity' | 'project' | 'todos' | 'preferences';
 
@@ -23,7 +23,16 @@ export interface BlockWording {
   meant(phrase: string, day: string): string;
   corrects(noteId: string): string;
   remarks: Record<
-    'uncertain' | 'wish' | 'superseded' | 'done' | 'cold' | 'past' | 'byClaude' | 'shortened' | 'new',
+    | 'uncertain'
+    | 'wish'
+    | 'superseded'
+    | 'done'
+    | 'cold'
+    | 'past'
+    | 'byClaude'
+    | 'byMe'
+    | 'shortened'
+    | 'new',
     string
   >;
   withdrawnNote(noteId: string): string;

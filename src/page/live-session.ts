@@ -1,5 +1,5 @@
 import { splitBlock } from '../block/block';
-import { isMemory } from '../chat/preview';
+import { isMemory, keyOf } from '../chat/preview';
 import { connectToEngine } from '../protocol/client';
 import type { ConnectionApi, Draft as DraftRequest, PageApi, TabStatus } from '../protocol/page';
 import { site } from '../site';
@@ -12,6 +12,8 @@ import { WaitingHandoff } from './handoff';
 import { Health } from './health';
 import { Offers } from './offers';
 import type { Offer } from './outgoing';
+import { keepShownChats } from './past/keeper';
+import { PassageOffers } from './past/passage-offers';
 import { Recaller } from './recaller';
 import { Sender } from './send/sender';
 import type { Notice, PageSession } from './session';
@@ -36,7 +38,8 @@ export class LiveSession implements PageSession {
     ...this.readContext(),
     pasted: this.draft.pasted,
   }));
-  private readonly offers = new Offers(this.watcher, this.recaller, this.handoff);
+  private readonly passages = new PassageOffers(this.engine, this.watcher);
+  private readonly offers = new Offers(this.watcher, this.recaller, this.handoff, this.passages);
   private readonly outbox = new Outbox(this.engine);
   private readonly capture = new Capture(this.watcher, this.outbox);
   private readonly sender = new Sender(this.watcher, this.draft, this.offers, this.capture);
@@ -86,7 +89,7 @@ export class LiveSession implements PageSession {
   }
 
   dropAll(): void {
-    const shown = this.offer.preview?.notes.map((note) => note.memoryId ?? note.noteId) ?? [];
+    const shown = this.offer.preview?.notes.map(keyOf) ?? [];
     this.recaller.choose({ added: [], dropped: [...this.choices.dropped, ...shown], droppedAll: true });
   }
 
@@ -111,6 +114,7 @@ export class LiveSession implements PageSession {
   start(): void {
     this.connectParts();
     this.listenToUser();
+    keepShownChats(this.engine, this.watcher);
     reportStatus(this, () => this.watcher.look());
     site.watch(() => this.look());
     addEventListener('pagehide', () => this.capture.leave());
@@ -136,7 +140,7 @@ export class LiveSession implements PageSession {
     });
     draft.changed.on((text) => {
       if (sender.isSending) return;
-      recaller.setText(text);
+      this.offers.setText(text);
       health.checkLater();
     });
     this.outbox.delivered.on(() => {
@@ -150,7 +154,7 @@ export class LiveSession implements PageSession {
     });
     this.handoff.outdated.on(() => this.notices.emit('summary-outdated'));
     sender.finished.on((hasLeft) => {
-      if (hasLeft) recaller.setText('');
+      if (hasLeft) this.offers.setText('');
       this.context = undefined;
       draft.announceSoon();
       this.announceChange();

@@ -2,6 +2,7 @@ import type { Tab } from '../protocol/page';
 import { Emitter } from './emitter';
 import type { WaitingHandoff } from './handoff';
 import { isCommand, type Offer, type Outgoing, onShow, outgoingFor } from './outgoing';
+import type { PassageOffers } from './past/passage-offers';
 import type { Recaller } from './recaller';
 import { isSameTab, type TabWatcher } from './tab-watcher';
 
@@ -23,14 +24,16 @@ export class Offers {
     private readonly watcher: Pick<TabWatcher, 'tab' | 'state' | 'maySend'>,
     private readonly recaller: Recaller,
     private readonly handoff: WaitingHandoff,
+    private readonly passages: PassageOffers,
   ) {
-    for (const part of [recaller, handoff]) part.changed.on(() => this.changed.emit());
+    for (const part of [recaller, handoff, passages]) part.changed.on(() => this.changed.emit());
   }
 
   get current(): Offer {
     const { watcher, recaller } = this;
     const mayCarry = watcher.maySend && !recaller.choices.droppedAll;
-    return { preview: recaller.preview, summary: mayCarry ? this.handoff.summaryAt(watcher.tab) : undefined };
+    const summary = mayCarry ? this.handoff.summaryAt(watcher.tab) : undefined;
+    return { preview: recaller.preview, summary, passages: this.passages.current };
   }
 
   /** What Enter would send now. */
@@ -46,6 +49,7 @@ export class Offers {
   /** Call at a gesture, which may come before the draft's last keys have been looked up. */
   setText(text: string): void {
     this.recaller.setText(text);
+    this.passages.setText(text);
   }
 
   /** Recall has answered for the draft as it stands, and the strip has caught up. */

@@ -4,11 +4,14 @@ import { wordingLanguageOf } from '../block/wording';
 import { blockOf, type Note, type Preview } from '../chat/preview';
 import type { CapturedTurn } from '../chat/turn';
 import { countTokens } from '../lang/text';
+import type { Passage } from '../past/chat';
 
 /** All that may go with a draft, less what the user dropped. */
 export interface Offer {
   preview?: Preview;
   summary?: string;
+  /** Only on offer. No block is made from these: one that the user adds comes back as a note of the preview. */
+  passages?: Passage[];
 }
 
 /** A block, and the record of it that goes with the turn. */
@@ -21,7 +24,8 @@ export const NO_BLOCK: Outgoing = { sent: [], sentProtocol: false, blockTokens: 
 /** The site reads a command only at the very start of a message. */
 export const isCommand = (text: string): boolean => text.trimStart().startsWith('/');
 
-const wordsOf = ({ memoryId, text, asides }: Note): string => JSON.stringify([memoryId, text, asides]);
+const wordsOf = ({ memoryId, text, asides, passage }: Note): string =>
+  JSON.stringify([memoryId, text, asides, passage]);
 
 /** What of an offer the strip has on show. Every block is made from this, so nothing goes unseen. */
 export function onShow({ preview, summary }: Offer, shown: Offer): Offer {

@@ -1,4 +1,4 @@
-import type { Preview } from '../chat/preview';
+import { keyOf, type Preview } from '../chat/preview';
 import type { EngineClient } from '../protocol/client';
 import type { Draft, PageApi, Tab } from '../protocol/page';
 import { askTwice } from './ask-twice';
@@ -75,7 +75,7 @@ export class Recaller {
     if (!answer || !this.needsPreview || !isNear(answer.text, this.text)) return undefined;
     if (choices.droppedAll) return { ...answer.preview, notes: [], hasProtocol: false };
     const notes = answer.preview.notes
-      .filter((note) => !choices.dropped.includes(note.memoryId ?? note.noteId))
+      .filter((note) => !choices.dropped.includes(keyOf(note)))
       // A note that repeats the draft's own words is right only for the very text that it was made from.
       .filter((note) => note.kind !== 'new' || answer.text === this.text);
     return { ...answer.preview, notes };

@@ -4,6 +4,7 @@ import type { CapturedTurn, Place } from '../chat/turn';
 import type { Span } from '../lang/text';
 import type { Delivery, MemoryState, MemoryType, Source, Speaker } from '../memory/record';
 import type { ModelStatus } from '../models/models';
+import type { PastPageApi } from './past';
 import type { Pause } from './settings';
 
 /** Every request names the account that the tab was loaded with, and reaches only its database. */
@@ -16,6 +17,8 @@ export interface PageState {
   /** False when turned off or paused. */
   saving: boolean;
   sending: boolean;
+  /** "Keep past chats" is on. */
+  hasPastChats: boolean;
   pause?: Pause;
   models: ModelStatus;
 }
@@ -27,7 +30,7 @@ export interface Draft extends Tab {
   /** The turn that it will be, from 1. For an edit, the edited turn. */
   turn: number;
   lastTurn?: string;
-  /** Memory ids that the user added or dropped for this message. */
+  /** The ids of the memories and passages that the user added or dropped for this message. */
   added: string[];
   dropped: string[];
   /** The deepest recall wanted. `keywords` never waits for a model. */
@@ -66,7 +69,7 @@ export interface Receipt {
 }
 
 /** All that a content script may ask. The engine refuses it everything else. */
-export interface PageApi {
+export interface PageApi extends PastPageApi {
   /** Marks the account as the last active one and warms it up. */
   enter(tab: Tab): Promise<PageState>;
   preview(draft: Draft): Promise<Preview>;
@@ -101,9 +104,11 @@ export interface ConnectionApi {
   holdTurns(turns: CapturedTurn[]): Promise<void>;
 }
 
-/** `state` says that `enter` would now answer otherwise; `memories`, that a preview may be stale. */
+/** `state` says that `enter` would now answer otherwise; `memories`, that a preview may be stale; `chats`, that a search of past chats may be. */
 export type EngineEvent =
-  { kind: 'state' } | { kind: 'memories'; accountId: string } | { kind: 'receipt'; receipt: Receipt };
+  | { kind: 'state' }
+  | { kind: 'memories' | 'chats'; accountId: string }
+  | { kind: 'receipt'; receipt: Receipt };
 
 export type TabCondition = 'on' | 'off' | 'paused' | 'ignored' | 'account-changed' | 'broken';
 

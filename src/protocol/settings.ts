@@ -5,6 +5,8 @@ export interface Settings {
   consented: boolean;
   saving: boolean;
   sending: boolean;
+  /** Keeps the turns of chats, to be searched. Turning it off erases them. */
+  keepChats: boolean;
   /** A candidate below it goes to review, or is dropped. */
   minConfidence: number;
   /** The most tokens in a block, the protocol and a handoff apart. */
@@ -18,6 +20,7 @@ export const DEFAULT_SETTINGS: Settings = {
   consented: false,
   saving: true,
   sending: true,
+  keepChats: false,
   minConfidence: 0.7,
   tokenBudget: DEFAULT_TOKEN_BUDGET,
   style: 'quiet',

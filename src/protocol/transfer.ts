@@ -36,7 +36,11 @@ export interface ReviewRow {
 }
 
 export type ExportRequest = InAccount &
-  ({ format: 'backup' | 'csv' } | { format: 'markdown'; headings: MarkdownHeadings });
+  (
+    | { format: 'backup'; withChats?: boolean }
+    | { format: 'csv' }
+    | { format: 'markdown'; headings: MarkdownHeadings }
+  );
 
 export interface BackupStatus {
   lastAt?: number;

@@ -9,6 +9,13 @@ const MAX_COMPLETIONS = 50;
 const SATURATION = 1.2;
 const LENGTH_WEIGHT = 0.6;
 
+/** Inverse document frequency, scaled so that a term that nobody uses is 1 in a store of any size. */
+export function rarityOf(term: string, holders: number, count: number): number {
+  const size = count + PRIOR_SIZE;
+  const frequency = 1 + holders + size * (COMMON_TERMS.get(term) ?? 0);
+  return Math.max(MIN_RARITY, Math.log(size / frequency) / Math.log(size));
+}
+
 /**
  * BM25 over numbered slots. A memory is about one sentence, so a term counts once however often it occurs.
  * The index is rebuilt at every start, which is why it holds nothing but slot numbers.
@@ -47,11 +54,8 @@ export class KeywordTable {
     return this.postings.get(term)?.length ?? 0;
   }
 
-  /** Inverse document frequency, scaled so that a term that nobody uses is 1 in a store of any size. */
   rarity(term: string): number {
-    const size = this.count + PRIOR_SIZE;
-    const frequency = 1 + this.frequency(term) + size * (COMMON_TERMS.get(term) ?? 0);
-    return Math.max(MIN_RARITY, Math.log(size / frequency) / Math.log(size));
+    return rarityOf(term, this.frequency(term), this.count);
   }
 
   /** The terms that a part may stand for: Chinese ones that hold it, and others that it starts if it is none. */

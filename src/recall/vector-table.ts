@@ -13,6 +13,15 @@ const EXACT_SCAN_LIMIT = 400;
 /** How many slots the signs shortlist for each one wanted. */
 const SHORTLIST_FACTOR = 8;
 
+/** A vector as it is stored: its largest number fills an int8. */
+export function quantise(vector: Float32Array): Int8Array {
+  let peak = Number.MIN_VALUE;
+  for (const value of vector) peak = Math.max(peak, Math.abs(value));
+  const levels = new Int8Array(vector.length);
+  for (let i = 0; i < levels.length; i++) levels[i] = Math.round(((vector[i] as number) / peak) * INT8_MAX);
+  return levels;
+}
+
 /**
  * Vectors by slot, as int8 with a scale each. A large table is scanned by its signs alone, an eighth of the
  * data, and only the shortlist is scored exactly. Signs tell vectors apart only if these are centred.

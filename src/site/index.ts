@@ -17,6 +17,7 @@ import { showLinkedTurn } from './linked-turn';
 import { openNewChat } from './new-chat';
 import { isOverlaid } from './overlays';
 import { noteProject, projectStatus, readPlace, showsChat } from './place';
+import { titlesOf } from './project';
 import { describePage } from './report';
 import { readRoute } from './routes';
 import { find, isLive } from './selectors';
@@ -86,6 +87,7 @@ export const site: Site = {
   },
   transcript: {
     chatId: shownChatId,
+    titleOf: (chatId) => titlesOf(chatId).find(Boolean),
     rows: mountedRows,
     read: readRow,
     isLive,

@@ -33,10 +33,17 @@ export function looksOutsideProjects(chatId: string): boolean {
   return hasLoaded && !projectLinks().some((link) => link.closest('main'));
 }
 
+/** The shown chat's title, as the sidebar has it and as the tab does. The tab's may lag behind a switch of chat. */
+export function titlesOf(chatId: string): (string | undefined)[] {
+  const links = [...document.querySelectorAll(`a[href$="/chat/${chatId}"]`)].filter(
+    (link) => !closest('row', link),
+  );
+  return [...links.map((link) => link.textContent?.trim()), TAB_TITLE.exec(document.title)?.[1]];
+}
+
 /** A header of unknown markup is known by the chat's title, as the sidebar or the tab has it, above the transcript. */
 function showsTitle(chatId: string): boolean {
-  const links = [...document.querySelectorAll(`a[href$="/chat/${chatId}"]`)];
-  const titles = [TAB_TITLE.exec(document.title)?.[1], ...links.map((link) => link.textContent?.trim())];
+  const titles = titlesOf(chatId);
   const first = mountedRows()[0]?.element;
   const texts = document.createTreeWalker(document.querySelector('main') ?? document, NodeFilter.SHOW_TEXT);
   for (let node = texts.nextNode(); node && (!first || precedes(node, first)); node = texts.nextNode()) {

@@ -108,6 +108,7 @@ interface SiteInput {
 interface SiteTranscript {
   /** The chat on show, where the site says so. */
   chatId(): string | undefined;
+  titleOf(chatId: string): string | undefined;
   rows(): Row[];
   /** A user's message with any block of ours, or a reply without its thinking. */
   read(row: Row): string;

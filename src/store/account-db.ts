@@ -1,8 +1,10 @@
 import type { Dexie, Table } from 'dexie';
 import type { CapturedTurn, TurnRecord } from '../chat/turn';
 import type { Memory, Tombstone } from '../memory/record';
+import type { ChatEntry } from '../past/entry';
 import type { Example } from '../protocol/library';
 import type { ImportBatch, ImportFile, StagedRow } from '../transfer/staging';
+import type { ChatRow } from './chats';
 import { type Format, type Opened, openDatabase } from './open';
 import type { Words } from './sealed';
 
@@ -60,6 +62,8 @@ export interface AccountDb extends Dexie {
   jobs: Table<Job, string>;
   vectors: Table<VectorChunk, number>;
   recordChunks: Table<RecordChunk, number>;
+  chats: Table<ChatRow, string>;
+  chatEntries: Table<ChatEntry, string>;
   importFiles: Table<ImportFile, string>;
   staged: Table<StagedRow, string>;
   imports: Table<ImportBatch, string>;
@@ -84,6 +88,7 @@ const FORMATS: Format[] = [
     },
   },
   { stores: { recordChunks: 'id' } },
+  { stores: { chats: 'id, at, size, [readyFor+at], *keys, *holders', chatEntries: 'id' } },
 ];
 
 export const ACCOUNT_FORMAT = FORMATS.length;

@@ -1,9 +1,11 @@
 import type { AccountDb } from './account-db';
 
-/** Caches and work in progress, which no backup holds. */
+/** Caches, work in progress and sealed chats, whose rows no backup holds. */
 const WORKING_TABLES = new Set([
   'vectors',
   'recordChunks',
+  'chats',
+  'chatEntries',
   'jobs',
   'importFiles',
   'staged',

@@ -1,4 +1,5 @@
 import type { MemoryType, Speaker } from '../memory/record';
+import type { SeenChat } from '../protocol/past';
 import type { BackupPart } from './backup/contents';
 import type { Tally } from './tally';
 
@@ -7,11 +8,13 @@ export interface ImportedChat {
   kind: 'chat';
   id: string;
   messages: ImportedMessage[];
+  /** Only for keeping the chat: no memory is made from these. */
+  rest?: { title: string; replies: ImportedMessage[] };
 }
 
-interface ImportedMessage {
+export interface ImportedMessage {
   text: string;
-  /** Counts the user's messages in the chat, from 1. */
+  /** Counts the user's messages in the chat, from 1. A reply has its question's number. */
   turn: number;
   at?: number;
 }
@@ -37,7 +40,8 @@ export interface ListEntry {
 }
 
 /** What every reader yields. The same file always gives the same items in the same order. */
-export type ImportItem = ImportedChat | ListEntry | { kind: 'backup'; part: BackupPart };
+export type ImportItem =
+  ImportedChat | ListEntry | { kind: 'backup'; part: BackupPart } | { kind: 'past-chat'; chat: SeenChat };
 
 /** A run of a file's items, small enough for one message to the engine. */
 export interface ItemBatch {

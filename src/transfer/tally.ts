@@ -7,6 +7,7 @@ const CONTENT_COUNTS = [
   'entries',
   'backups',
   'backupMemories',
+  'keptChats',
 ] as const;
 
 /** Why something in it was passed over. */
@@ -15,6 +16,7 @@ export const SKIP_COUNTS = [
   'secrets',
   'otherPeople',
   'notToRemember',
+  'chatsNotKept',
   'tooLong',
   'otherBranches',
   'retired',

@@ -34,7 +34,7 @@ export function transferApi(engine: Engine, claude: ClaudeExtractor): TransferAp
 
     async discardImport({ accountId, fileId }) {
       const account = await engine.account(accountId);
-      await account.write(() => account.imports.deleteFile(fileId));
+      await account.archive.release(fileId, () => account.imports.deleteFile(fileId));
       account.announce();
     },
 

@@ -64,6 +64,7 @@ export class Batches {
   /** Takes an import's words back as if they had never come, so the same file can be imported again. */
   undo(account: Account, batchId: string): Promise<void> {
     return this.inTurn(async () => {
+      await account.archive.release(batchId);
       const settings = await account.mutate((edit) => undoImport(account, edit, batchId));
       if (settings) await applySettings(this.engine, account.id, settings);
     });
@@ -95,8 +96,10 @@ export class Batches {
 
     const batch = { ...started, ...countBrought(account, id), restored };
     const closedSome = [...account.index.all()].some(({ closedBy }) => closedBy === id);
+    const keptChats = files.some(({ tally }) => tally.keptChats);
     const changedSomething =
-      batch.added + batch.pending + restored > 0 || closedSome || account.tombstones.get(id);
+      batch.added + batch.pending + restored > 0 || closedSome || keptChats || account.tombstones.get(id);
+    for (const file of files) await account.archive.handOver(file.id, id);
     await account.write(async () => {
       for (const file of files) await imports.deleteFile(file.id);
       if (changedSomething && held.length > 0) await values.set(heldKey(id), held);

@@ -7,6 +7,7 @@ import { writeCsv } from '../../transfer/write/csv';
 import { writeMarkdown } from '../../transfer/write/markdown';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
+import { chatsForBackup } from '../past/transfer';
 import { currentSettings } from './restore';
 
 const LAST_BACKUP_AT = 'lastBackupAt';
@@ -28,6 +29,7 @@ async function writeFile(engine: Engine, account: Account, request: ExportReques
     return new Blob([writeCsv(await readMemories(account))], { type: 'text/csv' });
   const { dump, fault } = account;
   const tables = await dump.read(fault ? dump.lastingTables : TABLES);
+  if (request.withChats) tables.chats = await chatsForBackup(account);
   const backup = writeBackup(dump.format, currentSettings(engine, account.id), tables);
   let text = '';
   for await (const piece of paced(backup)) text += piece;

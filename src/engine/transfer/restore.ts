@@ -28,7 +28,7 @@ const overwritten = new Map<
 >();
 
 export function currentSettings({ preferences }: Engine, accountId: string): BackupSettings {
-  const { consented: _consented, ...values } = preferences.settings;
+  const { consented: _consented, keepChats: _keepChats, ...values } = preferences.settings;
   return {
     values,
     changedAt: preferences.settingsChangedAt,

@@ -19,6 +19,7 @@ import { count, sumTallies, type Tally } from '../../transfer/tally';
 import type { Account } from '../account';
 import type { ClaudeExtractor } from '../claude';
 import type { Engine } from '../engine';
+import { keepImported } from '../past/transfer';
 import { heldRows } from './held';
 import { type ReadMessage, readWithApi } from './second-reading';
 import { describeLines, type NewMessage, newMessages, readAll, StoredLines, siftEntry } from './sift';
@@ -202,6 +203,7 @@ export async function stageImport(
   const file = await fileAtBatch();
   if (!file) return [];
   const tally = sumTallies([file.tally, batch.tally]);
+  await keepImported(extractors.engine, account, fileId, items, tally);
   const said = await chatRows(extractors, account, file, items, tally);
   const rows = [
     ...said.rows,

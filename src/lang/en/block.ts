@@ -30,6 +30,7 @@ export const en: BlockWording = {
     fact: 'fact',
     correction: 'correction',
     withdrawn: 'withdrawn',
+    excerpt: 'excerpt of a past chat',
   },
   note: ({ id, tag, subject, text, remarks }) =>
     `[${id} ${tag}${subject ? `, ${subject}` : ''}] ${text} (${remarks.join(', ')})`,
@@ -47,6 +48,7 @@ export const en: BlockWording = {
     cold: 'long unused',
     past: 'that date has passed',
     byClaude: "Claude's words",
+    byMe: 'my words',
     shortened: 'shortened',
     new: 'new in this message',
   },

@@ -28,6 +28,7 @@ export const zh: BlockWording = {
     fact: '事实',
     correction: '更正',
     withdrawn: '忽略',
+    excerpt: '以往对话摘录',
   },
   note: ({ id, tag, subject, text, remarks }) =>
     `[${id}]【记忆锚点-${tag}】${text}（${[...(subject ? [subject] : []), ...remarks].join('，')}）`,
@@ -45,6 +46,7 @@ export const zh: BlockWording = {
     cold: '久未使用',
     past: '该日期已过',
     byClaude: 'Claude的话',
+    byMe: '我的话',
     shortened: '有删节',
     new: '本条消息新增',
   },

@@ -1,12 +1,13 @@
 import type { TurnRecord } from '../../chat/turn';
 import type { Memory, Tombstone } from '../../memory/record';
 import type { Example } from '../../protocol/library';
+import type { SeenChat } from '../../protocol/past';
 import type { Pause, Settings } from '../../protocol/settings';
 
 export const BACKUP_FORMAT = 'claude-mem-backup';
 
 /** The newest version that we read. It is the format number of the store that the backup was taken from. */
-export const BACKUP_VERSION = 2;
+export const BACKUP_VERSION = 3;
 
 /** An account's records. Vectors and indexes are caches, and are rebuilt. */
 export interface Contents {
@@ -18,9 +19,9 @@ export interface Contents {
 
 export const TABLES = ['memories', 'tombstones', 'turns', 'examples'] as const satisfies (keyof Contents)[];
 
-/** Never consent, the API switch or the key: a file must not be able to turn anything on that shares data. */
+/** Never consent, the keeping of chats, the API switch or the key: a file must not turn on what stores or shares data. */
 export interface BackupSettings {
-  values: Omit<Settings, 'consented'>;
+  values: Omit<Settings, 'consented' | 'keepChats'>;
   /** When the user last changed one, or 0. */
   changedAt: number;
   pauses: Pause[];
@@ -31,6 +32,8 @@ export interface Backup extends Contents {
   format: typeof BACKUP_FORMAT;
   version: number;
   settings?: BackupSettings;
+  /** Only if the user ticked them. */
+  chats?: SeenChat[];
 }
 
 /** A backup travels to the engine in pieces. */

@@ -27,4 +27,5 @@ export function* readBackup(record: Fields, tally: Tally): Generator<ImportItem>
       yield { kind: 'backup', part: { [table]: backup[table].slice(start, start + ROWS_PER_PART) } };
     }
   }
+  for (const chat of backup.chats ?? []) yield { kind: 'past-chat', chat };
 }

@@ -15,6 +15,7 @@ import {
   type Tombstone,
 } from '../../memory/record';
 import type { Example } from '../../protocol/library';
+import type { SeenChat } from '../../protocol/past';
 import { cleanText } from '../clean';
 import { BACKUP_FORMAT, type Backup, type BackupSettings } from './contents';
 
@@ -111,6 +112,7 @@ const sentNote = z.object({
     anchor: 'anchor',
     correction: 'correction',
     withdrawal: 'withdrawal',
+    excerpt: 'excerpt',
     new: 'new',
   } satisfies { [Kind in NoteKind]: Kind }),
   memoryId: z.optional(id),
@@ -131,6 +133,7 @@ const turn = z.object({
   tokens: amount,
   replyTokens: z.optional(amount),
   abandoned: flag,
+  unsaved: flag,
   subject: z.optional(words),
   earlierSubjects: z.optional(z.array(words)),
   pretending: flag,
@@ -144,6 +147,21 @@ const example = z.object({
   text: words,
   corrected: z.optional(words),
 } satisfies EveryField<Example>);
+
+const chat = z.object({
+  chatId: rowId,
+  projectId: z.optional(id),
+  title: z.optional(words),
+  messages: z.array(
+    z.object({
+      turn: amount,
+      speaker: z.enum(SPEAKERS),
+      text: words,
+      at: z.optional(time),
+      key: z.optional(id),
+    }),
+  ),
+} satisfies EveryField<SeenChat>);
 
 const settings = z.object({
   values: z.object({
@@ -168,4 +186,5 @@ export const backupSchema = z.object({
   tombstones: z.array(tombstone),
   turns: z.array(turn),
   examples: z.array(example),
+  chats: z.optional(z.array(chat)),
 }) satisfies z.ZodMiniType<Backup>;

@@ -1,3 +1,5 @@
+import type { ImportedMessage } from '../items';
+
 export interface TreeNode {
   id?: string;
   parentId?: string;
@@ -28,4 +30,19 @@ function newestLeaf<Node extends TreeNode>(nodes: readonly Node[]): Node | undef
 
 export function inTimeOrder<Node extends TreeNode>(nodes: readonly Node[]): Node[] {
   return nodes.toSorted((a, b) => (a.at ?? 0) - (b.at ?? 0));
+}
+
+/** One reply for each of the user's messages on a branch, joined from all that follow it. `read` gives their words. */
+export function repliesOn<Node extends TreeNode>(
+  branch: readonly Node[],
+  isOwn: (node: Node) => boolean,
+  read: (node: Node) => string,
+): ImportedMessage[] {
+  const replies: ImportedMessage[] = [];
+  for (const node of branch) {
+    const reply = replies.at(-1);
+    if (isOwn(node)) replies.push({ text: '', turn: replies.length + 1, at: node.at });
+    else if (reply) reply.text = `${reply.text}\n${read(node)}`.trim();
+  }
+  return replies.filter(({ text }) => text);
 }

@@ -1,7 +1,7 @@
 import { cleanText } from '../clean';
 import type { ImportedChat, ImportItem, ListEntry } from '../items';
 import { count, type Tally } from '../tally';
-import { inTimeOrder, liveBranch, type TreeNode } from './branch';
+import { inTimeOrder, liveBranch, repliesOn, type TreeNode } from './branch';
 import { readLines } from './lines';
 import { asArray, asFields, asId, asText, asTime, countUnknownFields, type Fields } from './values';
 
@@ -55,6 +55,14 @@ function readText(message: Fields, tally: Tally): string {
     .join('\n');
 }
 
+/** What the assistant says to a tool is no part of its reply. */
+function readReply({ message }: Node): string {
+  const isToUser = asFields(message.author).role === 'assistant' && (message.recipient ?? 'all') === 'all';
+  return isToUser && !asFields(message.metadata).is_visually_hidden_from_conversation
+    ? readText(message, {})
+    : '';
+}
+
 /** Every chat repeats them. They may be years out of date, so they wait for a tick. */
 function readCustomInstructions({ message }: Node, at: number | undefined, seen: Set<string>): ListEntry[] {
   const context = asFields(asFields(message.metadata).user_context_message_data);
@@ -85,6 +93,7 @@ export function readChatGptChat(chat: Fields, tally: Tally, seenInstructions: Se
       at: at ?? startedAt,
       turn: index + 1,
     })),
+    rest: { title: asText(chat.title), replies: repliesOn(live, isOwn, readReply) },
   };
   return [imported, ...live.flatMap((node) => readCustomInstructions(node, startedAt, seenInstructions))];
 }

@@ -1,6 +1,6 @@
 import type { ImportedChat } from '../items';
 import { count, type Tally } from '../tally';
-import { liveBranch, type TreeNode } from './branch';
+import { liveBranch, repliesOn, type TreeNode } from './branch';
 import { asArray, asFields, asId, asText, asTime, countUnknownFields, type Fields, isFields } from './values';
 
 const CHAT_FIELDS = new Set(
@@ -74,5 +74,13 @@ export function readClaudeChat(chat: Fields, tally: Tally): ImportedChat | undef
     kind: 'chat',
     id,
     messages: own.map(({ text, at }, index) => ({ text, at: at ?? startedAt, turn: index + 1 })),
+    rest: {
+      title: asText(chat.name),
+      replies: repliesOn(
+        live,
+        ({ human }) => human,
+        ({ text }) => text,
+      ),
+    },
   };
 }

@@ -17,6 +17,7 @@ interface Reading {
   tally: Tally;
   progress: number;
   personId?: string;
+  withReplies: boolean;
 }
 
 async function* readDocuments(documents: ZippedDocument[], reading: Reading): AsyncGenerator<ImportItem> {
@@ -30,7 +31,11 @@ async function* readDocuments(documents: ZippedDocument[], reading: Reading): As
         controller.enqueue(chunk);
       },
     });
-    yield* readExportJson(decode(document.stream().pipeThrough(meter)), reading.tally, reading.personId);
+    const chunks = decode(document.stream().pipeThrough(meter));
+    for await (const item of readExportJson(chunks, reading.tally, reading.personId)) {
+      if (item.kind === 'chat' && !reading.withReplies) delete item.rest;
+      yield item;
+    }
   }
 }
 
@@ -51,7 +56,7 @@ async function* readItems(file: File, reading: Reading): AsyncGenerator<ImportIt
 
 function weigh(item: ImportItem): number {
   if (item.kind === 'backup') return BATCH_WEIGHT;
-  const texts = item.kind === 'chat' ? item.messages : [item];
+  const texts = item.kind === 'entry' ? [item] : (item.kind === 'chat' ? item : item.chat).messages;
   return texts.reduce((sum, { text }) => sum + 1 + text.length / CHARACTERS_PER_WEIGHT, 0);
 }
 
@@ -61,9 +66,13 @@ function takeCounts(tally: Tally): Tally {
   return taken;
 }
 
-/** Streams any file that we import, its chats newest first. It throws a `FileError`. */
-export async function* readFile(file: File, personId?: string): AsyncGenerator<ItemBatch> {
-  const reading: Reading = { tally: {}, progress: 0, personId };
+/** Streams any file that we import, its chats newest first, with their `rest` if asked. It throws a `FileError`. */
+export async function* readFile(
+  file: File,
+  personId?: string,
+  withReplies = false,
+): AsyncGenerator<ItemBatch> {
+  const reading: Reading = { tally: {}, progress: 0, personId, withReplies };
   let items: ImportItem[] = [];
   let weight = 0;
   for await (const [item, progress] of newestFirst(readItems(file, reading), () => reading.progress)) {

@@ -55,8 +55,10 @@ export async function feedFile({ picked, viaApi, signal, account, onOpen, onProg
   let opened: ImportFile | undefined;
   let position = 0;
   let found: Progress['found'];
+  const { settings } = await retryIfUnreachable(() => engine.overview(), RETRIES);
+  const batches = readInWorker({ ...picked, withReplies: settings.keepChats });
   try {
-    for await (const { items, tally, progress: share, last } of readInWorker(picked)) {
+    for await (const { items, tally, progress: share, last } of batches) {
       target ??= { accountId: await account(), fileId: await fingerprint(file, personId) };
       if (signal.aborted) return;
       const ofFile = target;

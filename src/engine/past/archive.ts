@@ -1,0 +1,160 @@
+import type { Edit } from '../../core/edit';
+import { Tombstones } from '../../core/tombstones';
+import { wordingsOf } from '../../memory/tombstone';
+import { ERASED, type KeptChat } from '../../past/chat';
+import { type ChatEntry, ENTRY_TAG, entryOf, vectorAt } from '../../past/entry';
+import { maskWords, withoutDeleted } from '../../past/mask';
+import { PassageIndex } from '../../past/passage-index';
+import type { ChatRow, Chats } from '../../store/chats';
+import { seal, unseal } from '../../store/sealed';
+import { once } from '../once';
+
+const CHAT_TOMBSTONE = 'chat ';
+
+/** The id of the tombstone that keeps a forgotten chat from being kept again. */
+export const tombstoneIdOf = (chatId: string): string => CHAT_TOMBSTONE + chatId;
+
+/** A change to one chat, ready to be written. With no `next`, the chat goes. */
+export interface ChatChange {
+  id: string;
+  next?: { row: ChatRow; entry: ChatEntry };
+}
+
+/** What an archive needs of its account. */
+interface Owner {
+  /** Runs a task with no other change under way. */
+  inTurn<Result>(task: () => Promise<Result>): Promise<Result>;
+  write<Result>(work: () => Promise<Result>): Promise<Result>;
+}
+
+interface Additions {
+  holder?: string;
+  /** By their `embeddedText`. */
+  vectors?: ReadonlyMap<string, Float32Array>;
+}
+
+/** One account's past chats, and the index in memory that mirrors them once a search has asked for it. */
+export class Archive {
+  private index: PassageIndex | undefined;
+  /** The chats that changed while the index was loading, of which the loader may hold an older entry. */
+  private changedMeanwhile: Set<string> | undefined;
+
+  constructor(
+    readonly table: Chats,
+    private readonly owner: Owner,
+  ) {}
+
+  async read(id: string): Promise<KeptChat | undefined> {
+    const row = await this.table.row(id);
+    return row && { id, projectId: row.projectId, messages: JSON.parse(await unseal(row.messages)) };
+  }
+
+  readonly loadedIndex = once(async () => {
+    const [index, changed] = [new PassageIndex(), new Set<string>()];
+    [this.index, this.changedMeanwhile] = [index, changed];
+    index.vectors.reserve((await this.table.sizes()).reduce((sum, size) => sum + size, 0));
+    for await (const entries of this.table.entries())
+      for (const entry of entries) if (!changed.has(entry.id)) index.put(entry);
+    this.changedMeanwhile = undefined;
+    return index;
+  });
+
+  /** Runs `plan` with no other change under way, and keeps all its changes or none. Gives whether it had any. */
+  change(plan: () => Promise<ChatChange[]>): Promise<boolean> {
+    return this.owner.inTurn(async () => {
+      const changes = await plan();
+      if (changes.length === 0) return false;
+      await this.owner.write(() => this.write(changes));
+      this.mirror(changes);
+      return true;
+    });
+  }
+
+  /** The change that makes `chat` the kept one. Call it inside a plan. */
+  async prepare(chat: KeptChat, { holder, vectors }: Additions = {}): Promise<ChatChange> {
+    const { id, projectId, messages } = chat;
+    const [before, entryBefore] = await Promise.all([this.table.row(id), this.table.entry(id)]);
+    const entry = await entryOf(chat, entryBefore, vectors);
+    if (entry.checked.length === 0) return { id };
+    const isReady = entry.checked.every((isChecked, row) => isChecked && vectorAt(entry, row));
+    const row: ChatRow = {
+      id,
+      projectId,
+      messages: await seal(JSON.stringify(messages)),
+      keys: messages.flatMap(({ speaker, key }) => (speaker === 'user' ? key : [])),
+      holders: [...new Set([...(before?.holders ?? []), ...(holder ? [holder] : [])])],
+      at: messages.findLast(({ at }) => at !== undefined)?.at ?? before?.at ?? Date.now(),
+      size: entry.checked.length,
+      readyFor: isReady ? ENTRY_TAG : '',
+    };
+    return { id, next: { row, entry } };
+  }
+
+  /** The changes that follow from an edit of the memories: forgotten chats go, and so do deleted words. */
+  async follow(edit: Edit): Promise<ChatChange[]> {
+    const buried = [...edit.tombstones.values()].filter((tombstone) => tombstone !== undefined);
+    const forgotten = buried.flatMap(({ id }) =>
+      id.startsWith(CHAT_TOMBSTONE) ? id.slice(CHAT_TOMBSTONE.length) : [],
+    );
+    const deletions = buried.filter(({ soft }) => !soft);
+    const tombstones = new Tombstones();
+    for (const tombstone of deletions) tombstones.set(tombstone.id, tombstone);
+
+    const keys = deletions.flatMap(({ sources }) => sources.map(({ key }) => key));
+    const ids = keys.length > 0 ? await this.table.idsWithMessages(keys) : [];
+    const wordsByChat = new Map(ids.map((id) => [id, [] as string[]]));
+    for (const memory of edit.deleted.filter(({ id }) => tombstones.get(id))) {
+      // Claude may have repeated it in any chat that it was sent to.
+      for (const { chatId } of [...memory.sources, ...memory.events])
+        if (chatId) wordsByChat.set(chatId, [...(wordsByChat.get(chatId) ?? []), ...wordingsOf(memory)]);
+    }
+
+    const changes: ChatChange[] = forgotten.map((id) => ({ id }));
+    for (const [id, words] of wordsByChat) {
+      const chat = forgotten.includes(id) ? undefined : await this.read(id);
+      const messages = chat && maskWords(withoutDeleted(chat.messages, tombstones), words, ERASED);
+      if (messages) changes.push(await this.prepare({ ...chat, messages }));
+    }
+    return changes;
+  }
+
+  /** Call it inside a transaction, and `mirror` once that has ended. */
+  async write(changes: readonly ChatChange[]): Promise<void> {
+    await Promise.all(
+      changes.map(({ id, next }) => (next ? this.table.put(next.row, next.entry) : this.table.delete(id))),
+    );
+  }
+
+  mirror(changes: readonly ChatChange[]): void {
+    for (const { id, next } of changes) {
+      this.changedMeanwhile?.add(id);
+      if (next) this.index?.put(next.entry);
+      else this.index?.remove(id);
+    }
+  }
+
+  /** Passes a file's chats to the import that it has become. */
+  handOver(fileId: string, batchId: string): Promise<void> {
+    return this.remove(() => this.table.handOver(fileId, batchId));
+  }
+
+  /** Deletes the chats that only this file or import holds, in one transaction with `also`. */
+  release(holder: string, also?: () => Promise<void>): Promise<void> {
+    return this.remove(async () => {
+      await also?.();
+      return this.table.handOver(holder, undefined);
+    });
+  }
+
+  async clear(): Promise<void> {
+    await this.remove(async () => {
+      const ids = await this.table.ids();
+      await this.table.clear();
+      return ids;
+    });
+  }
+
+  private remove(work: () => Promise<string[]>): Promise<void> {
+    return this.owner.inTurn(async () => this.mirror((await this.owner.write(work)).map((id) => ({ id }))));
+  }
+}

@@ -1,0 +1,115 @@
+import { shorten } from '../block/note';
+import { REDACTED } from '../judge/exact/secrets';
+import { splitSentences } from '../judge/exact/sentences';
+import { countTokens, type Span } from '../lang/text';
+import type { Speaker } from '../memory/record';
+import { stampOf } from '../memory/stamp';
+import { groupBySize } from '../models/slices';
+
+/** Stands for each character of a deleted memory's words. */
+export const ERASED = '…';
+
+/** A chat's title is held as a message of this turn, so that it is cleared and checked like any other. */
+export const TITLE_TURN = 0;
+
+/** The embedder reads this much whole, and it makes a short quotation. */
+const PASSAGE_TOKENS = 90;
+const OPENING_LENGTH = 40;
+
+/** A message as a page or a file has it. */
+export interface Said {
+  /** Counts the user's messages from 1. A reply has its question's number. */
+  turn: number;
+  speaker: Speaker;
+  text: string;
+  /** Absent where nobody knows: the page shows no dates. */
+  at?: number;
+}
+
+/** Its text is block-free. Secrets and deleted words are masked in place, so offsets into it always hold. */
+export interface KeptMessage extends Said {
+  /** Its `sourceKey`. */
+  key: string;
+  /** Where each of its passages ends. The next starts there. */
+  ends: number[];
+  /** How many of those, from the first, the judge has checked for secrets. */
+  checked: number;
+}
+
+export interface KeptChat {
+  id: string;
+  projectId?: string;
+  /** In the order in which they were said. */
+  messages: KeptMessage[];
+}
+
+/** A stretch of one message, as it is shown and quoted. */
+export interface Passage extends Said {
+  /** It changes with the text, so a click never sends other words than it saw. */
+  id: string;
+  chatId: string;
+  projectId?: string;
+  title: string;
+  isChecked: boolean;
+}
+
+export const isTitle = ({ turn }: Said): boolean => turn === TITLE_TURN;
+
+/** A text's sentences and lines. One that is too long for a passage is cut at its spaces, or anywhere. */
+function piecesOf(text: string): string[] {
+  const starts = [0, ...splitSentences(text).map(({ span }) => span[1])];
+  return starts
+    .map((start, row) => text.slice(start, starts[row + 1]))
+    .flatMap((piece) => (countTokens(piece) > PASSAGE_TOKENS ? piece.split(/(?<=[\s，；、])/) : piece))
+    .flatMap((piece) => (countTokens(piece) > PASSAGE_TOKENS ? [...piece] : piece));
+}
+
+/** Where the passages of a text end. They hold whole sentences where they can. */
+export function cutPassages(text: string): number[] {
+  if (countTokens(text) <= PASSAGE_TOKENS) return [text.length];
+  let end = 0;
+  // A count of tokens is rounded up, which many small pieces would feel.
+  const sizeOf = (piece: string) => countTokens(piece.repeat(4)) / 4;
+  return groupBySize(piecesOf(text).filter(Boolean), sizeOf, PASSAGE_TOKENS).map((pieces) => {
+    end += pieces.join('').length;
+    return end;
+  });
+}
+
+export const spansOf = ({ ends }: KeptMessage): Span[] => ends.map((end, row) => [ends[row - 1] ?? 0, end]);
+
+const MASKS = new RegExp(`${REDACTED}{4,}|${ERASED}{3,}`, 'g');
+
+/** A mask doesn't tell the length of what it hides. */
+export const readable = (text: string): string =>
+  text.replace(MASKS, (run) => (run.startsWith(ERASED) ? ERASED : REDACTED.repeat(3))).trim();
+
+/** Its title or, for want of one, its first words. */
+function headOf({ messages: [first] }: KeptChat): Pick<Passage, 'title' | 'isChecked'> {
+  if (!first) return { title: '', isChecked: true };
+  const opening = readable(first.text.slice(0, first.ends[0])).replace(/\s+/g, ' ');
+  return { title: isTitle(first) ? opening : shorten(opening, OPENING_LENGTH), isChecked: first.checked > 0 };
+}
+
+const passageId = (chatId: string, text: string): string => `${chatId}#${stampOf(text)}`;
+
+/** Undefined for an id that is no passage's. */
+export const chatOfPassage = (id: string): string | undefined => /^(.+)#\d+$/.exec(id)?.[1];
+
+/** A chat's passages in order. The index knows each by its place in this list, its row. */
+export function passagesOf(chat: KeptChat): Passage[] {
+  const { id: chatId, projectId, messages } = chat;
+  const head = headOf(chat);
+  return messages
+    .filter((message) => !isTitle(message))
+    .flatMap((message) =>
+      spansOf(message).map((span, row): Passage => {
+        const { turn, speaker, at } = message;
+        const text = readable(message.text.slice(...span));
+        const isChecked = head.isChecked && row < message.checked;
+        const id = passageId(chatId, text);
+        return { id, chatId, projectId, title: head.title, turn, speaker, at, text, isChecked };
+      }),
+    )
+    .filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
+}

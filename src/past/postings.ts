@@ -1,0 +1,49 @@
+import { paced } from '../core/paced';
+import { contentWords } from '../lang/words';
+import { stampOf } from '../memory/stamp';
+
+/**
+ * One chat's inverted index, in flat arrays that load from the database as they are. It holds hashes and no words.
+ * The rows that hold `terms[n]` are `rows[starts[n]]` up to `rows[starts[n + 1]]`, once for each time.
+ */
+export interface Postings {
+  /** Sorted. */
+  terms: Uint32Array;
+  starts: Uint32Array;
+  rows: Uint16Array | Uint32Array;
+  /** How many terms each row has. */
+  lengths: Uint16Array;
+}
+
+export const hashOf = (term: string): number => stampOf(term);
+
+export async function postingsOf(texts: readonly string[]): Promise<Postings> {
+  const byTerm = new Map<number, number[]>();
+  const lengths = new Uint16Array(texts.length);
+  for await (const [row, text] of paced(texts.entries())) {
+    const hashes = contentWords(text).map(hashOf);
+    lengths[row] = hashes.length;
+    for (const hash of hashes) {
+      const rows = byTerm.get(hash);
+      if (rows) rows.push(row);
+      else byTerm.set(hash, [row]);
+    }
+  }
+  const terms = Uint32Array.from(byTerm.keys()).sort();
+  const lists = Array.from(terms, (hash) => byTerm.get(hash) as number[]);
+  const starts = new Uint32Array(terms.length + 1);
+  for (const [at, { length }] of lists.entries()) starts[at + 1] = (starts[at] as number) + length;
+  const Rows = texts.length > 2 ** 16 ? Uint32Array : Uint16Array;
+  return { terms, starts, rows: new Rows(lists.flat()), lengths };
+}
+
+/** The rows that hold a term, in order and with repeats. Undefined if none does. */
+export function rowsWith({ terms, starts, rows }: Postings, hash: number): Postings['rows'] | undefined {
+  let [low, high] = [0, terms.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((terms[middle] as number) < hash) low = middle + 1;
+    else high = middle;
+  }
+  return terms[low] === hash ? rows.subarray(starts[low], starts[low + 1]) : undefined;
+}
