@@ -2,13 +2,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { writeBlock } from '../../../block/block';
 import { isNoticeLine, type NoteText, readNote } from '../../../block/line';
 import { WORDING } from '../../../block/wording';
+import { chip as t } from '../../../i18n/strings';
+import { Button } from '../../../ui/kit/button';
 import { Icon } from '../../../ui/kit/icon';
+import { PrivateText } from '../../../ui/kit/private-text';
+import { useAnswer } from '../../../ui/kit/use-answer';
 import type { InTab } from '../context';
-import { Button } from '../kit/button';
-import { useAnswer } from '../kit/use-answer';
-import { Words } from '../kit/words';
 import { SentMemory } from './sent-memory';
-import { t } from './strings';
 
 interface Props extends InTab {
   /** The lines of the block. */
@@ -22,7 +22,7 @@ const opensSummary = (line: string) =>
 
 function labelOf(count: number, hasSummary: boolean): string {
   if (count === 0) return hasSummary ? t.sentWithSummary : t.sentWithNotes;
-  return t.sentWith(count) + (hasSummary ? t.andSummary : '');
+  return t.sentWith({ count }) + (hasSummary ? t.andSummary : '');
 }
 
 /** The engine is asked only now, at the user's click, and again whenever the store changes. */
@@ -53,9 +53,9 @@ function Details({ session, tab, lines, cited, notes }: Props & { notes: NoteTex
           />
         ))}
       </ul>
-      {error && <Words class="warning small" text={error} />}
-      {showsBlock && <Words class="muted small exact" text={writeBlock(lines)} />}
-      <Button label={showsBlock ? t.hideBlock : t.showBlock} onClick={() => setShowsBlock(!showsBlock)} />
+      {error && <PrivateText class="warning small" text={error} />}
+      {showsBlock && <PrivateText class="muted small exact" text={writeBlock(lines)} />}
+      <Button onClick={() => setShowsBlock(!showsBlock)}>{showsBlock ? t.hideBlock : t.showBlock}</Button>
     </div>
   );
 }
@@ -65,18 +65,18 @@ export function Chip(props: Props) {
   const notes = props.lines.filter((line) => !isNoticeLine(line)).flatMap((line) => readNote(line) ?? []);
   const citedCount = notes.filter(({ noteId }) => props.cited.includes(noteId)).length;
   const label = labelOf(notes.length, props.lines.some(opensSummary));
-  const citations = citedCount > 0 ? ` · ${t.citedCount(citedCount)}` : '';
+  const citations = citedCount > 0 ? ` · ${t.citedCount({ count: citedCount })}` : '';
   return (
     <div class="chip">
       <button
         type="button"
-        class="button as-chip"
+        class="button chip-toggle"
         aria-label={label + citations}
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       >
         <Icon name="memory" />
-        <Words text={label + citations} />
+        <PrivateText text={label + citations} />
         <Icon name="chevron" />
       </button>
       {isOpen && <Details {...props} notes={notes} />}
