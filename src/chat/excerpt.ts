@@ -1,16 +1,16 @@
-import { inert, inertField } from '../block/line';
+import { escapeField, escapeText } from '../block/line';
 import { WORDING } from '../block/wording';
 import { isoDay } from '../lang/period';
 import type { Language } from '../lang/text';
-import { stampOf } from '../memory/stamp';
-import type { Passage } from '../past/chat';
-import type { Entry } from './entry';
+import { checksum } from '../util/checksum';
+import type { NoteEntry } from './entry';
+import type { Passage } from './passage';
 
 /** By this a turn's record knows a passage that it carried. */
-export const passageStamp = ({ id }: Passage): number => stampOf(id);
+export const passageStamp = ({ id }: Passage): number => checksum(id);
 
 /** A passage of a past chat, quoted, with its chat's title, who said it and when. */
-export function excerptEntry(passage: Passage, language: Language): Entry {
+export function excerptEntry(passage: Passage, language: Language): NoteEntry {
   const { title, speaker, at, text } = passage;
   const wording = WORDING[language];
   const remarks = [
@@ -27,8 +27,8 @@ export function excerptEntry(passage: Passage, language: Language): Entry {
       line: wording.note({
         id,
         tag: wording.tags.excerpt,
-        subject: inertField(title),
-        text: `"${inert(text)}"`,
+        subject: escapeField(title),
+        text: `"${escapeText(text)}"`,
         remarks,
       }),
       text,

@@ -18,10 +18,10 @@ import { transact } from '../store/transact';
 import { Turns } from '../store/turns';
 import { Values } from '../store/values';
 import { VectorCache } from '../store/vector-cache';
+import { once } from '../util/once';
 import { planClearing } from './deletion';
 import { Embedding } from './embedding';
 import { judgeOn } from './judge';
-import { once } from './once';
 import { Archive } from './past/archive';
 import { UndoLog } from './undo';
 
@@ -64,7 +64,7 @@ export class Account extends Store {
     this.imports = new Imports(db);
     this.values = new Values(db);
     this.dump = new Dump(db);
-    this.archive = new Archive(new Chats(db), { inTurn: this.inTurn, write: (work) => this.write(work) });
+    this.archive = new Archive(new Chats(db), { serially: this.serially, write: (work) => this.write(work) });
     this.recordCache = new RecordCache(db, this.index);
     this.vectorCache = new VectorCache(db, this.index);
     this.embedding = new Embedding(this.index, this.vectorCache, host, announce);
@@ -134,7 +134,7 @@ export class Account extends Store {
 
   /** Deletes the database once the changes under way have ended. The account can't be used after. */
   destroy(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.serially(async () => {
       await this.db.delete();
       this.isDestroyed = true;
       this.undoLog.clear();

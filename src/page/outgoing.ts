@@ -1,10 +1,10 @@
 import { splitBlock, writeBlock } from '../block/block';
 import { handoffLines } from '../block/line';
 import { wordingLanguageOf } from '../block/wording';
+import type { Passage } from '../chat/passage';
 import { blockOf, type Note, type Preview } from '../chat/preview';
 import type { CapturedTurn } from '../chat/turn';
 import { countTokens } from '../lang/text';
-import type { Passage } from '../past/chat';
 
 /** All that may go with a draft, less what the user dropped. */
 export interface Offer {

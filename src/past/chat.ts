@@ -1,10 +1,9 @@
 import { shorten } from '../block/note';
+import type { Passage, Said } from '../chat/passage';
 import { REDACTED } from '../judge/exact/secrets';
 import { splitSentences } from '../judge/exact/sentences';
 import { countTokens, type Span } from '../lang/text';
-import type { Speaker } from '../memory/record';
-import { stampOf } from '../memory/stamp';
-import { groupBySize } from '../models/slices';
+import { checksum } from '../util/checksum';
 
 /** Stands for each character of a deleted memory's words. */
 export const ERASED = '…';
@@ -15,16 +14,6 @@ export const TITLE_TURN = 0;
 /** The embedder reads this much whole, and it makes a short quotation. */
 const PASSAGE_TOKENS = 90;
 const OPENING_LENGTH = 40;
-
-/** A message as a page or a file has it. */
-export interface Said {
-  /** Counts the user's messages from 1. A reply has its question's number. */
-  turn: number;
-  speaker: Speaker;
-  text: string;
-  /** Absent where nobody knows: the page shows no dates. */
-  at?: number;
-}
 
 /** Its text is block-free. Secrets and deleted words are masked in place, so offsets into it always hold. */
 export interface KeptMessage extends Said {
@@ -43,16 +32,6 @@ export interface KeptChat {
   messages: KeptMessage[];
 }
 
-/** A stretch of one message, as it is shown and quoted. */
-export interface Passage extends Said {
-  /** It changes with the text, so a click never sends other words than it saw. */
-  id: string;
-  chatId: string;
-  projectId?: string;
-  title: string;
-  isChecked: boolean;
-}
-
 export const isTitle = ({ turn }: Said): boolean => turn === TITLE_TURN;
 
 /** A text's sentences and lines. One that is too long for a passage is cut at its spaces, or anywhere. */
@@ -67,13 +46,16 @@ function piecesOf(text: string): string[] {
 /** Where the passages of a text end. They hold whole sentences where they can. */
 export function cutPassages(text: string): number[] {
   if (countTokens(text) <= PASSAGE_TOKENS) return [text.length];
-  let end = 0;
-  // A count of tokens is rounded up, which many small pieces would feel.
-  const sizeOf = (piece: string) => countTokens(piece.repeat(4)) / 4;
-  return groupBySize(piecesOf(text).filter(Boolean), sizeOf, PASSAGE_TOKENS).map((pieces) => {
-    end += pieces.join('').length;
-    return end;
-  });
+  const ends: number[] = [];
+  let [start, end] = [0, 0];
+  for (const { length } of piecesOf(text)) {
+    if (countTokens(text.slice(start, end + length)) > PASSAGE_TOKENS) {
+      ends.push(end);
+      start = end;
+    }
+    end += length;
+  }
+  return [...ends, end];
 }
 
 export const spansOf = ({ ends }: KeptMessage): Span[] => ends.map((end, row) => [ends[row - 1] ?? 0, end]);
@@ -91,7 +73,7 @@ function headOf({ messages: [first] }: KeptChat): Pick<Passage, 'title' | 'isChe
   return { title: isTitle(first) ? opening : shorten(opening, OPENING_LENGTH), isChecked: first.checked > 0 };
 }
 
-const passageId = (chatId: string, text: string): string => `${chatId}#${stampOf(text)}`;
+const passageId = (chatId: string, text: string): string => `${chatId}#${checksum(text)}`;
 
 /** Undefined for an id that is no passage's. */
 export const chatOfPassage = (id: string): string | undefined => /^(.+)#\d+$/.exec(id)?.[1];

@@ -1,8 +1,9 @@
+import type { Passage } from '../chat/passage';
 import { TERMS_TAG } from '../lang/words';
-import { stampOf } from '../memory/stamp';
 import { VECTOR_TAG, WIDTH } from '../models/catalog';
 import { quantise } from '../recall/vector-table';
-import { type KeptChat, type Passage, passagesOf } from './chat';
+import { checksum } from '../util/checksum';
+import { type KeptChat, passagesOf } from './chat';
 import { type Postings, postingsOf } from './postings';
 
 /** What made an entry's terms and vectors. Those of another tag are made again. */
@@ -40,7 +41,7 @@ function vectorsFor(
 ) {
   const known = new Map([
     ...Array.from(before?.stamps ?? [], (stamp, row) => [stamp, before && vectorAt(before, row)] as const),
-    ...[...fresh].map(([text, vector]) => [stampOf(text), quantise(vector)] as const),
+    ...[...fresh].map(([text, vector]) => [checksum(text), quantise(vector)] as const),
   ]);
   const rows = Array.from(stamps, (stamp) => known.get(stamp));
   const vectors = new Int8Array(rows.some(Boolean) ? rows.length * WIDTH : 0);
@@ -55,7 +56,7 @@ export async function entryOf(
   fresh: ReadonlyMap<string, Float32Array> = new Map(),
 ): Promise<ChatEntry> {
   const passages = passagesOf(chat);
-  const stamps = Uint32Array.from(passages, (passage) => stampOf(embeddedText(passage)));
+  const stamps = Uint32Array.from(passages, (passage) => checksum(embeddedText(passage)));
   const isSame = before?.tag === ENTRY_TAG && before.stamps.join() === stamps.join();
   // A word of the title finds the chat by its first passage.
   const texts = passages.map((passage, row) => (row === 0 ? embeddedText(passage) : passage.text));

@@ -1,6 +1,7 @@
+import type { Said } from '../chat/passage';
 import type { Tombstones } from '../core/tombstones';
 import { REDACTED } from '../judge/exact/secrets';
-import { cutPassages, ERASED, isTitle, type KeptMessage, type Said } from './chat';
+import { cutPassages, ERASED, isTitle, type KeptMessage } from './chat';
 import { maskedIn, maskWords, withoutDeleted } from './mask';
 
 /** Block-free and past the exact guard, with its `sourceKey`. */

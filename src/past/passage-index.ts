@@ -1,7 +1,8 @@
 import { rarityOf } from '../recall/keyword-table';
 import { VectorTable } from '../recall/vector-table';
+import { checksum } from '../util/checksum';
 import { type ChatEntry, vectorAt } from './entry';
-import { hashOf, rowsWith } from './postings';
+import { rowsWith } from './postings';
 
 const SATURATION = 1.2;
 const LENGTH_WEIGHT = 0.6;
@@ -69,7 +70,7 @@ export class PassageIndex {
     const base = SATURATION * (1 - LENGTH_WEIGHT);
     const perTerm = (SATURATION * LENGTH_WEIGHT * this.size) / this.totalLength;
     for (const term of new Set(terms)) {
-      const hash = hashOf(term);
+      const hash = checksum(term);
       const [slots, gains]: [number[], number[]] = [[], []];
       for (const chat of this.chats.values()) {
         const rows = rowsWith(chat.postings, hash);

@@ -1,6 +1,6 @@
-import { paced } from '../core/paced';
 import { contentWords } from '../lang/words';
-import { stampOf } from '../memory/stamp';
+import { checksum } from '../util/checksum';
+import { paced } from '../util/paced';
 
 /**
  * One chat's inverted index, in flat arrays that load from the database as they are. It holds hashes and no words.
@@ -15,13 +15,11 @@ export interface Postings {
   lengths: Uint16Array;
 }
 
-export const hashOf = (term: string): number => stampOf(term);
-
 export async function postingsOf(texts: readonly string[]): Promise<Postings> {
   const byTerm = new Map<number, number[]>();
   const lengths = new Uint16Array(texts.length);
   for await (const [row, text] of paced(texts.entries())) {
-    const hashes = contentWords(text).map(hashOf);
+    const hashes = contentWords(text).map((term) => checksum(term));
     lengths[row] = hashes.length;
     for (const hash of hashes) {
       const rows = byTerm.get(hash);

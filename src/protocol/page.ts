@@ -1,11 +1,11 @@
 import type { NoteText } from '../block/line';
 import type { Preview } from '../chat/preview';
+import type { Pause } from '../chat/settings';
 import type { CapturedTurn, Place } from '../chat/turn';
 import type { Span } from '../lang/text';
 import type { Delivery, MemoryState, MemoryType, Source, Speaker } from '../memory/record';
 import type { ModelStatus } from '../models/models';
 import type { PastPageApi } from './past';
-import type { Pause } from './settings';
 
 /** Every request names the account that the tab was loaded with, and reaches only its database. */
 export interface Tab extends Place {
@@ -83,7 +83,9 @@ export interface PageApi extends PastPageApi {
   remember(request: Tab & { text: string; speaker: Speaker; turn?: number }): Promise<Receipt>;
   /** Extracts from the user's messages in a chat that they opened. */
   rememberChat(request: Tab & { chatId: string; turns: { turn: number; text: string }[] }): Promise<Receipt>;
-  forgetChat(request: Tab & { chatId: string }): Promise<{ count: number; undo: UndoToken }>;
+  forgetChat(
+    request: Tab & { chatId: string },
+  ): Promise<{ count: number; wasKept: boolean; undo: UndoToken }>;
   editMemory(request: Tab & { id: string; text: string }): Promise<MemoryCard>;
   /** Settles a flagged pair: `keepId` supersedes `otherId`, or both stand. */
   resolveConflict(request: Tab & { keepId: string; otherId: string; keepBoth: boolean }): Promise<UndoToken>;

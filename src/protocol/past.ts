@@ -1,15 +1,6 @@
-import type { Passage, Said } from '../past/chat';
+import type { Passage, Said } from '../chat/passage';
 import type { InAccount } from './library';
 import type { Tab } from './page';
-
-/** A chat, or a part of one, as a page or a file has it: not yet cleaned or redacted. */
-export interface SeenChat {
-  chatId: string;
-  projectId?: string;
-  title?: string;
-  /** Only a backup gives a `key`, since its texts are masked and would hash otherwise. */
-  messages: (Said & { key?: string })[];
-}
 
 export interface PastChatsStatus {
   chats: number;
@@ -30,5 +21,7 @@ export interface PastPageApi {
 export interface PastApi {
   /** Searches all of an account's kept chats, best first. With no query, gives the start of each of the newest. */
   searchChats(request: InAccount & { query: string; limit: number }): Promise<Passage[]>;
+  /** For good: it is not kept again. Its memories stay. */
+  eraseChat(request: InAccount & { chatId: string }): Promise<void>;
   pastChatsStatus(request: InAccount): Promise<PastChatsStatus>;
 }

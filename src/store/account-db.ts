@@ -1,15 +1,14 @@
 import type { Dexie, Table } from 'dexie';
 import type { CapturedTurn, TurnRecord } from '../chat/turn';
-import type { Memory, Tombstone } from '../memory/record';
+import type { Example, Memory, Tombstone } from '../memory/record';
 import type { ChatEntry } from '../past/entry';
-import type { Example } from '../protocol/library';
 import type { ImportBatch, ImportFile, StagedRow } from '../transfer/staging';
+import type { MaybeSealed } from '../util/sealed';
 import type { ChatRow } from './chats';
 import { type Format, type Opened, openDatabase } from './open';
-import type { Words } from './sealed';
 
 /** A turn that awaits extraction. Its texts are redacted and sealed, and it is deleted once done. */
-export interface Job<Text = Words> {
+export interface Job<Text = MaybeSealed> {
   /** The turn's id. */
   id: string;
   /** `local` awaits the local extractor, `claude` the optional second pass; `failed` was set aside. */

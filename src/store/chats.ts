@@ -1,16 +1,16 @@
 import { Dexie } from 'dexie';
 import type { KeptChat } from '../past/chat';
 import type { ChatEntry } from '../past/entry';
+import type { MaybeSealed } from '../util/sealed';
 import type { AccountDb } from './account-db';
 import { inBatches } from './batches';
-import type { Words } from './sealed';
 
 const ENTRIES_A_READ = 50;
 
 /** A past chat. It is written and deleted together with its entry in `chatEntries`. */
 export interface ChatRow extends Pick<KeptChat, 'id' | 'projectId'> {
   /** Its messages, as sealed JSON. */
-  messages: Words;
+  messages: MaybeSealed;
   /** The keys of the user's messages, by which a tombstone finds it. */
   keys: string[];
   /** What brought it: the page, a file under review or an import. It goes with the last of them. */

@@ -1,5 +1,5 @@
+import type { SeenChat } from '../chat/passage';
 import type { MemoryType, Speaker } from '../memory/record';
-import type { SeenChat } from '../protocol/past';
 import type { BackupPart } from './backup/contents';
 import type { Tally } from './tally';
 

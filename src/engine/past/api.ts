@@ -1,5 +1,5 @@
 import { passageStamp } from '../../chat/excerpt';
-import type { Passage } from '../../past/chat';
+import type { Passage } from '../../chat/passage';
 import { ENTRY_TAG } from '../../past/entry';
 import type { Row } from '../../past/passage-index';
 import { rankPassages, readQuery, worthOffering } from '../../past/search';
@@ -7,6 +7,7 @@ import type { Tab } from '../../protocol/page';
 import type { PastApi, PastPageApi } from '../../protocol/past';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
+import { buryChat } from './archive';
 import { isWithdrawn, passagesAt, reachableFrom } from './find';
 import { keepChats, PAGE } from './keep';
 
@@ -38,7 +39,7 @@ export async function followKeepChats(engine: Engine): Promise<void> {
 export function pastPageApi(engine: Engine): PastPageApi {
   async function searchFrom(tab: Tab, text: string, rank: typeof rankPassages) {
     const { preferences } = engine;
-    if (!preferences.settings.sending || preferences.pauseFor(tab)) return [];
+    if (!preferences.keepsChats || !preferences.settings.sending || preferences.pauseFor(tab)) return [];
     const account = await engine.loadedAccount(tab.accountId);
     const found = await search(engine, account, text, {
       rank,
@@ -83,6 +84,12 @@ export function pastApi(engine: Engine): PastApi {
         account,
         ids.map((id) => ({ chat: { id }, row: 0 })),
       );
+    },
+
+    async eraseChat({ accountId, chatId }) {
+      const account = await engine.account(accountId);
+      await account.mutate((edit) => buryChat(edit, chatId));
+      account.announce();
     },
 
     async pastChatsStatus({ accountId }) {

@@ -6,13 +6,18 @@ import { type ChatEntry, ENTRY_TAG, entryOf, vectorAt } from '../../past/entry';
 import { maskWords, withoutDeleted } from '../../past/mask';
 import { PassageIndex } from '../../past/passage-index';
 import type { ChatRow, Chats } from '../../store/chats';
-import { seal, unseal } from '../../store/sealed';
-import { once } from '../once';
+import { once } from '../../util/once';
+import { seal, unseal } from '../../util/sealed';
 
 const CHAT_TOMBSTONE = 'chat ';
 
 /** The id of the tombstone that keeps a forgotten chat from being kept again. */
 export const tombstoneIdOf = (chatId: string): string => CHAT_TOMBSTONE + chatId;
+
+/** Erases a chat with this edit, and bars it from then on. */
+export function buryChat(edit: Edit, chatId: string): void {
+  edit.apply({ tombstones: [{ id: tombstoneIdOf(chatId), at: Date.now(), sources: [], soft: true }] });
+}
 
 /** A change to one chat, ready to be written. With no `next`, the chat goes. */
 export interface ChatChange {
@@ -23,7 +28,7 @@ export interface ChatChange {
 /** What an archive needs of its account. */
 interface Owner {
   /** Runs a task with no other change under way. */
-  inTurn<Result>(task: () => Promise<Result>): Promise<Result>;
+  serially<Result>(task: () => Promise<Result>): Promise<Result>;
   write<Result>(work: () => Promise<Result>): Promise<Result>;
 }
 
@@ -61,7 +66,7 @@ export class Archive {
 
   /** Runs `plan` with no other change under way, and keeps all its changes or none. Gives whether it had any. */
   change(plan: () => Promise<ChatChange[]>): Promise<boolean> {
-    return this.owner.inTurn(async () => {
+    return this.owner.serially(async () => {
       const changes = await plan();
       if (changes.length === 0) return false;
       await this.owner.write(() => this.write(changes));
@@ -155,6 +160,6 @@ export class Archive {
   }
 
   private remove(work: () => Promise<string[]>): Promise<void> {
-    return this.owner.inTurn(async () => this.mirror((await this.owner.write(work)).map((id) => ({ id }))));
+    return this.owner.serially(async () => this.mirror((await this.owner.write(work)).map((id) => ({ id }))));
   }
 }

@@ -1,5 +1,6 @@
+import type { Passage } from '../../chat/passage';
 import type { Place } from '../../chat/turn';
-import { chatOfPassage, type Passage, passagesOf } from '../../past/chat';
+import { chatOfPassage, passagesOf } from '../../past/chat';
 import type { Row } from '../../past/passage-index';
 import type { Account } from '../account';
 import type { Engine } from '../engine';

@@ -1,7 +1,7 @@
 import { passagesOf } from '../../past/chat';
 import { type Finding, findSecretsIn, uncheckedIn, withFinding } from '../../past/check';
 import { ENTRY_TAG, embeddedText, vectorAt } from '../../past/entry';
-import { sleep } from '../../sleep';
+import { sleep } from '../../util/sleep';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { lacksModel } from '../judge';

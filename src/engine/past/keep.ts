@@ -1,8 +1,8 @@
+import type { Said, SeenChat } from '../../chat/passage';
 import type { TurnRecord } from '../../chat/turn';
-import { paced } from '../../core/paced';
-import { type KeptChat, type Said, TITLE_TURN } from '../../past/chat';
+import { type KeptChat, TITLE_TURN } from '../../past/chat';
 import { type CleanMessage, mergeMessages } from '../../past/merge';
-import type { SeenChat } from '../../protocol/past';
+import { paced } from '../../util/paced';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { identify } from '../message';

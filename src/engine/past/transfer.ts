@@ -1,5 +1,5 @@
+import type { SeenChat } from '../../chat/passage';
 import { isTitle } from '../../past/chat';
-import type { SeenChat } from '../../protocol/past';
 import type { ImportItem } from '../../transfer/items';
 import { count, type Tally } from '../../transfer/tally';
 import type { Account } from '../account';

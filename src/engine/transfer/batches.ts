@@ -1,7 +1,8 @@
-import { serial } from '../../core/serial';
-import { unseal } from '../../store/sealed';
 import type { BackupPart } from '../../transfer/backup/contents';
 import { type ImportBatch, isFromBatch, type StagedRow } from '../../transfer/staging';
+import { sumTallies } from '../../transfer/tally';
+import { unseal } from '../../util/sealed';
+import { serial } from '../../util/serial';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { addCandidates } from './add';
@@ -24,7 +25,7 @@ function backupIn(rows: StagedRow[]): Promise<BackupPart[]> {
 
 /** Adds and undoes imports, one at a time. */
 export class Batches {
-  private readonly inTurn = serial();
+  private readonly serially = serial();
   private readonly progress = new WeakMap<Account, number>();
 
   constructor(private readonly engine: Engine) {}
@@ -46,7 +47,7 @@ export class Batches {
 
   /** Adds the files that are marked, whether just now or before a crash. */
   finishMarked(account: Account): Promise<ImportBatch | undefined> {
-    const finishing = this.inTurn(async () => {
+    const finishing = this.serially(async () => {
       let batch: ImportBatch | undefined;
       const files = account.fault ? [] : await account.imports.files();
       try {
@@ -63,7 +64,7 @@ export class Batches {
 
   /** Takes an import's words back as if they had never come, so the same file can be imported again. */
   undo(account: Account, batchId: string): Promise<void> {
-    return this.inTurn(async () => {
+    return this.serially(async () => {
       await account.archive.release(batchId);
       const settings = await account.mutate((edit) => undoImport(account, edit, batchId));
       if (settings) await applySettings(this.engine, account.id, settings);
@@ -94,11 +95,11 @@ export class Batches {
       this.progress.set(account, share),
     );
 
-    const batch = { ...started, ...countBrought(account, id), restored };
+    const chats = sumTallies(files.map(({ tally }) => tally)).keptChats ?? 0;
+    const batch = { ...started, ...countBrought(account, id), restored, ...(chats > 0 && { chats }) };
     const closedSome = [...account.index.all()].some(({ closedBy }) => closedBy === id);
-    const keptChats = files.some(({ tally }) => tally.keptChats);
     const changedSomething =
-      batch.added + batch.pending + restored > 0 || closedSome || keptChats || account.tombstones.get(id);
+      batch.added + batch.pending + restored > 0 || closedSome || chats > 0 || account.tombstones.get(id);
     for (const file of files) await account.archive.handOver(file.id, id);
     await account.write(async () => {
       for (const file of files) await imports.deleteFile(file.id);

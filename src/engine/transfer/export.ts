@@ -1,10 +1,10 @@
-import { paced } from '../../core/paced';
 import type { Memory } from '../../memory/record';
 import type { BackupStatus, ExportRequest, TransferApi } from '../../protocol/transfer';
 import { TABLES } from '../../transfer/backup/contents';
 import { writeBackup } from '../../transfer/write/backup';
 import { writeCsv } from '../../transfer/write/csv';
 import { writeMarkdown } from '../../transfer/write/markdown';
+import { paced } from '../../util/paced';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { chatsForBackup } from '../past/transfer';
@@ -28,7 +28,7 @@ async function writeFile(engine: Engine, account: Account, request: ExportReques
   if (request.format === 'csv')
     return new Blob([writeCsv(await readMemories(account))], { type: 'text/csv' });
   const { dump, fault } = account;
-  const tables = await dump.read(fault ? dump.lastingTables : TABLES);
+  const tables = await dump.read(fault ? dump.permanentTables : TABLES);
   if (request.withChats) tables.chats = await chatsForBackup(account);
   const backup = writeBackup(dump.format, currentSettings(engine, account.id), tables);
   let text = '';

@@ -1,16 +1,14 @@
-import { sleep } from '../../sleep';
-import { stampOf } from '../../memory/stamp';
-import type { Said } from '../../past/chat';
+import type { Said } from '../../chat/passage';
 import type { EngineClient } from '../../protocol/client';
 import type { PageApi } from '../../protocol/page';
 import { type Row, site } from '../../site';
+import { checksum } from '../../util/checksum';
+import { paced } from '../../util/paced';
 import { isSameTab, type TabWatcher } from '../tab-watcher';
 import { onUserInput } from '../user-input';
 
 /** The transcript is read once it, and the keyboard, have been still for this long. */
 const STILL_MS = 700;
-/** A key never waits for more than this many rows to be read. */
-const ROWS_A_TASK = 4;
 
 const hasEnded = (row: Row, rows: Row[]): boolean =>
   row.speaker === 'user' ||
@@ -73,10 +71,10 @@ class Keeper {
     const rows = site.transcript.rows();
     const messages = new Map<Row, Said>();
     const stamps = new Map<Element, number>();
-    for (const [at, row] of rows.entries()) {
-      const stamp = stampOf(row.element.textContent ?? '');
+    for await (const [at, row] of paced(rows.entries())) {
+      const stamp = checksum(row.element.textContent ?? '');
       if (this.sent.get(row.element) === stamp || !hasEnded(row, rows)) continue;
-      if (stamps.set(row.element, stamp).size % ROWS_A_TASK === 0) await sleep(0);
+      stamps.set(row.element, stamp);
       const question = rows[at - 1]?.speaker === 'user' ? rows[at - 1] : undefined;
       for (const one of question ? [question, row] : [row]) {
         if (messages.has(one) || !site.transcript.isLive(one.element)) continue;

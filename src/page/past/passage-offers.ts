@@ -1,4 +1,4 @@
-import type { Passage } from '../../past/chat';
+import type { Passage } from '../../chat/passage';
 import type { EngineClient } from '../../protocol/client';
 import type { PageApi } from '../../protocol/page';
 import { Emitter } from '../emitter';

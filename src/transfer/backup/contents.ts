@@ -1,8 +1,7 @@
+import type { SeenChat } from '../../chat/passage';
+import type { Pause, Settings } from '../../chat/settings';
 import type { TurnRecord } from '../../chat/turn';
-import type { Memory, Tombstone } from '../../memory/record';
-import type { Example } from '../../protocol/library';
-import type { SeenChat } from '../../protocol/past';
-import type { Pause, Settings } from '../../protocol/settings';
+import type { Example, Memory, Tombstone } from '../../memory/record';
 
 export const BACKUP_FORMAT = 'claude-mem-backup';
 

@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
+import type { SeenChat } from '../../chat/passage';
 import type { NoteKind, SentNote, TurnRecord } from '../../chat/turn';
+import type { Example } from '../../memory/record';
 import {
   DELIVERIES,
   EVENT_KINDS,
@@ -14,8 +16,6 @@ import {
   STATES,
   type Tombstone,
 } from '../../memory/record';
-import type { Example } from '../../protocol/library';
-import type { SeenChat } from '../../protocol/past';
 import { cleanText } from '../clean';
 import { BACKUP_FORMAT, type Backup, type BackupSettings } from './contents';
 

@@ -15,6 +15,7 @@ const PATHS = {
   download: 'M12 4v11M7 10l5 5 5-5M4 20h16',
   edit: 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4',
   external: 'M14 4h6v6M20 4l-9 9M18 14v6H4V6h6',
+  history: 'M3.5 12a8.5 8.5 0 1 0 2.6-6.1L3.5 8.5M3.5 4v4.5H8M12 7.5V12l3 2',
   inbox: 'M3 13l3-8h12l3 8v6H3zM3 13h5l1.5 3h5l1.5-3h5',
   info: `${circle(12, 12, 9)}M12 11v5M12 8v.01`,
   library: 'M12 6C10 4.5 7 4 3 4.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14c-4-.5-7 0-9 1.5v14',

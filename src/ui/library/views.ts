@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { library as t } from '../../i18n/strings';
 import type { Overview } from '../../protocol/library';
 import type { IconName } from '../kit/icon';
+import { ChatsView } from '../past/chats-view';
 import { TransferView } from '../transfer/transfer-view';
 import { InsightsView } from './insights/insights-view';
 import { MemoriesView } from './memories/memories-view';
@@ -28,6 +29,7 @@ type View = { icon: IconName } & (
 /** In the order of the navigation. Each is at `library.html#name`. */
 export const VIEWS: Record<ViewName, View> = {
   memories: { icon: 'memory', needsAccount: true, Content: MemoriesView },
+  chats: { icon: 'history', needsAccount: true, Content: ChatsView },
   inbox: { icon: 'inbox', needsAccount: true, Content: InboxView },
   conflicts: { icon: 'conflict', needsAccount: true, Content: ConflictsView },
   try: { icon: 'chat', needsAccount: true, Content: TrialView },

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { writeBlock } from '../../../block/block';
-import { isNoticeLine, type NoteText, readNote } from '../../../block/line';
+import { isExcerptLine, isNoticeLine, type NoteText, readNote } from '../../../block/line';
 import { WORDING } from '../../../block/wording';
 import { chip as t } from '../../../i18n/strings';
 import { Button } from '../../../ui/kit/button';
@@ -20,16 +20,19 @@ interface Props extends InTab {
 const opensSummary = (line: string) =>
   Object.values(WORDING).some(({ handoffOpening }) => line === handoffOpening);
 
-function labelOf(count: number, hasSummary: boolean): string {
-  if (count === 0) return hasSummary ? t.sentWithSummary : t.sentWithNotes;
-  return t.sentWith({ count }) + (hasSummary ? t.andSummary : '');
+function labelOf(count: number, excerpts: number, hasSummary: boolean): string {
+  if (count + excerpts === 0) return hasSummary ? t.sentWithSummary : t.sentWithNotes;
+  const andExcerpts = excerpts > 0 ? t.andExcerpts({ count: excerpts }) : '';
+  const label = count > 0 ? t.sentWith({ count }) + andExcerpts : t.sentWithExcerpts({ count: excerpts });
+  return label + (hasSummary ? t.andSummary : '');
 }
 
 /** The engine is asked only now, at the user's click, and again whenever the store changes. */
 function Details({ session, tab, lines, cited, notes }: Props & { notes: NoteText[] }) {
   const [revision, setRevision] = useState(0);
   const [showsBlock, setShowsBlock] = useState(
-    notes.length === 0 || lines.some((line) => opensSummary(line) || isNoticeLine(line)),
+    notes.length === 0 ||
+      lines.some((line) => opensSummary(line) || isNoticeLine(line) || isExcerptLine(line)),
   );
   useEffect(
     () => session.engine.onEvent(({ kind }) => kind === 'memories' && setRevision((last) => last + 1)),
@@ -62,9 +65,15 @@ function Details({ session, tab, lines, cited, notes }: Props & { notes: NoteTex
 
 export function Chip(props: Props) {
   const [isOpen, setOpen] = useState(false);
-  const notes = props.lines.filter((line) => !isNoticeLine(line)).flatMap((line) => readNote(line) ?? []);
+  const notes = props.lines
+    .filter((line) => !isNoticeLine(line) && !isExcerptLine(line))
+    .flatMap((line) => readNote(line) ?? []);
   const citedCount = notes.filter(({ noteId }) => props.cited.includes(noteId)).length;
-  const label = labelOf(notes.length, props.lines.some(opensSummary));
+  const label = labelOf(
+    notes.length,
+    props.lines.filter(isExcerptLine).length,
+    props.lines.some(opensSummary),
+  );
   const citations = citedCount > 0 ? ` · ${t.citedCount({ count: citedCount })}` : '';
   return (
     <div class="chip">
