@@ -16,9 +16,7 @@ export type Emit = (event: EngineEvent, audience?: 'own') => void;
 
 /** What every part of the engine shares. It may die at any time, so nothing here is more than a cache. */
 export class Engine {
-  readonly idleWork = new IdleWork(this);
-  /** When a tab last asked about a draft, by `performance.now`. */
-  lastDraftAt = Number.NEGATIVE_INFINITY;
+  readonly idleWork: IdleWork;
   private readonly accounts = new Map<string, Promise<Account>>();
   private readonly opened = new Set<Account>();
   private tasks = 0;
@@ -27,7 +25,9 @@ export class Engine {
     readonly preferences: Preferences,
     readonly host: ModelHost,
     readonly emit: Emit,
-  ) {}
+  ) {
+    this.idleWork = new IdleWork(preferences, host, emit);
+  }
 
   static async open(emit: Emit): Promise<Engine> {
     const announce = () => emit({ kind: 'state' });

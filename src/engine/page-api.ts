@@ -50,7 +50,7 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
     },
 
     async preview(draft) {
-      engine.lastDraftAt = performance.now();
+      engine.idleWork.putOff();
       const { preview } = await previewDraft(engine, draft);
       if (stateOf(engine, draft).sending) return preview;
       return { ...preview, hasProtocol: false, notes: [], held: [], offered: [], continuation: undefined };

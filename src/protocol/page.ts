@@ -1,11 +1,11 @@
 import type { NoteText } from '../block/line';
+import type { Passage, Said } from '../chat/passage';
 import type { Preview } from '../chat/preview';
 import type { Pause } from '../chat/settings';
 import type { CapturedTurn, Place } from '../chat/turn';
 import type { Span } from '../lang/text';
 import type { Delivery, MemoryState, MemoryType, Source, Speaker } from '../memory/record';
 import type { ModelStatus } from '../models/models';
-import type { PastPageApi } from './past';
 
 /** Every request names the account that the tab was loaded with, and reaches only its database. */
 export interface Tab extends Place {
@@ -66,6 +66,14 @@ export interface Receipt {
   refusedSecret?: boolean;
   /** The user may have asked to forget these. They stand until a click says so. */
   mayForget?: MemoryCard[];
+}
+
+/** What a content script may ask of past chats. It is given only checked passages, and only those of its place. */
+export interface PastPageApi {
+  keepChat(request: Tab & { chatId: string; title?: string; messages: Said[] }): Promise<void>;
+  /** The few passages that a draft seems to ask about. Usually none. */
+  offerPassages(request: Tab & { text: string }): Promise<Passage[]>;
+  findPassages(request: Tab & { query: string }): Promise<Passage[]>;
 }
 
 /** All that a content script may ask. The engine refuses it everything else. */

@@ -1,20 +1,11 @@
-import type { Passage, Said } from '../chat/passage';
+import type { Passage } from '../chat/passage';
 import type { InAccount } from './library';
-import type { Tab } from './page';
 
 export interface PastChatsStatus {
   chats: number;
   passages: number;
   /** Chats that still await the check for secrets, or their vectors. */
   waiting: number;
-}
-
-/** What a content script may ask of past chats. It is given only checked passages, and only those of its place. */
-export interface PastPageApi {
-  keepChat(request: Tab & { chatId: string; title?: string; messages: Said[] }): Promise<void>;
-  /** The few passages that a draft seems to ask about. Usually none. */
-  offerPassages(request: Tab & { text: string }): Promise<Passage[]>;
-  findPassages(request: Tab & { query: string }): Promise<Passage[]>;
 }
 
 /** Only the extension's own pages reach these. */

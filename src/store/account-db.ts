@@ -1,10 +1,10 @@
 import type { Dexie, Table } from 'dexie';
 import type { CapturedTurn, TurnRecord } from '../chat/turn';
 import type { Example, Memory, Tombstone } from '../memory/record';
+import type { KeptChat } from '../past/chat';
 import type { ChatEntry } from '../past/entry';
 import type { ImportBatch, ImportFile, StagedRow } from '../transfer/staging';
 import type { MaybeSealed } from '../util/sealed';
-import type { ChatRow } from './chats';
 import { type Format, type Opened, openDatabase } from './open';
 
 /** A turn that awaits extraction. Its texts are redacted and sealed, and it is deleted once done. */
@@ -51,6 +51,22 @@ export interface RecordChunk {
   memories: Memory[];
   /** Each memory's search terms. */
   terms: string[][];
+}
+
+/** A past chat. It is written and deleted together with its entry in `chatEntries`. */
+export interface ChatRow extends Pick<KeptChat, 'id' | 'projectId'> {
+  /** Its messages, as sealed JSON. */
+  messages: MaybeSealed;
+  /** The keys of the user's messages, by which a tombstone finds it. */
+  keys: string[];
+  /** What brought it: the page, a file under review or an import. It goes with the last of them. */
+  holders: string[];
+  /** Its last message's date, or else when it was first kept. */
+  at: number;
+  /** How many passages it has. */
+  size: number;
+  /** The `ENTRY_TAG` for which all its passages are checked and have vectors, or ''. */
+  readyFor: string;
 }
 
 export interface AccountDb extends Dexie {

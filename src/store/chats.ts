@@ -1,27 +1,9 @@
 import { Dexie } from 'dexie';
-import type { KeptChat } from '../past/chat';
 import type { ChatEntry } from '../past/entry';
-import type { MaybeSealed } from '../util/sealed';
-import type { AccountDb } from './account-db';
+import type { AccountDb, ChatRow } from './account-db';
 import { inBatches } from './batches';
 
 const ENTRIES_A_READ = 50;
-
-/** A past chat. It is written and deleted together with its entry in `chatEntries`. */
-export interface ChatRow extends Pick<KeptChat, 'id' | 'projectId'> {
-  /** Its messages, as sealed JSON. */
-  messages: MaybeSealed;
-  /** The keys of the user's messages, by which a tombstone finds it. */
-  keys: string[];
-  /** What brought it: the page, a file under review or an import. It goes with the last of them. */
-  holders: string[];
-  /** Its last message's date, or else when it was first kept. */
-  at: number;
-  /** How many passages it has. */
-  size: number;
-  /** The `ENTRY_TAG` for which all its passages are checked and have vectors, or ''. */
-  readyFor: string;
-}
 
 /** The rows of past chats, and their entries. */
 export class Chats {

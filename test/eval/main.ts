@@ -8,12 +8,13 @@ import { type Depth, evaluateRecall, evaluateUnrelated, type Figures, type Run }
 import type { StoreRow } from './recall-store';
 import { readRows } from './rows';
 
-const USAGE = 'Usage: npm run eval -- DIR [--json] [--errors] [--only PREFIX] [--depth keywords|fused]';
+const USAGE =
+  'Usage: npm run eval -- DIR [--json] [--errors] [--only PREFIX] [--depth keywords|fused] [--as-chats]';
 const DEPTHS: Depth[] = ['keywords', 'fused'];
 const LABEL_WIDTH = 26;
 const CELL_WIDTH = 13;
 const EXTENSION = '.jsonl';
-const KINDS = ['recall', 'unrelated', 'extract', 'update', 'lives', 'guards'] as const;
+const KINDS = ['recall', 'unrelated', 'extract', 'update', 'lives', 'guards', 'chats'] as const;
 
 const kindOf = (name: string) => KINDS.find((kind) => name === kind || name.startsWith(`${kind}-`));
 
@@ -61,6 +62,7 @@ class Folder {
 async function evaluate(folder: Folder, name: string, run: Run): Promise<Figures> {
   switch (kindOf(name)) {
     case 'recall':
+      if (run.asChats) return (await import('./chats')).evaluateStoresAsChats(folder.rows(name), run);
       return evaluateRecall(folder.rows(name), (lang) => folder.unrelatedIn(lang), run);
     case 'unrelated':
       return evaluateUnrelated(folder.prompts(name), folder.storesIn(folder.languageOf(name)), run);
@@ -68,6 +70,8 @@ async function evaluate(folder: Folder, name: string, run: Run): Promise<Figures
       return (await import('./extract')).evaluateExtraction(folder.rows(name), run.models);
     case 'lives':
       return (await import('./lives')).evaluateLives(folder.rows(name), run);
+    case 'chats':
+      return (await import('./chats')).evaluateChats(folder.rows(name), run);
     case 'guards':
       return (await import('./guards')).evaluateGuards(folder.rows(name), run);
     default:
@@ -93,6 +97,7 @@ async function main(): Promise<void> {
     options: {
       json: { type: 'boolean' },
       errors: { type: 'boolean' },
+      'as-chats': { type: 'boolean' },
       only: { type: 'string', default: '' },
       depth: { type: 'string', default: 'fused' },
     },
@@ -110,7 +115,13 @@ async function main(): Promise<void> {
 
   const report = values.json ? console.error : console.log;
   const tell = values.errors ? report : () => {};
-  const run = { models: memoise(await loadModels()), depth, queries: new Map(), tell };
+  const run = {
+    models: memoise(await loadModels()),
+    depth,
+    queries: new Map(),
+    tell,
+    asChats: values['as-chats'],
+  };
   const results: Record<string, Figures> = {};
   for (const name of names) {
     results[name] = await evaluate(folder, name, run);

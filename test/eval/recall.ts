@@ -17,6 +17,8 @@ export type Depth = 'keywords' | 'fused';
 export interface Run {
   models: Models;
   depth: Depth;
+  /** A recall store is searched as past chats are, with each memory for a message. */
+  asChats?: boolean;
   /** One prompt meets dozens of stores, and is read once. */
   queries: Map<string, Query[]>;
   /** Takes each misjudgement, for whoever writes the next round of data. */

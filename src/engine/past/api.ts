@@ -3,8 +3,8 @@ import type { Passage } from '../../chat/passage';
 import { ENTRY_TAG } from '../../past/entry';
 import type { Row } from '../../past/passage-index';
 import { rankPassages, readQuery, worthOffering } from '../../past/search';
-import type { Tab } from '../../protocol/page';
-import type { PastApi, PastPageApi } from '../../protocol/past';
+import type { PastPageApi, Tab } from '../../protocol/page';
+import type { PastApi } from '../../protocol/past';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { buryChat } from './archive';
@@ -22,7 +22,7 @@ async function search(
   if (!engine.preferences.settings.keepChats || account.fault) return [];
   const index = await account.archive.loadedIndex();
   if (index.size === 0) return [];
-  const query = await readQuery(text, engine.modelsAtHand(account));
+  const query = await readQuery(text, engine.modelsIfReady(account));
   return passagesAt(account, rank(index, query, accept).slice(0, limit));
 }
 

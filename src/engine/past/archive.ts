@@ -5,7 +5,8 @@ import { ERASED, type KeptChat } from '../../past/chat';
 import { type ChatEntry, ENTRY_TAG, entryOf, vectorAt } from '../../past/entry';
 import { maskWords, withoutDeleted } from '../../past/mask';
 import { PassageIndex } from '../../past/passage-index';
-import type { ChatRow, Chats } from '../../store/chats';
+import type { ChatRow } from '../../store/account-db';
+import type { Chats } from '../../store/chats';
 import { once } from '../../util/once';
 import { seal, unseal } from '../../util/sealed';
 

@@ -1,10 +1,12 @@
+import type { ModelHost } from '../../models/host';
 import { passagesOf } from '../../past/chat';
 import { type Finding, findSecretsIn, uncheckedIn, withFinding } from '../../past/check';
 import { ENTRY_TAG, embeddedText, vectorAt } from '../../past/entry';
+import type { EngineEvent } from '../../protocol/page';
 import { sleep } from '../../util/sleep';
 import type { Account } from '../account';
-import type { Engine } from '../engine';
 import { lacksModel } from '../judge';
+import type { Preferences } from '../preferences';
 
 /** No model is asked until the last draft is this old. */
 const QUIET_MS = 2000;
@@ -19,8 +21,18 @@ const ANNOUNCE_MS = 5000;
  */
 export class IdleWork {
   private readonly running = new Map<Account, { again: boolean }>();
+  private lastDraftAt = Number.NEGATIVE_INFINITY;
 
-  constructor(private readonly engine: Engine) {}
+  constructor(
+    private readonly preferences: Preferences,
+    private readonly host: ModelHost,
+    private readonly emit: (event: EngineEvent) => void,
+  ) {}
+
+  /** Call whenever a tab asks about a draft. */
+  putOff(): void {
+    this.lastDraftAt = performance.now();
+  }
 
   wake(account: Account): void {
     const running = this.running.get(account);
@@ -34,7 +46,7 @@ export class IdleWork {
   }
 
   private isWanted(account: Account): boolean {
-    return this.engine.preferences.keepsChats && !account.isDestroyed && !account.fault;
+    return this.preferences.keepsChats && !account.isDestroyed && !account.fault;
   }
 
   private async work(account: Account, run: { again: boolean }): Promise<void> {
@@ -49,12 +61,12 @@ export class IdleWork {
       waiting.shift();
       if (waiting.length > 0 && Date.now() - announcedAt < ANNOUNCE_MS) continue;
       announcedAt = Date.now();
-      this.engine.emit({ kind: 'chats', accountId: account.id });
+      this.emit({ kind: 'chats', accountId: account.id });
     }
   }
 
   private async quiet(): Promise<void> {
-    const left = () => this.engine.lastDraftAt + QUIET_MS - performance.now();
+    const left = () => this.lastDraftAt + QUIET_MS - performance.now();
     while (left() > 0) await sleep(left());
   }
 
@@ -75,7 +87,7 @@ export class IdleWork {
   }
 
   private async embed({ archive }: Account, id: string): Promise<boolean> {
-    const { host } = this.engine;
+    const { host } = this;
     await host.start();
     const [read, entry] = await Promise.all([archive.read(id), archive.table.entry(id)]);
     if (!read || !entry) return false;

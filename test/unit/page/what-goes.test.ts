@@ -1,5 +1,5 @@
 // What goes is what was shown: every word of a memory in the block was on show in the strip, is in scope there,
-// and, if ask-first or only offered, was clicked.
+// and, if ask-first or only offered, was clicked. So was every passage of a past chat.
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { isNoticeLine } from '../../../src/block/line';
@@ -11,6 +11,7 @@ import { STATES } from '../../../src/memory/record';
 import { Emitter } from '../../../src/page/emitter';
 import { WaitingHandoff } from '../../../src/page/handoff';
 import { Offers } from '../../../src/page/offers';
+import { PassageOffers } from '../../../src/page/past/passage-offers';
 import { Recaller } from '../../../src/page/recaller';
 import { isWaiting, listItems } from '../../../src/page/ui/strip/items';
 import { NOW, preference, saidIn } from '../chat/memories';
@@ -29,7 +30,7 @@ const draftOf = (n, lead = 'Please tell me all about the') => `${lead} matter of
 const matchesOf = (memories) => memories.map((memory) => ({ memory, reasons: [] }));
 
 /** One tab over a store. The engine's answers wait in `late` until the test lets them through. */
-function openTab(memories, nearMisses = []) {
+function openTab(memories, nearMisses = [], passages = []) {
   const store = new Map(memories.map((memory) => [memory.id, memory]));
   const lookup = (id) => store.get(id);
   const [events, late, records] = [new Emitter(), [], []];
@@ -43,9 +44,12 @@ function openTab(memories, nearMisses = []) {
         offers: matchesOf(all.filter(({ id }) => nearMisses.includes(id))),
         standing: all.filter(({ delivery }) => delivery === 'pinned'),
         branch: new Branch(chatId, turn, recordsOf(chatId)),
+        passages,
       });
       return new Promise((resolve) => late.push(() => resolve(preview)));
     },
+    // It offers them all, wherever the tab is, so that only the click and the block's own checks stand in the way.
+    offerPassages: () => new Promise((resolve) => late.push(() => resolve(passages))),
     async draftHandoff({ projectId }) {
       return draftHandoff([...store.values()], [], { lookup, projectId });
     },
@@ -53,13 +57,13 @@ function openTab(memories, nearMisses = []) {
   const engine = { api, onEvent: events.on };
   const watcher = {
     tab: { accountId: 'me' },
-    state: { models: 'ready' },
+    state: { models: 'ready', hasPastChats: true },
     maySend: true,
     changed: new Emitter(),
   };
   const recaller = new Recaller(engine, watcher, () => ({ turn: recordsOf(watcher.tab.chatId).length + 1 }));
   const handoff = new WaitingHandoff(engine);
-  const offers = new Offers(watcher, recaller, handoff);
+  const offers = new Offers(watcher, recaller, handoff, new PassageOffers(engine, watcher));
   const tab = {
     ...{ store, late, watcher, recaller, handoff },
     text: '',
@@ -67,10 +71,10 @@ function openTab(memories, nearMisses = []) {
     waiting: [],
     clicked: new Set(),
     write(text) {
-      recaller.setText('');
+      offers.setText('');
       if (tab.text !== '' && text !== tab.text) tab.clicked.clear();
       tab.text = text;
-      recaller.setText(text);
+      offers.setText(text);
     },
     goTo(place) {
       if (place.chatId !== watcher.tab.chatId || place.projectId !== watcher.tab.projectId)
@@ -80,6 +84,7 @@ function openTab(memories, nearMisses = []) {
     },
     answer: (index = 0) => late.splice(index % late.length, 1)[0]?.(),
     async answerAll() {
+      if (passages.length > 0) await vi.advanceTimersByTimeAsync(1000);
       while (late.length > 0) {
         tab.answer();
         await settle();
@@ -186,6 +191,59 @@ test('every word of a memory in a block was on show, is in scope, and if ask-fir
   );
   await fc.assert(property, { numRuns: 1000, seed: 20270104 });
   expect([...fieldsSent].sort()).toEqual(['context', 'label', 'phrase', 'subject', 'text']);
+}, 60_000);
+
+const anyPassage = (id) =>
+  fc.record({
+    id: fc.constant(`old#${id}`),
+    chatId: fc.constant('old'),
+    turn: fc.constant(1),
+    text: fc.constant(`passageQ${id}`),
+    title: fc.constant(`titleQ${id}`),
+    speaker: fc.constantFrom('user', 'claude'),
+    projectId: fc.constantFrom(undefined, undefined, 'A', 'B'),
+    isChecked: fc.constantFrom(true, true, true, false),
+  });
+/** A message for which an offer is clicked, with anything at all around the click. */
+const anyMessageWithClick = fc
+  .tuple(anyMessage, fc.nat(3), anyDetour)
+  .map(([steps, index, detour]) => [
+    ...steps.slice(0, -1),
+    ['accept', index],
+    ...detour,
+    ['answerAll'],
+    ['draw'],
+    ['send'],
+  ]);
+
+test('a passage in a block was clicked, on show with its title and speaker, checked and in scope', async () => {
+  let sent = 0;
+  const property = fc.asyncProperty(
+    fc.tuple(...IDS.map(anyPassage)),
+    fc.array(fc.oneof(anyMessage, anyMessageWithClick), { minLength: 1, maxLength: 4 }),
+    async (passages, messages) => {
+      const tab = openTab([], [], passages);
+      for (const [name, value] of messages.flat()) {
+        const shown = tab.strip.map(({ text, asides }) => [text, ...asides].join(' '));
+        const clicked = [...tab.clicked];
+        const block = await tab[name](value);
+        await settle();
+        for (const [line, id] of name === 'send' ? block.matchAll(/^.*(?:passage|title)Q(\d).*$/gm) : []) {
+          const { projectId, isChecked, speaker } = passages[id];
+          const isClaudes = speaker === 'claude';
+          expect(clicked).toContain(`old#${id}`);
+          expect(shown).toContain(`passageQ${id} titleQ${id} · ${isClaudes ? 'Claude said' : 'You said'}`);
+          expect(line).toMatch(isClaudes ? /Claude's words|Claude的话/ : /my words|我的话/);
+          expect([undefined, tab.watcher.tab.projectId]).toContain(projectId);
+          expect(isChecked).toBe(true);
+          sent++;
+        }
+      }
+      vi.clearAllTimers();
+    },
+  );
+  await fc.assert(property, { numRuns: 300, seed: 20270104 });
+  expect(sent).toBeGreaterThan(50);
 }, 60_000);
 
 test('offers change nothing that goes, until one is clicked', async () => {

@@ -8,7 +8,7 @@ import { mergeContents, mergeSettings } from '../../../src/transfer/backup/merge
 import { writeBackup } from '../../../src/transfer/write/backup';
 import { faultOf, memory, read } from './samples';
 
-const { consented: _, ...values } = DEFAULT_SETTINGS;
+const { keepChats: _keepChats, consented: _, ...values } = DEFAULT_SETTINGS;
 const settings = { values, changedAt: 5, pauses: [] };
 const store = (more: Partial<Contents> = {}): Contents => ({
   memories: [],

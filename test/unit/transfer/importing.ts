@@ -16,7 +16,8 @@ export async function start(id?: string, build = {}) {
     const ofFile = { accountId, fileId: await fingerprint(file) };
     await api.openImport({ ...ofFile, name: file.name, viaApi: false });
     let from = 0;
-    for (const batch of (await read(file)).batches) {
+    const { settings } = await api.overview();
+    for (const batch of (await read(file, undefined, settings.keepChats)).batches) {
       // Twice, as after an answer that was lost.
       await Promise.all([1, 2].map(() => api.stageImport({ ...ofFile, ...batch, from })));
       from += batch.items.length;
@@ -25,8 +26,8 @@ export async function start(id?: string, build = {}) {
   }
   const add = () => api.addImport({ accountId });
   const rows = (group: string) => api.listStaged({ accountId, group, limit: 50 });
-  const exported = async (format = 'backup') =>
-    resolveObjectURL(await api.exportStore({ accountId, format, headings })).text();
+  const exported = async (format = 'backup', withChats = false) =>
+    resolveObjectURL(await api.exportStore({ accountId, format, headings, withChats })).text();
   const backup = async () => new File([await exported()], 'backup.json');
   return { ...running, stage, add, rows, exported, backup, take: (file: File) => stage(file).then(add) };
 }

@@ -15,9 +15,9 @@ export async function zip(files: Record<string, unknown>, name = 'export.zip', o
   return new File([await writer.close()], name);
 }
 
-export async function read(file: File, personId?: string) {
+export async function read(file: File, personId?: string, withReplies = false) {
   const batches = [];
-  for await (const batch of readFile(file, personId)) batches.push(batch);
+  for await (const batch of readFile(file, personId, withReplies)) batches.push(batch);
   const items = batches.flatMap((batch) => batch.items);
   const texts = items
     .flatMap((item) => item.messages ?? (item.kind === 'entry' ? item : []))
