@@ -36,7 +36,7 @@ test('passages cover any text, are short, and split no character', () => {
     const text = parts.join('');
     const passages = cutPassages(text).map((end, row, ends) => text.slice(ends[row - 1], end));
     expect(passages.join('')).toBe(text);
-    expect(passages.every((one) => one && one.isWellFormed() && countTokens(one) <= 90)).toBe(true);
+    expect(passages.every((one) => one !== '' && one.isWellFormed() && countTokens(one) <= 90)).toBe(true);
   });
   fc.assert(property, { numRuns: 100, seed: 1 });
 });
