@@ -50,7 +50,7 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
       const { consented } = preferences.settings;
       await preferences.updateSettings(patch);
       if (preferences.settings.consented !== consented) await queue.followConsent();
-      await followKeepChats(engine);
+      if ('keepChats' in patch || patch.consented) await followKeepChats(engine);
     },
     setPause: (pause) => preferences.setPause(pause),
     liftPause: ({ scope, id }) => preferences.liftPauses((pause) => pause.scope === scope && pause.id === id),

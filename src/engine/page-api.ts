@@ -112,7 +112,10 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
 
     forgetMemory: async ({ accountId, id }) => deleteMemories(await engine.account(accountId), [id]),
     markWrong: async ({ accountId, id }) => markWrong(await engine.account(accountId), id),
-    undo: async ({ accountId, token }) => (await engine.account(accountId)).undo(token),
+    async undo({ accountId, token }) {
+      await (await engine.account(accountId)).undo(token);
+      engine.emit({ kind: 'undone', accountId });
+    },
     pause: ({ pause, accountId }) => preferences.setPause({ ...pause, accountId }),
     resume: ({ pause }) =>
       preferences.liftPauses(({ scope, id }) => scope === pause.scope && id === pause.id),

@@ -53,37 +53,37 @@ export function maskedIn(kept: string, plain: string, mask: string): string[] {
 /** A soft tombstone only takes back a saving. */
 const isDeletion = ({ soft }: Tombstone): boolean => !soft;
 
+const sentencesOf = (text: string): Span[] => splitSentences(text).map(({ span }) => span);
+
 /**
- * Where a message holds words that were deleted. Two copies of a message may differ in their spaces, so unless a
- * tombstone's span reads as the text that it hashed, the sentences that it touches go whole.
+ * Where a message holds words that were saved from it and deleted. Two copies of a message may differ in their
+ * spaces, so unless a tombstone's span reads as the text that it hashed, the sentences that it touches go whole.
  */
 function deletedSpans({ text, key }: KeptMessage, tombstones: Tombstones): Span[] {
-  const sentences = splitSentences(text).map(({ span }) => span);
-  const ofMessage = tombstones
+  const widen = (span: Span, { texts = [] }: Tombstone) => {
+    const words = text.slice(...span);
+    const isExact = words.includes(ERASED.repeat(2)) || texts.includes(textKey(words));
+    return isExact ? [span] : sentencesOf(text).filter((sentence) => overlaps(sentence, span));
+  };
+  return tombstones
     .ofMessage(key)
     .filter(isDeletion)
-    .flatMap(({ sources, texts = [] }) =>
-      sources
-        .filter((source) => source.key === key)
-        .flatMap(({ span }) => {
-          const words = text.slice(...span);
-          const isExact = words.includes(ERASED.repeat(2)) || texts.includes(textKey(words));
-          return isExact ? [span] : sentences.filter((sentence) => overlaps(sentence, span));
-        }),
+    .flatMap((tombstone) =>
+      tombstone.sources.flatMap((source) => (source.key === key ? widen(source.span, tombstone) : [])),
     );
-  return [
-    ...ofMessage,
-    ...sentences.filter((span) => tombstones.ofText(text.slice(...span)).some(isDeletion)),
-  ];
 }
 
-/** Erases what the tombstones cover, and each repeat of it in these messages. */
+/** Erases what the tombstones cover, with each repeat of it in these messages, and any sentence that was a deleted memory. */
 export function withoutDeleted(messages: readonly KeptMessage[], tombstones: Tombstones): KeptMessage[] {
-  const spans = messages.map((message) => deletedSpans(message, tombstones));
-  const words = messages.flatMap(({ text }, row) => spans[row]?.map((span) => text.slice(...span)) ?? []);
-  const erased = messages.map((one, row) => ({
-    ...one,
-    text: maskSpans(one.text, spans[row] ?? [], ERASED),
-  }));
+  const words: string[] = [];
+  const erased = messages.map((message) => {
+    const { text } = message;
+    const spans = deletedSpans(message, tombstones);
+    words.push(...spans.map((span) => text.slice(...span)));
+    const restated = sentencesOf(text).filter((span) =>
+      tombstones.ofText(text.slice(...span)).some(isDeletion),
+    );
+    return { ...message, text: maskSpans(text, [...spans, ...restated], ERASED) };
+  });
   return maskWords(erased, words, ERASED);
 }

@@ -114,10 +114,13 @@ export interface ConnectionApi {
   holdTurns(turns: CapturedTurn[]): Promise<void>;
 }
 
-/** `state` says that `enter` would now answer otherwise; `memories`, that a preview may be stale; `chats`, that a search of past chats may be. */
+/**
+ * `state` says that `enter` would now answer otherwise; `memories`, that a preview may be stale; `chats`, that a
+ * search of past chats may be; `undone`, that a forgotten chat may be wanted again.
+ */
 export type EngineEvent =
   | { kind: 'state' }
-  | { kind: 'memories' | 'chats'; accountId: string }
+  | { kind: 'memories' | 'chats' | 'undone'; accountId: string }
   | { kind: 'receipt'; receipt: Receipt };
 
 export type TabCondition = 'on' | 'off' | 'paused' | 'ignored' | 'account-changed' | 'broken';

@@ -45,7 +45,7 @@ export function watchRows(listener: () => void): () => void {
     const composer = changes.length > 0 ? findComposer() : undefined;
     if (changes.some(({ target }) => !composer?.contains(target))) listener();
   });
-  rowObserver.observe(document.body, {
+  rowObserver.observe(document.body ?? document, {
     childList: true,
     characterData: true,
     subtree: true,

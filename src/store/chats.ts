@@ -72,8 +72,4 @@ export class Chats {
     await Promise.all(gone.map((id) => this.delete(id)));
     return gone;
   }
-
-  async clear(): Promise<void> {
-    await Promise.all([this.db.chats.clear(), this.db.chatEntries.clear()]);
-  }
 }

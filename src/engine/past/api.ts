@@ -32,7 +32,7 @@ export async function followKeepChats(engine: Engine): Promise<void> {
     const account = await engine.account(id);
     if (account.fault) continue;
     if (engine.preferences.settings.keepChats) engine.idleWork.wake(account);
-    else if ((await account.archive.table.ids(1)).length > 0) await account.archive.clear();
+    else await account.archive.clear();
   }
 }
 

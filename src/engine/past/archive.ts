@@ -153,11 +153,7 @@ export class Archive {
   }
 
   async clear(): Promise<void> {
-    await this.remove(async () => {
-      const ids = await this.table.ids();
-      await this.table.clear();
-      return ids;
-    });
+    await this.change(async () => (await this.table.ids()).map((id) => ({ id })));
   }
 
   private remove(work: () => Promise<string[]>): Promise<void> {

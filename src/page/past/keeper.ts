@@ -4,6 +4,7 @@ import type { PageApi } from '../../protocol/page';
 import { type Row, site } from '../../site';
 import { checksum } from '../../util/checksum';
 import { paced } from '../../util/paced';
+import { retryOnce } from '../retry-once';
 import { isSameTab, type TabWatcher } from '../tab-watcher';
 import { onUserInput } from '../user-input';
 
@@ -61,7 +62,10 @@ class Keeper {
     const title = site.transcript.titleOf(chatId);
     this.watcher.look();
     if (!isShown() || (messages.length === 0 && title === this.sentTitle)) return;
-    await this.engine.api.keepChat({ ...tab, chatId, title, messages });
+    if (
+      !(await retryOnce(() => this.engine.api.keepChat({ ...tab, chatId, title, messages }).then(() => true)))
+    )
+      return;
     this.sentTitle = title;
     for (const [element, stamp] of stamps) sent.set(element, stamp);
   }
@@ -93,6 +97,6 @@ class Keeper {
 export function keepShownChats(engine: EngineClient<PageApi>, watcher: TabWatcher): void {
   const keeper = new Keeper(engine, watcher);
   watcher.changed.on(() => keeper.startAfresh());
-  engine.onEvent(({ kind }) => (kind === 'memories' || kind === 'state') && keeper.startAfresh());
+  engine.onEvent(({ kind }) => kind === 'undone' && keeper.startAfresh());
   onUserInput(['keydown'], () => keeper.putOff());
 }

@@ -12,7 +12,9 @@ const SETTLE_MS = 5000;
 const IDLE_MS = 35_000;
 
 /** The extension's renderer, which holds the engine, its workers and the service worker. Zeros if it has ended. */
-export async function extensionProcess(side: Side): Promise<{ megabytes: number; cpuMs: number }> {
+export async function extensionProcess(
+  side: Pick<Side, 'extension'>,
+): Promise<{ megabytes: number; cpuMs: number }> {
   const session = await side.extension.context.browser().newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   await session.detach();
