@@ -32,6 +32,9 @@ export interface KeptChat {
   messages: KeptMessage[];
 }
 
+/** A message's place in its chat: even for the user's, and one more for the reply. */
+export const placeOf = ({ turn, speaker }: Said): number => 2 * turn + Number(speaker === 'claude');
+
 export const isTitle = ({ turn }: Said): boolean => turn === TITLE_TURN;
 
 /** A text's sentences and lines. One that is too long for a passage is cut at its spaces, or anywhere. */

@@ -1,9 +1,8 @@
-import type { Passage } from '../chat/passage';
 import { TERMS_TAG } from '../lang/words';
 import { VECTOR_TAG, WIDTH } from '../models/catalog';
 import { quantise } from '../recall/vector-table';
 import { checksum } from '../util/checksum';
-import { type KeptChat, passagesOf } from './chat';
+import { type KeptChat, passagesOf, placeOf } from './chat';
 import { type Postings, postingsOf } from './postings';
 
 /** What made an entry's terms and vectors. Those of another tag are made again. */
@@ -15,18 +14,17 @@ export interface ChatEntry {
   projectId?: string;
   tag: string;
   postings: Postings;
-  /** The row at which each row's exchange starts: a message of the user's, and the reply to it. */
-  openers: Uint32Array;
+  /** Of all that the postings were made from. */
+  stamp: number;
+  /** Each row's `placeOf`. */
+  places: Uint32Array;
   /** 1 where the judge has checked the row for secrets. */
   checked: Uint8Array;
-  /** Of each row's `embeddedText`. */
+  /** Of each row's text. */
   stamps: Uint32Array;
   /** Empty, or a row after a row. One that has no vector yet is all zeros. */
   vectors: Int8Array;
 }
-
-/** A passage often leaves unsaid what its chat is about. */
-export const embeddedText = ({ title, text }: Passage): string => `${title}\n${text}`;
 
 export function vectorAt({ vectors, tag }: ChatEntry, row: number): Int8Array | undefined {
   const vector = vectors.subarray(row * WIDTH, (row + 1) * WIDTH);
@@ -49,26 +47,25 @@ function vectorsFor(
   return vectors;
 }
 
-/** Takes from `before` what still holds. `fresh` has new vectors, by their `embeddedText`. */
+/** Takes from `before` what still holds. `fresh` has new vectors, by their text. */
 export async function entryOf(
   chat: KeptChat,
   before?: ChatEntry,
   fresh: ReadonlyMap<string, Float32Array> = new Map(),
 ): Promise<ChatEntry> {
   const passages = passagesOf(chat);
-  const stamps = Uint32Array.from(passages, (passage) => checksum(embeddedText(passage)));
-  const isSame = before?.tag === ENTRY_TAG && before.stamps.join() === stamps.join();
+  const stamps = Uint32Array.from(passages, ({ text }) => checksum(text));
   // A word of the title finds the chat by its first passage.
-  const texts = passages.map((passage, row) => (row === 0 ? embeddedText(passage) : passage.text));
-  const openers = new Uint32Array(passages.length);
-  for (const [row, { turn }] of passages.entries())
-    openers[row] = turn === passages[row - 1]?.turn ? (openers[row - 1] as number) : row;
+  const texts = passages.map(({ title, text }, row) => (row === 0 ? `${title}\n${text}` : text));
+  const stamp = checksum(JSON.stringify(texts));
+  const isSame = before?.tag === ENTRY_TAG && before.stamp === stamp;
   return {
     id: chat.id,
     projectId: chat.projectId,
     tag: ENTRY_TAG,
+    stamp,
     postings: isSame ? before.postings : await postingsOf(texts),
-    openers,
+    places: Uint32Array.from(passages, placeOf),
     checked: Uint8Array.from(passages, ({ isChecked }) => Number(isChecked)),
     stamps,
     vectors: vectorsFor(stamps, before, fresh),

@@ -1,13 +1,11 @@
 import type { Said } from '../chat/passage';
 import type { Tombstones } from '../core/tombstones';
 import { REDACTED } from '../judge/exact/secrets';
-import { cutPassages, ERASED, isTitle, type KeptMessage } from './chat';
+import { cutPassages, ERASED, isTitle, type KeptMessage, placeOf } from './chat';
 import { maskedIn, maskWords, withoutDeleted } from './mask';
 
 /** Block-free and past the exact guard, with its `sourceKey`. */
 export type CleanMessage = Said & { key: string };
-
-const placeOf = ({ turn, speaker }: Said): number => 2 * turn + Number(speaker === 'claude');
 
 /** Such a title may end in the middle of a secret or of deleted words, where no mask would find it. */
 function repeatsOpening(title: Said, first: Said | undefined): boolean {

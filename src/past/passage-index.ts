@@ -8,8 +8,7 @@ const SATURATION = 1.2;
 const LENGTH_WEIGHT = 0.6;
 
 /** A chat in the index. `slots` has each row's place in the tables. */
-export interface IndexedChat
-  extends Pick<ChatEntry, 'id' | 'projectId' | 'postings' | 'openers' | 'checked'> {
+export interface IndexedChat extends Pick<ChatEntry, 'id' | 'projectId' | 'postings' | 'places' | 'checked'> {
   slots: Uint32Array;
 }
 
@@ -37,9 +36,9 @@ export class PassageIndex {
 
   /** Adds or replaces. */
   put(entry: ChatEntry): void {
-    const { id, projectId, postings, openers, checked } = entry;
+    const { id, projectId, postings, places, checked } = entry;
     this.remove(id);
-    const chat = { id, projectId, postings, openers, checked, slots: new Uint32Array(checked.length) };
+    const chat = { id, projectId, postings, places, checked, slots: new Uint32Array(checked.length) };
     for (const [row, length] of postings.lengths.entries()) {
       const slot = this.freeSlots.pop() ?? this.chatOfSlot.length;
       chat.slots[row] = slot;
@@ -63,10 +62,9 @@ export class PassageIndex {
     this.chats.delete(id);
   }
 
-  /** BM25 for every slot, 0 where no term matches, and how rare each term is. */
-  scoreTerms(terms: readonly string[]): { scores: Float32Array; rarities: Map<string, number> } {
+  /** BM25 for every slot, 0 where no term matches. */
+  scoreTerms(terms: readonly string[]): Float32Array {
     const scores = new Float32Array(this.chatOfSlot.length);
-    const rarities = new Map<string, number>();
     const base = SATURATION * (1 - LENGTH_WEIGHT);
     const perTerm = (SATURATION * LENGTH_WEIGHT * this.size) / this.totalLength;
     for (const term of new Set(terms)) {
@@ -83,12 +81,11 @@ export class PassageIndex {
         }
       }
       const rarity = rarityOf(term, slots.length, this.size);
-      rarities.set(term, rarity);
       for (let at = 0; at < slots.length; at++) {
         const slot = slots[at] as number;
         scores[slot] = (scores[slot] as number) + rarity * (gains[at] as number);
       }
     }
-    return { scores, rarities };
+    return scores;
   }
 }

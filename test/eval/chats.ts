@@ -2,10 +2,10 @@ import type { Passage, Said } from '../../src/chat/passage';
 import { Tombstones } from '../../src/core/tombstones';
 import { sourceKey } from '../../src/memory/keys';
 import { passagesOf, TITLE_TURN } from '../../src/past/chat';
-import { embeddedText, entryOf } from '../../src/past/entry';
+import { entryOf } from '../../src/past/entry';
 import { mergeMessages } from '../../src/past/merge';
 import { PassageIndex, type Row } from '../../src/past/passage-index';
-import { rankPassages, readQuery, worthOffering } from '../../src/past/search';
+import { MAX_OFFERS, questionIn, rankPassages, readQuery } from '../../src/past/search';
 import { bestSlots } from '../../src/recall/best';
 import { type Figures, type Run, share } from './recall';
 import type { StoreRow } from './recall-store';
@@ -24,14 +24,14 @@ interface Trial {
   asks: { say: string; isRight?(passage: Passage): boolean }[];
 }
 
-export async function indexChats(chats: readonly Said[][], { models }: Pick<Run, 'models'>) {
+async function indexChats(chats: readonly Said[][], { models }: Pick<Run, 'models'>) {
   const index = new PassageIndex();
   const passages: Passage[][] = [];
   for (const said of chats) {
     const id = String(passages.length);
     const seen = said.map((message) => ({ ...message, key: sourceKey(id, message.text) }));
     const chat = { id, messages: mergeMessages([], seen, 'file', new Tombstones()) };
-    const texts = passagesOf(chat).map(embeddedText);
+    const texts = passagesOf(chat).map(({ text }) => text);
     const vectors = await models.embed('memory', texts);
     index.put(await entryOf(chat, undefined, new Map(texts.map((text, row) => [text, vectors[row]]))));
     passages.push(passagesOf(chat));
@@ -49,8 +49,11 @@ async function evaluate(trials: readonly Trial[], run: Run): Promise<Figures> {
     const { index, passageAt } = await indexChats(chats, run);
     const rowsAt = (slots: number[]) => slots.map((slot) => index.at(slot));
     for (const { say, isRight } of asks) {
-      const query = await readQuery(say, run.depth === 'fused' ? run.models : undefined);
-      const offered = worthOffering(index, query, all).map(passageAt);
+      const read = (text = '') => readQuery(text, run.depth === 'fused' ? run.models : undefined);
+      const query = await read(say);
+      const offered = rankPassages(index, await read(questionIn(say)), all)
+        .slice(0, MAX_OFFERS)
+        .map(passageAt);
       if (!isRight) {
         note('noise', offered.length > 0);
         if (offered.length > 0) run.tell(`Offered for "${say}": ${offered[0].text}`);
@@ -58,7 +61,7 @@ async function evaluate(trials: readonly Trial[], run: Run): Promise<Figures> {
       }
       const rankings = {
         '': rankPassages(index, query, all),
-        'bm25.': rowsAt(bestSlots(index.scoreTerms(query.terms).scores, TOP, all, 0)),
+        'bm25.': rowsAt(bestSlots(index.scoreTerms(query.terms), TOP, all, 0)),
         ...(query.vector && { 'vector.': rowsAt(index.vectors.nearest(query.vector, TOP, all)) }),
       };
       for (const [design, rows] of Object.entries(rankings)) {
@@ -73,7 +76,7 @@ async function evaluate(trials: readonly Trial[], run: Run): Promise<Figures> {
   return Object.assign({}, ...Object.entries(results).map(([name, list]) => share(name, list)));
 }
 
-export function messagesOf({ title, turns }: ChatsRow['chats'][number]): Said[] {
+function messagesOf({ title, turns }: ChatsRow['chats'][number]): Said[] {
   const said = turns.flatMap(({ say, reply = '' }, row): Said[] => [
     { turn: row + 1, speaker: 'user', text: say },
     { turn: row + 1, speaker: 'claude', text: reply },

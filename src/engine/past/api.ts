@@ -2,7 +2,7 @@ import { passageStamp } from '../../chat/excerpt';
 import type { Passage } from '../../chat/passage';
 import { ENTRY_TAG } from '../../past/entry';
 import type { Row } from '../../past/passage-index';
-import { rankPassages, readQuery, worthOffering } from '../../past/search';
+import { MAX_OFFERS, questionIn, rankPassages, readQuery } from '../../past/search';
 import type { PastPageApi, Tab } from '../../protocol/page';
 import type { PastApi } from '../../protocol/past';
 import type { Account } from '../account';
@@ -17,13 +17,13 @@ async function search(
   engine: Engine,
   account: Account,
   text: string,
-  { rank, accept, limit }: { rank: typeof rankPassages; accept: (row: Row) => boolean; limit: number },
+  { accept, limit }: { accept: (row: Row) => boolean; limit: number },
 ): Promise<Passage[]> {
   if (!engine.preferences.settings.keepChats || account.fault) return [];
   const index = await account.archive.loadedIndex();
   if (index.size === 0) return [];
   const query = await readQuery(text, engine.modelsIfReady(account));
-  return passagesAt(account, rank(index, query, accept).slice(0, limit));
+  return passagesAt(account, rankPassages(index, query, accept).slice(0, limit));
 }
 
 /** Erases every account's chats if the setting is off, and otherwise takes up the work that they await. */
@@ -37,15 +37,12 @@ export async function followKeepChats(engine: Engine): Promise<void> {
 }
 
 export function pastPageApi(engine: Engine): PastPageApi {
-  async function searchFrom(tab: Tab, text: string, rank: typeof rankPassages) {
+  async function searchFrom(tab: Tab, text: string, limit: number) {
     const { preferences } = engine;
-    if (!preferences.keepsChats || !preferences.settings.sending || preferences.pauseFor(tab)) return [];
+    if (!text.trim() || !preferences.keepsChats || !preferences.settings.sending || preferences.pauseFor(tab))
+      return [];
     const account = await engine.loadedAccount(tab.accountId);
-    const found = await search(engine, account, text, {
-      rank,
-      accept: reachableFrom(tab),
-      limit: FOUND_IN_PAGE,
-    });
+    const found = await search(engine, account, text, { accept: reachableFrom(tab), limit });
     // A chat may have changed between the search and the reading of its words.
     return found.filter((passage) => passage.isChecked && !isWithdrawn(account, passage));
   }
@@ -60,7 +57,8 @@ export function pastPageApi(engine: Engine): PastPageApi {
     },
 
     async offerPassages({ text, ...tab }) {
-      const found = await searchFrom(tab, text, worthOffering);
+      const question = questionIn(text);
+      const found = question ? await searchFrom(tab, question, MAX_OFFERS) : [];
       const records = found.length > 0 ? await (await engine.account(tab.accountId)).turnsOf(tab.chatId) : [];
       const sent = new Set(
         records.flatMap((record) => (record.abandoned ? [] : record.sent.map(({ stamp }) => stamp))),
@@ -68,7 +66,7 @@ export function pastPageApi(engine: Engine): PastPageApi {
       return found.filter((passage) => !sent.has(passageStamp(passage)));
     },
 
-    findPassages: ({ query, ...tab }) => searchFrom(tab, query, rankPassages),
+    findPassages: ({ query, ...tab }) => searchFrom(tab, query, FOUND_IN_PAGE),
   };
 }
 
@@ -77,8 +75,7 @@ export function pastApi(engine: Engine): PastApi {
   return {
     async searchChats({ accountId, query, limit }) {
       const account = await engine.account(accountId);
-      if (query.trim())
-        return search(engine, account, query, { rank: rankPassages, accept: () => true, limit });
+      if (query.trim()) return search(engine, account, query, { accept: () => true, limit });
       const ids = account.fault ? [] : await account.archive.table.ids(limit);
       return passagesAt(
         account,

@@ -35,7 +35,7 @@ interface Owner {
 
 interface Additions {
   holder?: string;
-  /** By their `embeddedText`. */
+  /** By their passage's text. */
   vectors?: ReadonlyMap<string, Float32Array>;
 }
 

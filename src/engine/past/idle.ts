@@ -1,7 +1,7 @@
 import type { ModelHost } from '../../models/host';
 import { passagesOf } from '../../past/chat';
 import { type Finding, findSecretsIn, uncheckedIn, withFinding } from '../../past/check';
-import { ENTRY_TAG, embeddedText, vectorAt } from '../../past/entry';
+import { ENTRY_TAG, vectorAt } from '../../past/entry';
 import type { EngineEvent } from '../../protocol/page';
 import { sleep } from '../../util/sleep';
 import type { Account } from '../account';
@@ -93,7 +93,9 @@ export class IdleWork {
     if (!read || !entry) return false;
     const lacking = passagesOf(read).filter((passage, row) => passage.isChecked && !vectorAt(entry, row));
     const vectors = new Map<string, Float32Array>();
-    for (const text of host.status === 'ready' ? lacking.slice(0, PASSAGES_A_ROUND).map(embeddedText) : []) {
+    for (const text of host.status === 'ready'
+      ? lacking.slice(0, PASSAGES_A_ROUND).map(({ text }) => text)
+      : []) {
       await this.quiet();
       vectors.set(text, (await host.background.embed('memory', [text]))[0] as Float32Array);
     }

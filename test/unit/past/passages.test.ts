@@ -8,7 +8,7 @@ import { countTokens } from '../../../src/lang/text';
 import { sourceKey } from '../../../src/memory/keys';
 import { WIDTH } from '../../../src/models/catalog';
 import { cutPassages, passagesOf } from '../../../src/past/chat';
-import { embeddedText, entryOf, vectorAt } from '../../../src/past/entry';
+import { entryOf, vectorAt } from '../../../src/past/entry';
 import { maskWords } from '../../../src/past/mask';
 import { mergeMessages } from '../../../src/past/merge';
 import { PassageIndex } from '../../../src/past/passage-index';
@@ -20,7 +20,7 @@ function chatOf(id: string, ...texts: string[]) {
 }
 const axis = (at: number) => Float32Array.from({ length: WIDTH }, (_, row) => Number(row === at));
 const vectorsOf = (chat, first = 0) =>
-  new Map(passagesOf(chat).map((one, row) => [embeddedText(one), axis(first + row)]));
+  new Map(passagesOf(chat).map((one, row) => [one.text, axis(first + row)]));
 
 test('passages cover any text, are short, and split no character', () => {
   const part = fc.constantFrom(
