@@ -2,6 +2,8 @@ import { contentWords } from '../lang/words';
 import { checksum } from '../util/checksum';
 import { paced } from '../util/paced';
 
+type Counts = Uint8Array | Uint16Array | Uint32Array;
+
 /**
  * One chat's inverted index, in flat arrays that load from the database as they are. It holds hashes and no words.
  * The rows that hold `terms[n]` are `rows[starts[n]]` up to `rows[starts[n + 1]]`, once for each time.
@@ -9,10 +11,15 @@ import { paced } from '../util/paced';
 export interface Postings {
   /** Sorted. */
   terms: Uint32Array;
-  starts: Uint32Array;
-  rows: Uint16Array | Uint32Array;
+  starts: Counts;
+  rows: Counts;
   /** How many terms each row has. */
   lengths: Uint16Array;
+}
+
+function narrowest(largest: number) {
+  if (largest < 2 ** 8) return Uint8Array;
+  return largest < 2 ** 16 ? Uint16Array : Uint32Array;
 }
 
 export async function postingsOf(texts: readonly string[]): Promise<Postings> {
@@ -29,14 +36,14 @@ export async function postingsOf(texts: readonly string[]): Promise<Postings> {
   }
   const terms = Uint32Array.from(byTerm.keys()).sort();
   const lists = Array.from(terms, (hash) => byTerm.get(hash) as number[]);
-  const starts = new Uint32Array(terms.length + 1);
+  const rows = lists.flat();
+  const starts = new (narrowest(rows.length))(terms.length + 1);
   for (const [at, { length }] of lists.entries()) starts[at + 1] = (starts[at] as number) + length;
-  const Rows = texts.length > 2 ** 16 ? Uint32Array : Uint16Array;
-  return { terms, starts, rows: new Rows(lists.flat()), lengths };
+  return { terms, starts, rows: new (narrowest(texts.length))(rows), lengths };
 }
 
 /** The rows that hold a term, in order and with repeats. Undefined if none does. */
-export function rowsWith({ terms, starts, rows }: Postings, hash: number): Postings['rows'] | undefined {
+export function rowsWith({ terms, starts, rows }: Postings, hash: number): Counts | undefined {
   let [low, high] = [0, terms.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

@@ -15,6 +15,8 @@ const DISTINCT = 50;
 const TURNS = 8;
 const FRESH_CHATS = 25;
 const SETTLE_MS = 5000;
+/** Long enough for the browser's own collection of an idle heap. None is forced. */
+const IDLE_MS = 35_000;
 
 const rows = ['en', 'zh'].flatMap((lang) =>
   readRows<ChatsRow>(sourcePath(`../eval/cases/chats/chats-held-out-${lang}.jsonl`)),
@@ -75,7 +77,9 @@ try {
     console.log(
       `${name}: median ${median(all).toFixed(0)} ms, p95 ${p95(all).toFixed(0)} ms, of ${all.length}`,
     );
-  console.log(`Memory added, with no collection forced: ${((await megabytes()) - before).toFixed(0)} MB`);
+  console.log(`Memory added just after: ${((await megabytes()) - before).toFixed(0)} MB`);
+  await sleep(IDLE_MS);
+  console.log(`Memory added after an idle spell: ${((await megabytes()) - before).toFixed(0)} MB`);
 
   const keeping: number[] = [];
   for (const [number, messages] of chats.slice(0, FRESH_CHATS).entries()) {

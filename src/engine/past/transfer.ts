@@ -11,7 +11,11 @@ function chatsIn(item: ImportItem): SeenChat[] {
   if (item.kind !== 'chat' || !item.rest) return [];
   const { id: chatId, messages, rest } = item;
   const own = messages.map((message) => ({ ...message, speaker: 'user' as const }));
-  const replies = rest.replies.map((reply) => ({ ...reply, speaker: 'claude' as const }));
+  const replies = rest.replies.map((reply) => ({
+    ...reply,
+    speaker: 'claude' as const,
+    at: messages[reply.turn - 1]?.at,
+  }));
   return [{ chatId, title: rest.title, messages: [...own, ...replies] }];
 }
 

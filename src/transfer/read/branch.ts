@@ -41,7 +41,7 @@ export function repliesOn<Node extends TreeNode>(
   const replies: ImportedMessage[] = [];
   for (const node of branch) {
     const reply = replies.at(-1);
-    if (isOwn(node)) replies.push({ text: '', turn: replies.length + 1, at: node.at });
+    if (isOwn(node)) replies.push({ text: '', turn: replies.length + 1 });
     else if (reply) reply.text = `${reply.text}\n${read(node)}`.trim();
   }
   return replies.filter(({ text }) => text);

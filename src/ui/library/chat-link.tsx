@@ -2,6 +2,7 @@ import { library as t } from '../../i18n/strings';
 import type { Source } from '../../memory/record';
 import { Icon } from '../kit/icon';
 import { chatUrl } from '../links';
+import './chat-link.css';
 
 /** Shows nothing for what came from no chat on claude.ai. */
 export function ChatLink({ to }: { to: Pick<Source, 'chatId' | 'turn'> }) {
