@@ -10,7 +10,8 @@ import { ERASED, type KeptMessage } from './chat';
 const SPACED = String.raw`[\p{Script=Latin}\d]`;
 const IS_SPACED = new RegExp(SPACED, 'u');
 const MASKED = new RegExp(`${REDACTED}+|${ERASED}+`, 'g');
-const CLOSING = /[.!?。！？]+$/;
+/** A repeat may be quoted or end otherwise. */
+const EDGES = /^[\s"'“‘`]+|[\s"'”’`.,;:!?。，；！？]+$/g;
 
 export function maskSpans(text: string, spans: readonly Span[], mask: string): string {
   return spans.reduce(
@@ -34,7 +35,7 @@ export function maskWords(
   all: readonly string[],
   mask: string,
 ): KeptMessage[] {
-  const patterns = [...new Set(all.map((words) => words.trim().replace(CLOSING, '')))]
+  const patterns = [...new Set(all.map((words) => words.replace(EDGES, '')))]
     .filter((words) => /[\p{L}\p{N}]/u.test(words))
     .sort((a, b) => b.length - a.length)
     .map(patternOf);

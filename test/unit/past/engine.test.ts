@@ -98,6 +98,19 @@ describe('keeping', () => {
   });
 });
 
+test('a passage is offered only to a draft that asks about an earlier chat, and once in a chat', async () => {
+  const { api, accountId, show, checked, say } = await open();
+  await show('a', SLOW);
+  await checked('a');
+  const offers = (text: string) => api.offerPassages({ accountId, chatId: 'chat', text });
+  const draft = 'what did you say last time about the invoice query?';
+  expect(await offers('Write an invoice query')).toEqual([]);
+  const offered = await offers(draft);
+  expect(offered.map(({ text }) => text)).toEqual(SLOW);
+  await say(draft, { added: [offered[1].id] });
+  expect(await offers(draft)).toEqual([offered[0]]);
+});
+
 describe('boundaries', () => {
   test("a project's chat is found and sent only inside it, and never in itself", async () => {
     const { api, accountId, show, checked, inPage } = await open();
