@@ -68,7 +68,9 @@ export async function previewDraft(
       draft.depth,
     ),
     forget
-      ? findTargets(index, forget, place, engine.modelsIfReady(account)).then(({ memories }) => memories)
+      ? findTargets(index, forget, place, engine.modelsIfReady(account)).then(({ memories, isGuess }) =>
+          isGuess ? [] : memories,
+        )
       : [],
   ]);
   const isAnchored = settings.style === 'anchored';
