@@ -8,6 +8,7 @@ import type { ModelHost } from '../models/host';
 import { EngineError } from '../protocol/errors';
 import type { UndoToken } from '../protocol/page';
 import { type AccountDb, openAccountDb } from '../store/account-db';
+import { Chats } from '../store/chats';
 import { Dump } from '../store/dump';
 import { Imports } from '../store/imports';
 import { Jobs } from '../store/jobs';
@@ -23,6 +24,7 @@ import { once } from '../util/once';
 import { planClearing } from './deletion';
 import { Embedding } from './embedding';
 import { judgeOn } from './judge';
+import { Archive } from './past/archive';
 import { UndoLog } from './undo';
 
 const isQuotaError = (error: unknown): boolean =>
@@ -43,6 +45,7 @@ export class Account extends Store {
   readonly packs: Packs;
   readonly values: Values;
   readonly dump: Dump;
+  readonly archive: Archive;
   private readonly embedding: Embedding;
   private readonly undoLog = new UndoLog();
   private readonly recordCache: RecordCache;
@@ -65,6 +68,7 @@ export class Account extends Store {
     this.packs = new Packs(db);
     this.values = new Values(db);
     this.dump = new Dump(db);
+    this.archive = new Archive(new Chats(db), { serially: this.serially, write: (work) => this.write(work) });
     this.recordCache = new RecordCache(db, this.index);
     this.vectorCache = new VectorCache(db, this.index);
     this.embedding = new Embedding(this.index, this.vectorCache, host, announce);
@@ -160,6 +164,7 @@ export class Account extends Store {
     if (this.fault) throw new EngineError('read-only');
     const clearCopies = await planClearing(this, edit);
     const versions = await this.versionsAfter(edit);
+    const chatChanges = await this.archive.follow(edit);
     await this.write(async () => {
       await Promise.all([
         this.records.save(edit, versions),
@@ -167,7 +172,9 @@ export class Account extends Store {
       ]);
       for (const write of edit.writes) await write();
       await clearCopies?.();
+      await this.archive.write(chatChanges);
     });
+    this.archive.mirror(chatChanges);
   }
 
   protected override async saved(edit: Edit): Promise<void> {

@@ -7,6 +7,7 @@ import { ClaudeExtractor } from './claude/extractor';
 import type { Engine } from './engine';
 import { libraryApi } from './library-api';
 import { pageApi } from './page-api';
+import { pastApi } from './past/api';
 import { syncApi } from './sync/api';
 import { transferApi } from './transfer/api';
 import { Queue } from './turns/queue';
@@ -36,6 +37,7 @@ export function assemble(engine: Engine, showSync: (state: SyncState) => void = 
       // First, so that a wipe stays on this device.
       wipe: (request) => sync.turnOffSync(request).then(() => library.wipe(request)),
       ...browseApi(engine),
+      ...pastApi(engine),
       ...claudeApi(engine, claude),
       ...transferApi(engine, claude),
     },

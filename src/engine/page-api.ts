@@ -6,6 +6,7 @@ import type { PageApi, PageState, Tab } from '../protocol/page';
 import { search } from '../recall/search';
 import { deleteMemories } from './deletion';
 import type { Engine } from './engine';
+import { pastPageApi } from './past/api';
 import { previewDraft } from './preview';
 import { cardOf, ingestWithReceipts } from './receipts';
 import { markWrong, requireMemory, updateMemories, verbatimArrivals } from './revise';
@@ -19,7 +20,14 @@ function stateOf({ preferences, host }: Engine, tab: Tab): PageState {
   const { consented, saving, sending } = preferences.settings;
   const pause = preferences.pauseFor(tab);
   const isOn = consented && !pause;
-  return { consented, saving: isOn && saving, sending: isOn && sending, pause, models: host.status };
+  return {
+    consented,
+    saving: isOn && saving,
+    sending: isOn && sending,
+    hasPastChats: preferences.keepsChats,
+    pause,
+    models: host.status,
+  };
 }
 
 export function pageApi(engine: Engine, queue: Queue): PageApi {
@@ -27,6 +35,7 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
   return {
     ...captureApi(engine, queue),
     ...wholeChatApi(engine),
+    ...pastPageApi(engine),
 
     async enter(tab) {
       if (preferences.settings.consented) {
@@ -41,6 +50,7 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
     },
 
     async preview(draft) {
+      engine.idleWork.putOff();
       const { preview } = await previewDraft(engine, draft);
       if (stateOf(engine, draft).sending) return preview;
       return { ...preview, hasProtocol: false, notes: [], held: [], offered: [], continuation: undefined };
@@ -102,7 +112,10 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
 
     forgetMemory: async ({ accountId, id }) => deleteMemories(await engine.account(accountId), [id]),
     markWrong: async ({ accountId, id }) => markWrong(await engine.account(accountId), id),
-    undo: async ({ accountId, token }) => (await engine.account(accountId)).undo(token),
+    async undo({ accountId, token }) {
+      await (await engine.account(accountId)).undo(token);
+      engine.emit({ kind: 'undone', accountId });
+    },
     pause: ({ pause, accountId }) => preferences.setPause({ ...pause, accountId }),
     resume: ({ pause }) =>
       preferences.liftPauses(({ scope, id }) => scope === pause.scope && id === pause.id),

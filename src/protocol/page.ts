@@ -1,4 +1,5 @@
 import type { NoteText } from '../block/line';
+import type { Passage, Said } from '../chat/passage';
 import type { Preview } from '../chat/preview';
 import type { Pause } from '../chat/settings';
 import type { CapturedTurn, Place } from '../chat/turn';
@@ -16,6 +17,8 @@ export interface PageState {
   /** False when turned off or paused. */
   saving: boolean;
   sending: boolean;
+  /** "Keep past chats" is on. */
+  hasPastChats: boolean;
   pause?: Pause;
   models: ModelStatus;
 }
@@ -27,7 +30,7 @@ export interface Draft extends Tab {
   /** The turn that it will be, from 1. For an edit, the edited turn. */
   turn: number;
   lastTurn?: string;
-  /** Memory ids that the user added or dropped for this message. */
+  /** The ids of the memories and passages that the user added or dropped for this message. */
   added: string[];
   dropped: string[];
   /** The deepest recall wanted. `keywords` never waits for a model. */
@@ -65,8 +68,16 @@ export interface Receipt {
   mayForget?: MemoryCard[];
 }
 
+/** What a content script may ask of past chats. It is given only checked passages, and only those of its place. */
+export interface PastPageApi {
+  keepChat(request: Tab & { chatId: string; title?: string; messages: Said[] }): Promise<void>;
+  /** The few passages that a draft seems to ask about. Usually none. */
+  offerPassages(request: Tab & { text: string }): Promise<Passage[]>;
+  findPassages(request: Tab & { query: string }): Promise<Passage[]>;
+}
+
 /** All that a content script may ask. The engine refuses it everything else. */
-export interface PageApi {
+export interface PageApi extends PastPageApi {
   /** Marks the account as the last active one and warms it up. */
   enter(tab: Tab): Promise<PageState>;
   preview(draft: Draft): Promise<Preview>;
@@ -80,7 +91,9 @@ export interface PageApi {
   remember(request: Tab & { text: string; speaker: Speaker; turn?: number }): Promise<Receipt>;
   /** Extracts from the user's messages in a chat that they opened. */
   rememberChat(request: Tab & { chatId: string; turns: { turn: number; text: string }[] }): Promise<Receipt>;
-  forgetChat(request: Tab & { chatId: string }): Promise<{ count: number; undo: UndoToken }>;
+  forgetChat(
+    request: Tab & { chatId: string },
+  ): Promise<{ count: number; wasKept: boolean; undo: UndoToken }>;
   editMemory(request: Tab & { id: string; text: string }): Promise<MemoryCard>;
   /** Settles a flagged pair: `keepId` supersedes `otherId`, or both stand. */
   resolveConflict(request: Tab & { keepId: string; otherId: string; keepBoth: boolean }): Promise<UndoToken>;
@@ -101,11 +114,14 @@ export interface ConnectionApi {
   holdTurns(turns: CapturedTurn[]): Promise<void>;
 }
 
-/** `state` says that `enter` would now answer otherwise; `memories`, that a preview may be stale. */
+/**
+ * `state` says that `enter` would now answer otherwise; `memories`, that a preview may be stale; `chats`, that a
+ * search of past chats may be; `undone`, that a forgotten chat may be wanted again.
+ */
 export type EngineEvent =
   | { kind: 'state' }
   | { kind: 'sync' }
-  | { kind: 'memories'; accountId: string }
+  | { kind: 'memories' | 'chats' | 'undone'; accountId: string }
   | { kind: 'receipt'; receipt: Receipt };
 
 export type TabCondition = 'on' | 'off' | 'paused' | 'ignored' | 'account-changed' | 'broken';

@@ -9,4 +9,6 @@ export interface ImportBatch {
   pending: number;
   /** Memories that a backup brought or changed. */
   restored: number;
+  /** Past chats that it kept. */
+  chats?: number;
 }

@@ -8,6 +8,7 @@ import { writeMarkdown } from '../../transfer/write/markdown';
 import { paced } from '../../util/paced';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
+import { chatsForBackup } from '../past/transfer';
 import { heldKey } from './held';
 import { currentSettings } from './settings';
 
@@ -43,7 +44,8 @@ async function writeFile(engine: Engine, account: Account, request: ExportReques
     return new Blob([writeCsv(await readMemories(account))], { type: 'text/csv' });
   const { dump, fault } = account;
   const tables = fault ? await dump.read(dump.permanentTables) : await readContents(account);
-  const backup = writeBackup(dump.format, await currentSettings(engine, account.id), { ...tables });
+  const chats = request.withChats && { chats: await chatsForBackup(account) };
+  const backup = writeBackup(dump.format, await currentSettings(engine, account.id), { ...tables, ...chats });
   let text = '';
   for await (const piece of paced(backup)) text += piece;
   // A full or read-only store is when a backup matters most, so failing to note its date must not stop it.

@@ -4,7 +4,7 @@ import type { Engine } from '../engine';
 
 export async function currentSettings(engine: Engine, accountId: string): Promise<BackupSettings> {
   const { preferences } = engine;
-  const { consented: _consented, ...values } = preferences.settings;
+  const { consented: _consented, keepChats: _keepChats, ...values } = preferences.settings;
   return {
     values,
     changedAt: preferences.settingsChangedAt,

@@ -1,3 +1,4 @@
+import type { SeenChat } from '../../chat/passage';
 import type { Pause, Settings } from '../../chat/settings';
 import type { TurnRecord } from '../../chat/turn';
 import type { Example, Memory, Tombstone } from '../../memory/record';
@@ -31,9 +32,9 @@ export const TABLES = [
   'imports',
 ] as const satisfies (keyof Contents)[];
 
-/** Never consent, the API switch or the key: a file must not be able to turn anything on that shares data. */
+/** Never consent, the keeping of chats, the API switch or the key: a file must not turn on what stores or shares data. */
 export interface BackupSettings {
-  values: Omit<Settings, 'consented'>;
+  values: Omit<Settings, 'consented' | 'keepChats'>;
   /** When the user last changed one, or 0. */
   changedAt: number;
   pauses: Pause[];
@@ -46,6 +47,8 @@ export interface Backup extends Contents {
   format: typeof BACKUP_FORMAT;
   version: number;
   settings?: BackupSettings;
+  /** Only if the user ticked them. */
+  chats?: SeenChat[];
 }
 
 /** A backup travels to the engine in pieces. */

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { SeenChat } from '../../chat/passage';
 import type { NoteKind, SentNote, TurnRecord } from '../../chat/turn';
 import type { Example } from '../../memory/record';
 import {
@@ -112,6 +113,7 @@ const sentNote = z.object({
     anchor: 'anchor',
     correction: 'correction',
     withdrawal: 'withdrawal',
+    excerpt: 'excerpt',
     new: 'new',
   } satisfies { [Kind in NoteKind]: Kind }),
   memoryId: z.optional(id),
@@ -133,6 +135,7 @@ const turn = z.object({
   tokens: amount,
   replyTokens: z.optional(amount),
   abandoned: flag,
+  unsaved: flag,
   subject: z.optional(words),
   earlierSubjects: z.optional(z.array(words)),
   pretending: flag,
@@ -173,8 +176,24 @@ const listedImport = z.object({
   added: amount,
   pending: amount,
   restored: amount,
+  chats: z.optional(amount),
   held: z.optional(z.array(id)),
 } satisfies EveryField<ListedImport>);
+
+const chat = z.object({
+  chatId: rowId,
+  projectId: z.optional(id),
+  title: z.optional(words),
+  messages: z.array(
+    z.object({
+      turn: amount,
+      speaker: z.enum(SPEAKERS),
+      text: words,
+      at: z.optional(time),
+      key: z.optional(id),
+    }),
+  ),
+} satisfies EveryField<SeenChat>);
 
 const settings = z.object({
   values: z.object({
@@ -202,4 +221,5 @@ export const backupSchema = z.object({
   examples: z.array(example),
   versions: z._default(z.array(version), []),
   imports: z._default(z.array(listedImport), []),
+  chats: z.optional(z.array(chat)),
 }) satisfies z.ZodMiniType<Backup>;

@@ -19,8 +19,8 @@ export function describeFailure(error: unknown): string {
 
 export function describeOutcome(batch: ImportBatch): string {
   const { outcome } = transfer;
-  const sentences = (['added', 'restored', 'pending'] as const)
-    .filter((what) => batch[what] > 0)
-    .map((what) => outcome[what]({ count: batch[what] }));
+  const sentences = (['added', 'restored', 'pending', 'chats'] as const).flatMap((what) =>
+    batch[what] ? outcome[what]({ count: batch[what] }) : [],
+  );
   return sentences.join(outcome.separator) || outcome.none;
 }

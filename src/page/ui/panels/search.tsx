@@ -1,7 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { memory as memoryStrings, inPage as t } from '../../../i18n/strings';
 import { fullText } from '../../../memory/full-text';
-import type { MemoryCard } from '../../../protocol/page';
 import { Icon } from '../../../ui/kit/icon';
 import { PrivateText } from '../../../ui/kit/private-text';
 import { useAnswer } from '../../../ui/kit/use-answer';
@@ -9,6 +8,7 @@ import type { InTab } from '../context';
 import { attempt } from '../feed/feed';
 import { stepFocus } from '../focus';
 import { FramedField } from '../framed-field';
+import { FoundPassages } from './found-passages';
 import { Panel } from './panel';
 
 export function Search({ session, tab, onClose }: InTab & { onClose(): void }) {
@@ -16,9 +16,10 @@ export function Search({ session, tab, onClose }: InTab & { onClose(): void }) {
   const list = useRef<HTMLUListElement>(null);
   const search = () => session.engine.api.search({ ...tab, query });
   const { value: found, error } = useAnswer(search, [query]);
+  const { value: passages } = useAnswer(() => session.engine.api.findPassages({ ...tab, query }), [query]);
   const isGoing = (id: string) => session.offer.preview?.notes.some(({ memoryId }) => memoryId === id);
 
-  function add(memory: MemoryCard | undefined) {
+  function add(memory: { id: string } | undefined) {
     if (!memory) return;
     session.add(memory.id);
     onClose();
@@ -56,8 +57,11 @@ export function Search({ session, tab, onClose }: InTab & { onClose(): void }) {
             </button>
           </li>
         ))}
+        {passages && <FoundPassages session={session} passages={passages} onAdd={add} />}
       </ul>
-      {query && found?.length === 0 && <PrivateText class="muted remark" text={t.noMatch} />}
+      {query && found?.length === 0 && !passages?.length && (
+        <PrivateText class="muted remark" text={t.noMatch} />
+      )}
       {error && <PrivateText class="warning remark" text={error} />}
     </Panel>
   );
