@@ -3,14 +3,17 @@ import type { Edit } from '../core/edit';
 import { Store } from '../core/store';
 import { isWordedAlike } from '../memory/full-text';
 import type { Memory } from '../memory/record';
+import type { Entry } from '../merge/entry';
 import type { ModelHost } from '../models/host';
 import { EngineError } from '../protocol/errors';
 import type { UndoToken } from '../protocol/page';
 import { type AccountDb, openAccountDb } from '../store/account-db';
+import { Chats } from '../store/chats';
 import { Dump } from '../store/dump';
 import { Imports } from '../store/imports';
 import { Jobs } from '../store/jobs';
 import type { OpenFault } from '../store/open';
+import { Packs } from '../store/packs';
 import { RecordCache } from '../store/record-cache';
 import { Records } from '../store/records';
 import { transact } from '../store/transact';
@@ -21,6 +24,7 @@ import { once } from '../util/once';
 import { planClearing } from './deletion';
 import { Embedding } from './embedding';
 import { judgeOn } from './judge';
+import { Archive } from './past/archive';
 import { UndoLog } from './undo';
 
 const isQuotaError = (error: unknown): boolean =>
@@ -38,8 +42,10 @@ export class Account extends Store {
   readonly turns: Turns;
   readonly jobs: Jobs;
   readonly imports: Imports;
+  readonly packs: Packs;
   readonly values: Values;
   readonly dump: Dump;
+  readonly archive: Archive;
   private readonly embedding: Embedding;
   private readonly undoLog = new UndoLog();
   private readonly recordCache: RecordCache;
@@ -59,8 +65,10 @@ export class Account extends Store {
     this.turns = new Turns(db);
     this.jobs = new Jobs(db);
     this.imports = new Imports(db);
+    this.packs = new Packs(db);
     this.values = new Values(db);
     this.dump = new Dump(db);
+    this.archive = new Archive(new Chats(db), { serially: this.serially, write: (work) => this.write(work) });
     this.recordCache = new RecordCache(db, this.index);
     this.vectorCache = new VectorCache(db, this.index);
     this.embedding = new Embedding(this.index, this.vectorCache, host, announce);
@@ -125,7 +133,7 @@ export class Account extends Store {
   }
 
   undo(token: UndoToken): Promise<void> {
-    return this.mutate((edit) => this.undoLog.undo(token, edit, this.lookup, Date.now()));
+    return this.mutate((edit) => this.undoLog.undo(token, edit, this, Date.now()));
   }
 
   /** Deletes the database once the changes under way have ended. The account can't be used after. */
@@ -144,13 +152,29 @@ export class Account extends Store {
     for (const tombstone of tombstones) this.tombstones.set(tombstone.id, tombstone);
   }
 
+  protected override besideMemories(ids: readonly string[]): Promise<Partial<Entry>[]> {
+    return this.records.besideMemories(ids);
+  }
+
+  protected override versionIds(): Promise<string[]> {
+    return this.records.versionIds();
+  }
+
   protected override async save(edit: Edit): Promise<void> {
+    if (this.fault) throw new EngineError('read-only');
     const clearCopies = await planClearing(this, edit);
+    const versions = await this.versionsAfter(edit);
+    const chatChanges = await this.archive.follow(edit);
     await this.write(async () => {
-      await Promise.all([this.records.save(edit), this.recordCache.drop([...edit.originals.keys()])]);
+      await Promise.all([
+        this.records.save(edit, versions),
+        this.recordCache.drop([...edit.originals.keys()]),
+      ]);
       for (const write of edit.writes) await write();
       await clearCopies?.();
+      await this.archive.write(chatChanges);
     });
+    this.archive.mirror(chatChanges);
   }
 
   protected override async saved(edit: Edit): Promise<void> {

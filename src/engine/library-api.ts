@@ -9,6 +9,7 @@ import { selectIds } from './browse/select';
 import { deleteMemories } from './deletion';
 import type { Engine } from './engine';
 import { markSend } from './marks';
+import { followKeepChats } from './past/api';
 import { previewDraft } from './preview';
 import { updateMemories, verbatimArrivals } from './revise';
 import type { Queue } from './turns/queue';
@@ -49,6 +50,7 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
       const { consented } = preferences.settings;
       await preferences.updateSettings(patch);
       if (preferences.settings.consented !== consented) await queue.followConsent();
+      if ('keepChats' in patch || patch.consented) await followKeepChats(engine);
     },
     setPause: (pause) => preferences.setPause(pause),
     liftPause: ({ scope, id }) => preferences.liftPauses((pause) => pause.scope === scope && pause.id === id),

@@ -1,6 +1,7 @@
 import type { MemoryType } from '../memory/record';
+import type { ImportBatch } from '../transfer/batch';
 import type { ItemBatch } from '../transfer/items';
-import type { ImportBatch, ImportFile, ReviewGroup } from '../transfer/staging';
+import type { ImportFile, ReviewGroup } from '../transfer/staging';
 import type { MarkdownHeadings } from '../transfer/write/markdown';
 import type { InAccount } from './library';
 
@@ -36,7 +37,11 @@ export interface ReviewRow {
 }
 
 export type ExportRequest = InAccount &
-  ({ format: 'backup' | 'csv' } | { format: 'markdown'; headings: MarkdownHeadings });
+  (
+    | { format: 'backup'; withChats?: boolean }
+    | { format: 'csv' }
+    | { format: 'markdown'; headings: MarkdownHeadings }
+  );
 
 export interface BackupStatus {
   lastAt?: number;

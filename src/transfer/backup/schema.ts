@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { SeenChat } from '../../chat/passage';
 import type { NoteKind, SentNote, TurnRecord } from '../../chat/turn';
 import type { Example } from '../../memory/record';
 import {
@@ -15,8 +16,9 @@ import {
   STATES,
   type Tombstone,
 } from '../../memory/record';
+import type { Version } from '../../merge/entry';
 import { cleanText } from '../clean';
-import { BACKUP_FORMAT, type Backup, type BackupSettings } from './contents';
+import { BACKUP_FORMAT, type Backup, type BackupSettings, type ListedImport } from './contents';
 
 // Extension pages may not compile code at run time.
 z.config({ jitless: true });
@@ -111,6 +113,7 @@ const sentNote = z.object({
     anchor: 'anchor',
     correction: 'correction',
     withdrawal: 'withdrawal',
+    excerpt: 'excerpt',
     new: 'new',
   } satisfies { [Kind in NoteKind]: Kind }),
   memoryId: z.optional(id),
@@ -132,6 +135,7 @@ const turn = z.object({
   tokens: amount,
   replyTokens: z.optional(amount),
   abandoned: flag,
+  unsaved: flag,
   subject: z.optional(words),
   earlierSubjects: z.optional(z.array(words)),
   pretending: flag,
@@ -146,6 +150,51 @@ const example = z.object({
   corrected: z.optional(words),
 } satisfies EveryField<Example>);
 
+const tags = z.optional(z.array(id));
+
+const version = z.object({
+  id: rowId,
+  base: z.optional(time),
+  stamps: z.optional(z.record(z.string(), time)),
+  deletions: tags,
+  undone: tags,
+  dropped: z.optional(time),
+  revived: z.optional(time),
+  despite: tags,
+} satisfies EveryField<Version>);
+
+export const entrySchema = z.extend(version, {
+  memory: z.optional(memory),
+  example: z.optional(example),
+  tombstone: z.optional(tombstone),
+});
+
+const listedImport = z.object({
+  id: rowId,
+  at: time,
+  fileNames: z.array(words),
+  added: amount,
+  pending: amount,
+  restored: amount,
+  chats: z.optional(amount),
+  held: z.optional(z.array(id)),
+} satisfies EveryField<ListedImport>);
+
+const chat = z.object({
+  chatId: rowId,
+  projectId: z.optional(id),
+  title: z.optional(words),
+  messages: z.array(
+    z.object({
+      turn: amount,
+      speaker: z.enum(SPEAKERS),
+      text: words,
+      at: z.optional(time),
+      key: z.optional(id),
+    }),
+  ),
+} satisfies EveryField<SeenChat>);
+
 const settings = z.object({
   values: z.object({
     saving: z.boolean(),
@@ -158,6 +207,7 @@ const settings = z.object({
   changedAt: time,
   pauses: z.array(z.object({ scope: z.enum(['chat', 'project', 'account']), id, until: z.optional(time) })),
   accountName: z.optional(words),
+  claude: z.optional(z.object({ model: id, cap: amount })),
 } satisfies EveryField<BackupSettings>);
 
 /** Checks every field, drops unknown ones, and cleans every text. */
@@ -169,4 +219,7 @@ export const backupSchema = z.object({
   tombstones: z.array(tombstone),
   turns: z.array(turn),
   examples: z.array(example),
+  versions: z._default(z.array(version), []),
+  imports: z._default(z.array(listedImport), []),
+  chats: z.optional(z.array(chat)),
 }) satisfies z.ZodMiniType<Backup>;

@@ -15,7 +15,9 @@ import { optionsOf, Select } from '../kit/select';
 import { ShowMore, usePaging } from '../kit/show-more';
 import { useLive } from '../live';
 import { isNarrowed, NoMemories } from '../memory/no-memories';
+import { FoundInChats, usePassages } from '../past/found-in-chats';
 import { StoreNotices } from '../status/notices';
+import { SyncNotice } from '../sync/fault-notice';
 import { MemoryRow } from './memory-row';
 import { QuickAdd } from './quick-add';
 import './memories.css';
@@ -55,6 +57,7 @@ export function Memories({ accountId, chatId, models }: MemoriesProps) {
     () => load(accountId, filter, paging.limit),
     [filter, paging.limit],
   );
+  const passages = usePassages(accountId, view === 'all' && !type ? query : '');
   // Counting takes longer in a large store, so it never starts before the first rows are in.
   const listed = found !== undefined;
   const { value: summary } = useLive(
@@ -128,14 +131,16 @@ export function Memories({ accountId, chatId, models }: MemoriesProps) {
           <ErrorNotice error={error} />
           {summary && <StoreNotices accountId={accountId} summary={summary} />}
           {summary && <ClaudeNotice accountId={accountId} />}
+          {summary && <SyncNotice accountId={accountId} />}
         </div>
-        {found?.memories.length === 0 && !summary?.fault && (
+        {found?.memories.length === 0 && passages.length === 0 && !summary?.fault && (
           <NoMemories filter={found.filter} models={models} />
         )}
         <ul ref={list} aria-label={memoryStrings.memories}>
           {rows}
         </ul>
         <ShowMore paging={paging} shown={found?.memories.length} />
+        <FoundInChats passages={passages} />
       </div>
       <QuickAdd accountId={accountId} onAdded={showNewest} />
     </>

@@ -1,5 +1,5 @@
 import { transfer as t } from '../../i18n/strings';
-import type { ImportBatch } from '../../transfer/staging';
+import type { ImportBatch } from '../../transfer/batch';
 import { engine } from '../engine';
 import { formatDate } from '../format';
 import { Button } from '../kit/button';

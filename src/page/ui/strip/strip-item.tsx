@@ -1,4 +1,4 @@
-import { strip as t } from '../../../i18n/strings';
+import { chip, strip as t } from '../../../i18n/strings';
 import { onKeys } from '../../../ui/keys';
 import { IconButton } from '../../../ui/kit/button';
 import { Icon } from '../../../ui/kit/icon';
@@ -19,12 +19,14 @@ interface Props {
 function passFocusOn(button: Element): void {
   if (focusedNear(button) !== button) return;
   const row = button.closest('li');
-  const neighbour = (row?.nextElementSibling ?? row?.previousElementSibling)?.querySelector('button');
+  const neighbour = (row?.nextElementSibling ?? row?.previousElementSibling)?.querySelector<HTMLElement>(
+    'button:not([data-link])',
+  );
   neighbour?.focus();
 }
 
 export function StripItem({
-  item: { kind, text, asides, detail, isLocked, toggle },
+  item: { kind, text, asides, detail, isLocked, excerpt, toggle },
   number,
   isExpanded,
   onEditHandoff,
@@ -47,8 +49,12 @@ export function StripItem({
   }
 
   return (
-    <li class={`pill ${kind}${waits ? ' waiting' : ''}`} title={isExpanded ? undefined : detail}>
+    <li
+      class={`pill ${kind}${waits ? ' waiting' : ''}${excerpt ? ' excerpt' : ''}`}
+      title={isExpanded ? undefined : detail}
+    >
       {isLocked && <Icon name="lock" />}
+      {excerpt && <Icon name="history" />}
       <div class="grow">
         <PrivateText class="said" text={text} />
         {asides.map((aside) => (
@@ -59,6 +65,14 @@ export function StripItem({
         )}
       </div>
       {kind === 'handoff' && <IconButton icon="edit" label={t.editHandoff} onClick={onEditHandoff} />}
+      {excerpt?.url && (
+        <IconButton
+          icon="external"
+          label={chip.openChat}
+          data-link
+          onClick={() => open(excerpt.url, '_blank', 'noopener')}
+        />
+      )}
       {waits && (
         <IconButton
           icon="plus"

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { MAX_ROLE_LENGTH } from '../../../chat/limits';
 import type { Settings } from '../../../chat/settings';
-import { settings as t } from '../../../i18n/strings';
+import { pastChats, settings as t } from '../../../i18n/strings';
 import type { Overview } from '../../../protocol/library';
 import { ClaudeSettings } from '../../claude/claude-settings';
 import { engine } from '../../engine';
@@ -12,6 +12,7 @@ import { Notice } from '../../kit/notice';
 import { Section } from '../../kit/section';
 import { optionsOf, Select } from '../../kit/select';
 import { attempt, toast } from '../../kit/toast';
+import { KeepChats } from '../../past/keep-chats';
 import { SavingAndSending, useSetting } from '../../status/settings';
 import { Storage } from './storage';
 import './settings.css';
@@ -138,6 +139,9 @@ export function SettingsView({
       <Section title={t.sending}>
         <TokenBudget settings={settings} />
         <Style settings={settings} />
+      </Section>
+      <Section title={pastChats.title}>
+        <KeepChats settings={settings} />
       </Section>
       {account && <ClaudeSettings key={account.id} accountId={account.id} />}
       {account && <Storage account={account} />}

@@ -1,48 +1,15 @@
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { settings as t } from '../../../i18n/strings';
 import type { AccountInfo } from '../../../protocol/library';
 import { engine } from '../../engine';
 import { formatBytes } from '../../format';
 import { Button } from '../../kit/button';
+import { Confirm } from '../../kit/confirm';
 import { ErrorNotice } from '../../kit/notice';
 import { Section } from '../../kit/section';
 import { attempt, toast } from '../../kit/toast';
 import { useLive } from '../../live';
 import { accountName } from '../names';
-
-const CONFIRMED = 'confirmed';
-
-function openOnMount(dialog: HTMLDialogElement | null): void {
-  if (dialog) queueMicrotask(() => dialog.showModal());
-}
-
-function ConfirmWipe({ account, onClose }: { account: AccountInfo; onClose(confirmed: boolean): void }) {
-  const titleId = useId();
-  return (
-    <dialog
-      ref={openOnMount}
-      class="card"
-      aria-labelledby={titleId}
-      onClose={(event) => onClose(event.currentTarget.returnValue === CONFIRMED)}
-    >
-      <form method="dialog" class="stack">
-        <h2 id={titleId}>{t.wipeTitle({ account: accountName(account) })}</h2>
-        <p class="muted">{t.wipeWarning}</p>
-        <div class="row">
-          <a class="grow" href="#import">
-            {t.backUpFirst}
-          </a>
-          <Button type="submit" autofocus>
-            {t.cancel}
-          </Button>
-          <Button type="submit" look="danger" icon="trash" value={CONFIRMED}>
-            {t.confirmWipe}
-          </Button>
-        </div>
-      </form>
-    </dialog>
-  );
-}
 
 export function Storage({ account }: { account: AccountInfo }) {
   const accountId = account.id;
@@ -66,7 +33,16 @@ export function Storage({ account }: { account: AccountInfo }) {
           {t.wipe}
         </Button>
       </div>
-      {confirming && <ConfirmWipe account={account} onClose={answer} />}
+      {confirming && (
+        <Confirm
+          title={t.wipeTitle({ account: accountName(account) })}
+          warning={t.wipeWarning}
+          action={t.confirmWipe}
+          onClose={answer}
+        >
+          <a href="#import">{t.backUpFirst}</a>
+        </Confirm>
+      )}
     </Section>
   );
 }
