@@ -31,6 +31,8 @@ export interface CapturedTurn {
   projectId?: string;
   /** It may have been said in any project, so nothing is saved from it without a click. */
   projectUnknown?: boolean;
+  /** Its chat was paused before it had an id. */
+  pausesChat?: { until?: number };
   /** Counts the user's messages in the chat, from 1. */
   turn: number;
   at: number;

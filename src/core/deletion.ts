@@ -1,9 +1,7 @@
 import type { Change, Memory } from '../memory/record';
 import { touch } from '../memory/touch';
 import type { Edit } from './edit';
-
-/** Stands where deleted words were. */
-export const GAP = '…';
+import { clearExchanges, GAP } from './exchange';
 
 /** Two memories may come from one sentence, and then each one's quote holds the other. */
 function clearQuotes(edit: Edit, { text, sources }: Memory): void {
@@ -27,5 +25,6 @@ export function applyDeletion(edit: Edit, change: Change): void {
     clearQuotes(edit, memory);
     edit.deleted.push(memory);
   }
+  clearExchanges(edit, gone);
   for (const { sources } of change.tombstones) for (const { key } of sources) edit.deletedKeys.add(key);
 }

@@ -8,6 +8,7 @@ import type { Memory, Tombstone } from '../memory/record';
 import { overlapsSource, uniteSources } from '../memory/sources';
 import { touch } from '../memory/touch';
 import type { Models } from '../models/models';
+import { onItsCard } from './cards';
 import type { Edit } from './edit';
 import { findNeighbours } from './neighbours';
 import type { Store } from './store';
@@ -102,6 +103,18 @@ function withSubjectOf(corrected: readonly Memory[], candidate: Candidate): Cand
   return subject && subjects.size === 1 && !candidate.subject ? { ...candidate, subject } : candidate;
 }
 
+const underCardName = ({ index }: Store, candidate: Candidate): Candidate =>
+  candidate.subject ? { ...candidate, subject: index.cards.subjectFor(candidate.subject) } : candidate;
+
+/** A new value that inherited its card's lock from the old one is freed with the card, as that would have been. */
+function withCardSettings(edit: Edit, memory: Memory, { kind, previous }: Outcome, now: number): Memory {
+  const filed = onItsCard(edit, memory, now);
+  const beforeLock = kind === 'replaced' && filed.card?.askFirst ? previous?.beforeLock : undefined;
+  return beforeLock && (beforeLock !== 'pinned' || memory.sources[0]?.origin !== 'import')
+    ? touch(filed, { beforeLock }, now)
+    : filed;
+}
+
 /** What the words are known to bear on, and then what lies nearest to them. */
 function neighboursOf(
   { index }: Store,
@@ -147,7 +160,7 @@ export function takeIn(store: Store, edit: Edit, arrival: Arrival): Outcome | un
   if (!isRequested && isKnown(store, arrival)) return undefined;
   const now = Date.now();
   const corrected = correctedBy(store, arrival);
-  const incoming = createMemory(withSubjectOf(corrected, candidate), provenance, now);
+  const incoming = createMemory(underCardName(store, withSubjectOf(corrected, candidate)), provenance, now);
   const outcome = reconcile(
     incoming,
     neighboursOf(store, incoming, arrival, corrected),
@@ -164,6 +177,7 @@ export function takeIn(store: Store, edit: Edit, arrival: Arrival): Outcome | un
   const fixed = isNew && corrected.find(({ id }) => id === outcome.previous?.id);
   let memory = fixed ? touch(outcome.memory, takenFromCorrected(fixed, outcome.memory), now) : outcome.memory;
   if (isNewlyActive && provenance.origin === 'import') memory = withoutPrivileges(memory, candidate);
+  if (isNew) memory = withCardSettings(edit, memory, outcome, now);
   edit.apply(outcome.change);
   if (memory !== outcome.memory) edit.apply({ put: [memory] });
   if (vector && isNew && isWordedAlike(candidate, memory)) edit.setVector(memory, vector);

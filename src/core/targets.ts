@@ -5,7 +5,7 @@ import { wasMerged } from '../memory/history';
 import type { Memory, MemoryState } from '../memory/record';
 import { successorsOf } from '../memory/transitions';
 import type { Models } from '../models/models';
-import { subjectsOf } from '../recall/filter';
+import { subjectsOf } from '../recall/focus';
 import { filedText, type MemoryIndex } from '../recall/memory-index';
 import { search } from '../recall/search';
 
@@ -18,6 +18,12 @@ export interface TurnPlace extends Place {
   turn: number;
   chatSubject?: string;
 }
+
+/** A chat may know its subject by a name that its card no longer has. */
+const byCardName = ({ cards }: MemoryIndex, place: TurnPlace): TurnPlace => ({
+  ...place,
+  chatSubject: place.chatSubject && cards.subjectFor(place.chatSubject),
+});
 
 const lastTurnIn = (memory: Memory, { chatId, turn }: TurnPlace): number =>
   Math.max(
@@ -119,7 +125,7 @@ export async function findTargets(
   models: Models | undefined,
   mayReach: (memory: Memory) => boolean = () => true,
 ): Promise<Targets> {
-  const { memories, isGuess } = await findNamed(index, request, place, models, mayReach);
+  const { memories, isGuess } = await findNamed(index, request, byCardName(index, place), models, mayReach);
   const goesWith = (later: Memory) =>
     (later.state === 'withdrawn' && !request.erase) || memories.includes(later);
   const stands = (memory: Memory) => !successorsOf(memory, (id) => index.get(id)).some(goesWith);
@@ -133,11 +139,12 @@ export async function findReportedTodos(
   place: TurnPlace,
   state: MemoryState,
 ): Promise<Memory[]> {
+  const { chatSubject } = byCardName(index, place);
   const isTodo = (memory: Memory) =>
     memory.state === state &&
     (memory.label === 'todo' || memory.label === 'deadline') &&
     inScope(memory, place.projectId) &&
-    (!memory.subject || !place.chatSubject || memory.subject === place.chatSubject);
+    (!memory.subject || !chatSubject || memory.subject === chatSubject);
   return contentWords(words).length > 0
     ? (await search(index, words, undefined, isTodo, SEARCH_LIMIT)).filter(
         (todo) => shareOfWords(words, todo) > 0.5,

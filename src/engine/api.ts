@@ -6,6 +6,7 @@ import { claudeApi } from './claude-api';
 import type { Engine } from './engine';
 import { libraryApi } from './library-api';
 import { pageApi } from './page-api';
+import { profileApi } from './profile-api';
 import { Queue } from './queue';
 import { transferApi } from './transfer/api';
 
@@ -29,6 +30,7 @@ export function assemble(engine: Engine): Apis {
       ...page,
       ...libraryApi(engine, queue),
       ...browseApi(engine),
+      ...profileApi(engine),
       ...claudeApi(engine, claude),
       ...transferApi(engine, claude),
     },

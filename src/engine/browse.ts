@@ -1,6 +1,4 @@
-import { shorten } from '../block/note';
 import { openConflicts, predecessorsOf } from '../memory/history';
-import type { Memory } from '../memory/record';
 import type { BrowseApi, Conflict, Facets } from '../protocol/browse';
 import type { Account } from './account';
 import { insightsOf } from './browse-insights';
@@ -10,7 +8,6 @@ import { newestFirst } from './select';
 
 /** More would make a menu that nobody can use; search reaches the rest. */
 const MOST_CHOICES = 300;
-const SAMPLE_LENGTH = 40;
 
 function conflictsIn(account: Account): Conflict[] {
   const conflicts: Conflict[] = [];
@@ -22,20 +19,21 @@ function conflictsIn(account: Account): Conflict[] {
   return conflicts.sort((a, b) => newestFirst(a.newer, b.newer));
 }
 
-function facetsOf({ index }: Account): Facets {
+function facetsOf({ preferences }: Engine, { index, id: accountId }: Account): Facets {
   const subjects = new Map<string, number>();
-  const firstInProject = new Map<string, Memory>();
+  const projects = new Set<string>();
   for (const memory of index.all()) {
     const { subject, projectId } = memory;
     if (subject) subjects.set(subject, (subjects.get(subject) ?? 0) + 1);
-    if (!projectId) continue;
-    const first = firstInProject.get(projectId);
-    if (!first || memory.saidAt < first.saidAt) firstInProject.set(projectId, memory);
+    if (projectId) projects.add(projectId);
   }
   const commonest = [...subjects].sort(([, a], [, b]) => b - a).slice(0, MOST_CHOICES);
   return {
     subjects: commonest.map(([subject]) => subject).sort((a, b) => a.localeCompare(b)),
-    projects: [...firstInProject].map(([id, { text }]) => ({ id, sample: shorten(text, SAMPLE_LENGTH) })),
+    projects: [...projects].map((id) => ({
+      id,
+      name: preferences.projectName({ accountId, projectId: id }),
+    })),
   };
 }
 
@@ -71,7 +69,7 @@ export function browseApi(engine: Engine): BrowseApi {
     listConflicts: async ({ accountId, limit }) =>
       conflictsIn(await engine.loadedAccount(accountId)).slice(0, limit),
 
-    facets: async ({ accountId }) => facetsOf(await engine.loadedAccount(accountId)),
+    facets: async ({ accountId }) => facetsOf(engine, await engine.loadedAccount(accountId)),
 
     async storageUse({ accountId }) {
       const { index } = await engine.loadedAccount(accountId);

@@ -79,10 +79,14 @@ export function captureApi(engine: Engine, queue: Queue): Pick<PageApi, 'capture
         const { preferences } = engine;
         const account = await engine.account(turn.accountId);
         if (account.fault) return;
+        const { pausesChat, chatId, accountId } = turn;
+        // A turn that is handed over again must not bring back a pause that was lifted.
+        if (pausesChat && !(await account.turns.get(turn.id)))
+          await preferences.setPause({ scope: 'chat', id: chatId, accountId, until: pausesChat.until });
         const job = await toJob(account, turn);
         const sealed = await sealJob(job);
         const { consented, saving } = preferences.settings;
-        const isSaving = consented && saving && !preferences.pauseFor(turn);
+        const isSaving = consented && saving && !pausesChat && !preferences.pauseFor(turn);
         const queued = isSaving ? sealed : forForgettingOnly(sealed);
         await account.write(() => enqueue(account, turn, toRecord(turn, job), queued));
         account.announce();

@@ -1,6 +1,7 @@
 import type { TurnRecord } from '../chat/turn';
-import { applyDeletion, GAP } from '../core/deletion';
+import { applyDeletion } from '../core/deletion';
 import type { Edit } from '../core/edit';
+import { GAP } from '../core/exchange';
 import type { Store } from '../core/store';
 import { erase } from '../memory/erase';
 import type { UndoToken } from '../protocol/page';
@@ -11,11 +12,14 @@ import type { Turns } from '../store/turns';
 /** A turn notes its chat's subjects, which must not outlive the last memory about them, in any chat. */
 async function clearSubjects(turns: Turns, { index, deleted }: Edit): Promise<void> {
   if (deleted.length === 0) return;
-  const words = deleted.map(({ text, subject = '' }) => `${subject}\n${text}`.toLowerCase()).join('\n');
+  const words = deleted
+    .flatMap(({ text, subject = '', card }) => [text, subject, ...(card?.aliases ?? [])])
+    .join('\n')
+    .toLowerCase();
   const inUse = new Set(index.subjects());
   const checked = new Map<string, boolean>();
   const isOrphaned = (subject: string | undefined) => {
-    if (subject === undefined || inUse.has(subject)) return false;
+    if (subject === undefined || inUse.has(index.cards.subjectFor(subject))) return false;
     if (!checked.has(subject)) checked.set(subject, words.includes(subject.toLowerCase()));
     return checked.get(subject) === true;
   };

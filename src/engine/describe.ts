@@ -13,7 +13,7 @@ export async function describeAll(
   statements: readonly Verbatim[],
 ): Promise<(Candidate | undefined)[]> {
   try {
-    return await readVerbatim(judge, statements, index.subjects());
+    return await readVerbatim(judge, statements, index.names());
   } catch (error) {
     if (!lacksModel(error)) throw error;
     return statements.map(({ text, at }) => plainCandidate(text, [0, text.length], at));

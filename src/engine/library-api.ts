@@ -1,6 +1,7 @@
 import { blockOf } from '../chat/preview';
 import { takeIn } from '../core/intake';
 import { countTokens } from '../lang/text';
+import { placeOn } from '../memory/card';
 import { openConflicts } from '../memory/history';
 import { EngineError } from '../protocol/errors';
 import type { AccountSummary, LibraryApi } from '../protocol/library';
@@ -54,7 +55,8 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
     liftPause: ({ scope, id }) => preferences.liftPauses((pause) => pause.scope === scope && pause.id === id),
     renameAccount: ({ accountId, name }) => preferences.renameAccount(accountId, name.trim()),
 
-    async addMemory({ accountId, text, projectId }) {
+    async addMemory({ accountId, text, card, ...request }) {
+      const { projectId = request.projectId, ...filing } = card ? placeOn(card) : {};
       preferences.requireConsent();
       const account = await engine.loadedAccount(accountId);
       const [arrival] = await verbatimArrivals(engine, account, text, {
@@ -64,7 +66,8 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
       });
       return account.mutate(async (edit) => {
         preferences.requireConsent();
-        const outcome = arrival && (await takeIn(account, edit, arrival));
+        const outcome =
+          arrival && takeIn(account, edit, { ...arrival, candidate: { ...arrival.candidate, ...filing } });
         if (!outcome) throw new EngineError('internal');
         return { ...outcome.memory, undoToken: edit.undoToken() };
       });

@@ -1,6 +1,7 @@
 import { stateBefore, stateFields } from '../chat/state';
 import type { TurnRecord } from '../chat/turn';
 import type { Edit } from '../core/edit';
+import { withExchanges } from '../core/exchange';
 import { learn, type ReadTurn } from '../core/learn';
 import { type MaskedReading, readTurns } from '../core/read';
 import { refusesSecret } from '../judge/exact/anchors';
@@ -85,6 +86,9 @@ export async function learnFromTurn(
   const { state, proposal, ...found } = permitted(job, reading);
   const read: ReadTurn = {
     ...found,
+    candidates: job.forgetOnly
+      ? found.candidates
+      : await withExchanges(account.judge, { ...found, text: reading.text }, previousReply),
     provenance: provenanceOf(job),
     subject: (state ?? before).subjects[0],
     edits: editedMessage(job, records),

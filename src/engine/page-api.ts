@@ -1,5 +1,7 @@
+import { shorten } from '../block/note';
 import { Branch } from '../chat/branch';
 import { inScope } from '../chat/entry';
+import { attachablePiles } from '../core/profile';
 import type { Memory } from '../memory/record';
 import { settleConflict } from '../memory/transitions';
 import type { PageApi, PageState, Tab } from '../protocol/page';
@@ -7,13 +9,20 @@ import { search } from '../recall/search';
 import { captureApi } from './capture';
 import { deleteMemories } from './deletion';
 import type { Engine } from './engine';
+import { readMessage } from './message';
 import { previewDraft } from './preview';
+import { namesOfCard } from './profile-api';
 import type { Queue } from './queue';
 import { cardOf, takeInWithReceipts } from './receipts';
 import { markWrong, requireMemory, updateMemories, verbatimArrivals } from './revise';
 import { wholeChatApi } from './whole-chat';
 
 const SEARCH_LIMIT = 8;
+/** What the user adds goes whatever the budget, and must still be few enough to read in the strip. */
+const MOST_ATTACHED = 25;
+const MAX_NAME_LENGTH = 100;
+
+const readName = (raw: string) => shorten(readMessage('', raw).text, MAX_NAME_LENGTH);
 
 function stateOf({ preferences, host }: Engine, tab: Tab): PageState {
   const { consented, saving, sending } = preferences.settings;
@@ -40,6 +49,14 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
       return stateOf(engine, tab);
     },
 
+    async noteNames({ account, project, ...tab }) {
+      const projectNames = tab.projectId && project ? { [tab.projectId]: readName(project) } : {};
+      await preferences.noteNames(tab.accountId, {
+        projectNames,
+        ...(account && { shownName: readName(account) }),
+      });
+    },
+
     async preview(draft) {
       const { preview } = await previewDraft(engine, draft);
       if (stateOf(engine, draft).sending) return preview;
@@ -52,6 +69,16 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
       return (await search(account.index, query, engine.modelsAtHand(account), accept, SEARCH_LIMIT)).map(
         cardOf,
       );
+    },
+
+    async attachableCards(tab) {
+      const { index } = await engine.loadedAccount(tab.accountId);
+      return attachablePiles(index, tab.projectId, Date.now()).map(({ card, memories }) => ({
+        card,
+        names: namesOfCard(engine, tab.accountId, index, card),
+        memoryIds: memories.slice(0, MOST_ATTACHED).map(({ id }) => id),
+        total: memories.length,
+      }));
     },
 
     async explainNotes({ accountId, chatId, projectId, notes }) {
@@ -100,6 +127,8 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
       });
     },
 
+    widenMemory: async ({ accountId, id }) =>
+      updateMemories(await engine.account(accountId), [id], { widen: true }),
     forgetMemory: async ({ accountId, id }) => deleteMemories(await engine.account(accountId), [id]),
     markWrong: async ({ accountId, id }) => markWrong(await engine.account(accountId), id),
     undo: async ({ accountId, token }) => (await engine.account(accountId)).undo(token),

@@ -67,6 +67,22 @@ export class Preferences {
     return this.pauses.find((pause) => covers(pause, tab));
   }
 
+  projectName({ accountId, projectId = '' }: Tab): string | undefined {
+    return this.accounts.find(({ id }) => id === accountId)?.projectNames?.[projectId];
+  }
+
+  /** Adds to the names that are known. Every tab tells them, so most calls write nothing. */
+  async noteNames(id: string, names: Pick<AccountInfo, 'shownName' | 'projectNames'>): Promise<void> {
+    const named = (accounts: AccountInfo[]) =>
+      accounts.map((account) =>
+        account.id === id
+          ? { ...account, ...names, projectNames: { ...account.projectNames, ...names.projectNames } }
+          : account,
+      );
+    if (JSON.stringify(named(this.accounts)) === JSON.stringify(this.accounts)) return;
+    await this.update(({ accounts }) => ({ accounts: named(accounts) }));
+  }
+
   updateSettings(patch: Partial<Settings>, at = Date.now()): Promise<void> {
     const isOnlyConsent = Object.keys(patch).every((key) => key === 'consented');
     return this.update(({ settings }) => ({

@@ -11,6 +11,7 @@ import { unlessPasted } from '../judge/exact/pastes';
 import { redact } from '../judge/exact/secrets';
 import { plainCandidate } from '../judge/model/describe';
 import type { Draft } from '../protocol/page';
+import { focusOf } from '../recall/focus';
 import { recall } from '../recall/recall';
 import type { Match, Recall, RecallRequest } from '../recall/request';
 import type { Account } from './account';
@@ -53,7 +54,9 @@ export async function previewDraft(
   const { settings } = engine.preferences;
   const now = Date.now();
   const branch = new Branch(chatId, turn, records);
-  const place = { chatId, projectId, turn, chatSubject: branch.subject };
+  const projectName = engine.preferences.projectName(draft);
+  const place = { chatId, projectId, projectName, turn, chatSubject: branch.subject };
+  const { isSibling } = focusOf(text, index, place);
 
   // The engine won't act on a pasted request, so Claude must not be told that it has.
   const forget = unlessPasted(findForgetRequest(text), pasted);
@@ -87,7 +90,7 @@ export async function previewDraft(
     branch,
     projectId,
     aboutPast: found.aboutPast,
-    standing: index.standing(),
+    standing: index.standing().filter((memory) => !isSibling(memory)),
     own: chatId ? index.inChat(chatId) : [],
     forgetting: forget && { topic: forget.topic, memories: forgotten },
     added,

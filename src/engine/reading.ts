@@ -24,7 +24,7 @@ export async function readOptions(
   return {
     minConfidence: engine.preferences.settings.minConfidence,
     examples: all.slice(0, EXAMPLES_IN_USE).filter((one) => !(wrong.includes(one) && isRepeated(one))),
-    knownSubjects: account.index.subjects(),
+    knownSubjects: account.index.names(),
     markedWrong: new Set(wrong.map(({ memoryId }) => memoryId)),
   };
 }

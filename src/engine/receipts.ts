@@ -1,12 +1,22 @@
 import type { Edit } from '../core/edit';
 import { type Arrival, takeIn } from '../core/intake';
 import type { Effect } from '../core/learn';
+import { isPersonalInProject } from '../memory/card';
 import type { Memory } from '../memory/record';
 import type { MemoryCard, ReceiptItem } from '../protocol/page';
 import type { Account } from './account';
 
-export function cardOf({ id, text, context, type, state, delivery, sources }: Memory): MemoryCard {
-  const card = { id, text, context, type, state, delivery };
+export function cardOf(memory: Memory): MemoryCard {
+  const { id, text, context, type, state, delivery, sources } = memory;
+  const card = {
+    id,
+    text,
+    context,
+    type,
+    state,
+    delivery,
+    ...(isPersonalInProject(memory) && { mayWiden: true }),
+  };
   const source = sources.at(-1);
   if (!source) return card;
   const { quote, at, chatId, turn, speaker, origin } = source;

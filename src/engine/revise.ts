@@ -1,12 +1,16 @@
+import { moveHistory, onItsCard } from '../core/cards';
 import type { Edit } from '../core/edit';
 import { type Arrival, acceptPending, withVectors } from '../core/intake';
 import { paced } from '../core/paced';
+import { mentioned } from '../lang/mentions';
 import type { Candidate, Provenance } from '../memory/candidate';
-import { contextAfterEdit } from '../memory/correction';
+import { cardFor, cardKey, placeOn } from '../memory/card';
+import { contextAfterEdit, exampleOf } from '../memory/correction';
 import { asPrivate, unpinnedDelivery } from '../memory/history';
 import { sourceKey } from '../memory/keys';
 import { reconsider } from '../memory/reconcile';
 import type { Memory } from '../memory/record';
+import { Revision } from '../memory/revision';
 import { touch } from '../memory/touch';
 import { restore } from '../memory/transitions';
 import { EngineError } from '../protocol/errors';
@@ -50,6 +54,13 @@ export async function verbatimArrivals(
   return withVectors([{ candidate, provenance, isRequested: true }], engine.modelsAtHand(account));
 }
 
+/** An edit that puts another name in the place of the subject's is about that other. */
+function subjectAfterEdit({ text, subject }: Memory, wording: Candidate): string | undefined {
+  const names = (words: string, name: string) => mentioned(words, [name]).length > 0;
+  if (!subject || !names(text, subject) || names(wording.text, subject)) return subject;
+  return [wording.subject, ...wording.entities].find((name) => name && !names(text, name)) ?? subject;
+}
+
 function reword(edit: Edit, memory: Memory, wording: Candidate, now: number): void {
   const { text, entities, date, section, sensitive } = wording;
   const keptDate = memory.date && text.includes(memory.date.phrase) ? memory.date : date;
@@ -60,25 +71,40 @@ function reword(edit: Edit, memory: Memory, wording: Candidate, now: number): vo
     date: keptDate,
     confidence: 1,
     context,
-    // Words that need their context say too little to be filed by. Those that the judge hasn't read get no section.
-    section: section && context ? (memory.section ?? section) : section,
+    // An edit moves nothing in the profile. But words that the judge hasn't read get no section.
+    section: section && (memory.section ?? section),
     ...(sensitive && asPrivate(memory)),
   };
-  edit.apply({ put: [touch(memory, patch, now, { kind: 'edited', before: memory.text })] });
-  if (!memory.sources.some(({ origin }) => origin === 'chat')) return;
-  const extracted = memory.events.find(({ kind }) => kind === 'edited')?.before ?? memory.text;
-  edit.addExample({ memoryId: memory.id, at: now, text: extracted, corrected: text });
+  const edited = touch(memory, patch, now, { kind: 'edited', before: memory.text });
+  edit.apply({ put: [edited] });
+  const subject = subjectAfterEdit(memory, wording);
+  if (subject !== memory.subject) setFields(edit, edited, { subject }, now);
+  const example = exampleOf(edited);
+  if (example) edit.addExample(example);
+}
+
+/** A memory that has changed project, or left one, meets the values that hold where it now is. */
+function enterScope(edit: Edit, { id, projectId, overrides = [] }: Memory, now: number): void {
+  const revision = new Revision(edit.lookup, now);
+  if (projectId) for (const other of overrides) revision.endOverrides(other, (by) => by.id === id);
+  edit.apply(revision.toChange());
+  const memory = edit.lookup(id) as Memory;
+  if (memory.state === 'active')
+    edit.apply(reconsider(memory, edit.comparer.neighbours(memory), now, edit.comparer, true));
 }
 
 function setFields(edit: Edit, memory: Memory, fields: Partial<Memory>, now: number): void {
   const pin = fields.delivery && {
     beforePin: fields.delivery === 'pinned' ? unpinnedDelivery(memory) : undefined,
+    beforeLock: undefined,
   };
-  const changed = touch(memory, { ...fields, ...pin }, now);
+  const named = fields.subject && { subject: edit.index.cards.subjectFor(fields.subject) };
+  const patched = touch(memory, { ...fields, ...pin, ...named }, now);
+  const changed =
+    cardKey(cardFor(patched)) === cardKey(cardFor(memory)) ? patched : onItsCard(edit, patched, now);
   edit.apply({ put: [changed] });
-  // Out of its project, it meets the values that hold for the whole account.
-  if (changed.state === 'active' && changed.projectId !== memory.projectId)
-    edit.apply(reconsider(changed, edit.comparer.neighbours(changed), now, edit.comparer, true));
+  if (changed.subject !== memory.subject) moveHistory(edit, changed, now);
+  if (changed.projectId !== memory.projectId) enterScope(edit, changed, now);
 }
 
 function changeState(
@@ -100,11 +126,15 @@ export async function updateMemories(
   ids: readonly string[],
   patch: MemoryPatch,
 ): Promise<UndoToken> {
-  const { text: rawText, state, widen, ...rest } = patch;
+  const { text: rawText, state, widen, moveTo, ...rest } = patch;
   const wording = rawText === undefined ? undefined : await describe(account, rawText, Date.now());
-  const fields: Partial<Memory> = { ...rest, ...(widen && { projectId: undefined }) };
+  const fields: Partial<Memory> = {
+    ...rest,
+    ...(widen && { projectId: undefined }),
+    ...(moveTo && placeOn(moveTo)),
+  };
   for (const name of ['subject', 'label'] as const) {
-    const value = rest[name];
+    const value = fields[name];
     if (value !== undefined) fields[name] = value.trim() ? readStatement(value) : undefined;
   }
   return account.mutate(async (edit) => {

@@ -1,4 +1,6 @@
 import type { Edit, Step } from '../core/edit';
+import { clearExchanges } from '../core/exchange';
+import { exampleOf } from '../memory/correction';
 import { affirmedAt, isUseOrDrop } from '../memory/history';
 import { reconsider } from '../memory/reconcile';
 import type { Lookup, Memory } from '../memory/record';
@@ -39,8 +41,11 @@ export class UndoLog {
         const changes = before.events.filter((event) => !isUseOrDrop(event));
         const patch = { events: [...changes, ...events.filter(isUseOrDrop)] };
         edit.apply({ put: [touch({ ...before, updatedAt }, patch, now + 1)] });
+        const example = step.exampleIds.includes(id) && exampleOf(before);
+        if (example) edit.addExample(example);
       } else if (current) {
         edit.apply({ remove: [id], tombstones: [{ ...tombstoneOf(current, now), soft: true }] });
+        clearExchanges(edit, [current]);
       }
     }
     this.meetNewerValues(step, edit, now);
@@ -79,6 +84,7 @@ export class UndoLog {
 
 /** Being sent is no change, and neither is an undo that brought a memory back to this state. */
 function isUnchanged(current: Memory | undefined, after: Memory | undefined): boolean {
-  const essence = (memory?: Memory) => memory && JSON.stringify({ ...memory, events: [], updatedAt: 0 });
+  const essence = (memory?: Memory) =>
+    memory && JSON.stringify({ ...memory, events: [], updatedAt: 0, exchange: undefined });
   return current === after || essence(current) === essence(after);
 }

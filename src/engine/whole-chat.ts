@@ -31,7 +31,8 @@ export function wholeChatApi(engine: Engine): Pick<PageApi, 'rememberChat' | 'fo
           for (const { id } of await account.turns.inChat(chatId))
             await account.turns.update(id, { subject: undefined, earlierSubjects: undefined });
         });
-        return { count: memories.length, undo: edit.undoToken() };
+        const staying = memories.filter(({ id }) => edit.lookup(id)).length;
+        return { count: memories.length - staying, staying, undo: edit.undoToken() };
       });
     },
 
@@ -39,7 +40,12 @@ export function wholeChatApi(engine: Engine): Pick<PageApi, 'rememberChat' | 'fo
       const account = await engine.loadedAccount(accountId);
       const branch = new Branch(chatId, Number.POSITIVE_INFINITY, await account.turnsOf(chatId));
       const own = account.index.inChat(chatId);
-      const subjects = new Set([branch.subject, ...own.map(({ subject }) => subject)].filter(Boolean));
+      const subjects = new Set(
+        [
+          branch.subject && account.index.cards.subjectFor(branch.subject),
+          ...own.map(({ subject }) => subject),
+        ].filter(Boolean),
+      );
       const background = [...account.index.all()].filter(
         (memory) =>
           inScope(memory, projectId) &&

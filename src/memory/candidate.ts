@@ -1,5 +1,5 @@
 import type { Span } from '../lang/text';
-import type { Memory, ReviewReason, Source, Statement } from './record';
+import type { Exchange, Memory, ReviewReason, Source, Statement } from './record';
 
 /** A statement found in a message, before it meets the store. */
 export interface Candidate extends Statement {
@@ -11,6 +11,7 @@ export interface Candidate extends Statement {
   isReport?: boolean;
   /** Set when it must wait in the inbox. */
   review?: ReviewReason;
+  exchange?: Exchange;
   /** The Claude extractor's view of how it bears on a stored memory. */
   relation?: { kind: 'same' | 'replaces'; memoryId: string };
 }

@@ -1,5 +1,5 @@
 import { contentWords } from '../lang/words';
-import type { Memory } from './record';
+import type { Example, Memory } from './record';
 
 const LEFT_OUT = '…';
 const NUMBER = /\d+(?:[.,:]\d+)*(?:[km]\b)?/gi;
@@ -82,4 +82,13 @@ export function contextAfterEdit({ text: old, context }: Memory, text: string): 
   const saysContext = shareIn(contentWords(context), words) >= 0.5;
   const saysOther = wordsIn(text).length > FRAGMENT_WORDS && shareIn(contentWords(old), words) === 0;
   return saysContext || saysOther ? undefined : context;
+}
+
+/** What the user's edits have made of words that were extracted from a chat. */
+export function exampleOf({ id, text, sources, events }: Memory): Example | undefined {
+  const edits = events.filter(({ kind }) => kind === 'edited');
+  const [extracted, at] = [edits[0]?.before, edits.at(-1)?.at];
+  if (extracted === undefined || at === undefined || !sources.some(({ origin }) => origin === 'chat'))
+    return undefined;
+  return { memoryId: id, at, text: extracted, corrected: text };
 }

@@ -110,6 +110,20 @@ export interface Statement {
   sensitive?: boolean;
 }
 
+/** What the user has set for a card as a whole. Each of its memories holds a copy, so it travels with them. */
+export interface CardSettings {
+  /** The other names that it answers to. */
+  aliases?: string[];
+  askFirst?: boolean;
+}
+
+/** What was said around a statement: the end of Claude's reply, and the message on either side. It is never sent. */
+export interface Exchange {
+  reply: string;
+  before: string;
+  after: string;
+}
+
 export interface Memory extends Statement {
   id: string;
   /** Absent when it holds for the whole account. */
@@ -118,9 +132,16 @@ export interface Memory extends Statement {
   delivery: Delivery;
   /** How a pinned memory was sent before, and will be once it is unpinned. */
   beforePin?: Delivery;
+  card?: CardSettings;
+  /** How it was sent before its card was made ask-first. */
+  beforeLock?: Delivery;
   state: MemoryState;
+  /** It is `archived` only because its card is. */
+  archivedWithCard?: boolean;
   /** Why a `pending` memory waits. */
   review?: ReviewReason;
+  /** Kept only while it is `pending`. */
+  exchange?: Exchange;
   /** Links hold ids and never text, so deleting a memory leaves no copy in another. */
   successorId?: string;
   replaces: string[];

@@ -8,6 +8,8 @@ export function touch(memory: Memory, patch: Partial<Memory>, now: number, event
   for (const field of Object.keys(patch) as (keyof Memory)[]) {
     if (patch[field] === undefined) delete next[field];
   }
+  if (next.state !== 'pending') delete next.exchange;
+  if (next.state !== 'archived') delete next.archivedWithCard;
   if (event) next.events = [...next.events, { at: now, ...event }];
   return next;
 }

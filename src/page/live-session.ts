@@ -46,6 +46,8 @@ export class LiveSession implements PageSession {
 
   readonly subscribe = this.changed.on;
   readonly onNotice = this.notices.on;
+  readonly pause = this.watcher.pause.bind(this.watcher);
+  readonly resume = this.watcher.resume.bind(this.watcher);
 
   get tab() {
     return this.watcher.tab;
@@ -90,11 +92,11 @@ export class LiveSession implements PageSession {
     this.recaller.choose({ added: [], dropped: [...this.choices.dropped, ...shown], droppedAll: true });
   }
 
-  add(memoryId: string): void {
+  add(...memoryIds: string[]): void {
     const { added, dropped } = this.choices;
     this.recaller.choose({
-      added: [...without(added, memoryId), memoryId],
-      dropped: without(dropped, memoryId),
+      added: [...without(added, ...memoryIds), ...memoryIds],
+      dropped: without(dropped, ...memoryIds),
       droppedAll: false,
     });
   }
@@ -200,6 +202,6 @@ export class LiveSession implements PageSession {
   }
 }
 
-function without(ids: readonly string[], id: string): string[] {
-  return ids.filter((other) => other !== id);
+function without(ids: readonly string[], ...unwanted: string[]): string[] {
+  return ids.filter((id) => !unwanted.includes(id));
 }

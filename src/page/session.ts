@@ -1,5 +1,6 @@
 import type { EngineClient } from '../protocol/client';
 import type { PageApi, PageState, Tab, TabStatus } from '../protocol/page';
+import type { Pause } from '../protocol/settings';
 import type { WaitingHandoff } from './handoff';
 import type { Offer } from './outgoing';
 
@@ -37,11 +38,15 @@ export interface PageSession {
   readonly choices: Choices;
   /** Where to save from. Undefined if the chat's project can't be told. */
   tabWithProject(): Promise<Tab | undefined>;
+  /** With no `id` it pauses the new chat that the tab shows. */
+  pause(pause: Partial<Pause> & Pick<Pause, 'scope'>): Promise<void>;
+  /** Lifts the pause in `state`. */
+  resume(): Promise<void>;
   /** Takes a memory's id, or the `noteId` of a note that has none. */
   drop(id: string): void;
   dropAll(): void;
-  /** Adds a searched, held or offered memory, or takes back a drop. */
-  add(memoryId: string): void;
+  /** Adds searched, held or offered memories, or takes back a drop. */
+  add(...memoryIds: string[]): void;
   /** Takes back every drop. */
   restoreDropped(): void;
   /** The strip says what it has on show, and nothing else can go. */

@@ -1,10 +1,12 @@
 import { browser } from 'wxt/browser';
 import type { EngineClient } from '../protocol/client';
 import type { PageApi, PageState, Tab } from '../protocol/page';
+import type { Pause } from '../protocol/settings';
 import { site } from '../site';
 import { sleep } from '../sleep';
 import { askTwice } from './ask-twice';
 import { Emitter } from './emitter';
+import { NewChatPause } from './new-chat-pause';
 
 /** An engine that slept or died sends no events, so real input asks it again, at most this often. */
 const ASK_AGAIN_MS = 2000;
@@ -17,7 +19,9 @@ export class TabWatcher {
   /** Why the tab does nothing until it is reloaded. */
   ended: 'account-changed' | 'extension-updated' | undefined;
   readonly changed = new Emitter();
+  readonly newChatPause = new NewChatPause();
 
+  private toldNames = '';
   private accountId: string | undefined;
   private lastAsk = { number: 0, at: 0 };
 
@@ -40,7 +44,8 @@ export class TabWatcher {
     const tab = this.readTab();
     if (!this.ended && isSameTab(tab, this.tab)) return;
     this.tab = tab;
-    if (!tab) this.state = undefined;
+    this.newChatPause.follow(tab);
+    this.state = tab && this.state && this.newChatPause.over(this.state, tab);
     this.changed.emit();
     void this.enter();
   }
@@ -54,6 +59,24 @@ export class TabWatcher {
       await sleep(PROJECT_POLL_MS);
     }
     return undefined;
+  }
+
+  /** With no `id` it pauses the new chat that the tab shows. */
+  async pause({ scope, id, until }: Partial<Pause> & Pick<Pause, 'scope'>): Promise<void> {
+    const { tab, state } = this;
+    if (!tab || !state) return;
+    if (id) return this.engine.api.pause({ ...tab, pause: { scope, id, until } });
+    this.newChatPause.set(until);
+    this.state = this.newChatPause.over(state, tab);
+    this.changed.emit();
+  }
+
+  /** Lifts the pause that is on show. */
+  async resume(): Promise<void> {
+    const { tab, state } = this;
+    if (!tab || !state?.pause) return;
+    if (this.newChatPause.covers(tab)) this.newChatPause.lift();
+    await this.engine.api.resume({ ...tab, pause: state.pause });
   }
 
   wake(): void {
@@ -77,6 +100,16 @@ export class TabWatcher {
     return { accountId, ...(this.state?.consented ? site.place.withProject(route) : route) };
   }
 
+  /** The page shows names late, so each `enter` looks again. */
+  private tellNames(tab: Tab, state: PageState): void {
+    const project = tab.projectId && site.place.projectName(tab.projectId);
+    const names = { ...tab, account: site.place.accountName(), project: state.pause ? undefined : project };
+    // Said once, or two tabs that show different names would answer each other's news for ever.
+    if (JSON.stringify(names) === this.toldNames) return;
+    this.toldNames = JSON.stringify(names);
+    this.engine.api.noteNames(names).catch(console.warn);
+  }
+
   /** Asks the engine what it allows here. */
   async enter(): Promise<void> {
     const { tab } = this;
@@ -84,10 +117,12 @@ export class TabWatcher {
     const number = this.lastAsk.number + 1;
     this.lastAsk = { number, at: performance.now() };
     const knewConsent = this.state?.consented;
-    const state = await askTwice(() =>
+    const answer = await askTwice(() =>
       this.engine.api.enter(knewConsent ? tab : { accountId: tab.accountId }),
     );
-    if (!state || number !== this.lastAsk.number || !this.tab) return;
+    if (!answer || number !== this.lastAsk.number || !this.tab) return;
+    const state = this.newChatPause.over(answer, this.tab);
+    if (state.consented) this.tellNames(this.tab, state);
     if (JSON.stringify(state) === JSON.stringify(this.state)) return;
     this.state = state;
     if (state.consented && !knewConsent) {

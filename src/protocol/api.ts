@@ -2,7 +2,8 @@ import type { BrowseApi } from './browse';
 import type { ClaudeApi } from './claude';
 import type { LibraryApi } from './library';
 import type { PageApi } from './page';
+import type { ProfileApi } from './profile';
 import type { TransferApi } from './transfer';
 
 /** All that the extension's own pages may ask. */
-export type EngineApi = PageApi & LibraryApi & BrowseApi & TransferApi & ClaudeApi;
+export type EngineApi = PageApi & LibraryApi & BrowseApi & ProfileApi & TransferApi & ClaudeApi;

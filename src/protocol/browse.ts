@@ -23,8 +23,8 @@ export interface Conflict {
 /** What the filters can choose from. */
 export interface Facets {
   subjects: string[];
-  /** The site shows us no project's name, so its first memory stands for it. */
-  projects: { id: string; sample: string }[];
+  /** One that was never opened in this browser has no name. */
+  projects: { id: string; name?: string }[];
 }
 
 interface StorageUse {

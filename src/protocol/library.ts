@@ -1,4 +1,5 @@
 import type { Preview } from '../chat/preview';
+import type { CardRef } from '../memory/card';
 import type { Example, Memory, MemoryState, MemoryType } from '../memory/record';
 import type { ModelStatus } from '../models/models';
 import type { Reason } from '../recall/request';
@@ -11,8 +12,11 @@ export interface InAccount {
 
 export interface AccountInfo {
   id: string;
-  /** Given by the user: the site shows us none. */
+  /** Given by the user. */
   name?: string;
+  /** As the site last showed them. The projects' are by id. */
+  shownName?: string;
+  projectNames?: Record<string, string>;
   lastActiveAt: number;
 }
 
@@ -56,6 +60,7 @@ export type MemoryPatch = Partial<
   state?: 'active' | 'done' | 'archived';
   /** Lifts it out of its project, to the whole account. */
   widen?: true;
+  moveTo?: CardRef;
 };
 
 /** Some memories, or all that match a filter. */
@@ -80,7 +85,7 @@ export interface LibraryApi {
   liftPause(pause: Pick<Pause, 'scope' | 'id'>): Promise<void>;
   renameAccount(request: InAccount & { name: string }): Promise<void>;
   addMemory(
-    request: InAccount & { text: string; projectId?: string },
+    request: InAccount & { text: string; projectId?: string; card?: CardRef },
   ): Promise<Memory & { undoToken: UndoToken }>;
   updateMemories(request: InAccount & Selection & { patch: MemoryPatch }): Promise<UndoToken>;
   deleteMemories(request: InAccount & Selection): Promise<UndoToken>;

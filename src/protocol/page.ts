@@ -2,6 +2,7 @@ import type { NoteText } from '../block/line';
 import type { Preview } from '../chat/preview';
 import type { CapturedTurn, Place } from '../chat/turn';
 import type { Span } from '../lang/text';
+import type { CardRef } from '../memory/card';
 import type { Delivery, MemoryState, MemoryType, Source, Speaker } from '../memory/record';
 import type { ModelStatus } from '../models/models';
 import type { Pause } from './settings';
@@ -41,7 +42,19 @@ export interface MemoryCard {
   type: MemoryType;
   state: MemoryState;
   delivery: Delivery;
+  /** It tells of the user's own life, but holds only in the project where it was said. */
+  mayWiden?: boolean;
   source?: Pick<Source, 'quote' | 'at' | 'chatId' | 'turn' | 'speaker' | 'origin'>;
+}
+
+/** A card that a click attaches as a whole. */
+export interface AttachableCard {
+  card: CardRef;
+  /** A section has none, and neither has a project that the page never named. */
+  names: string[];
+  /** Of a large card, only the first. */
+  memoryIds: string[];
+  total: number;
 }
 
 /** Undoes one operation, for ten minutes or until the engine stops. */
@@ -69,21 +82,27 @@ export interface Receipt {
 export interface PageApi {
   /** Marks the account as the last active one and warms it up. */
   enter(tab: Tab): Promise<PageState>;
+  /** Keeps what the page calls the account and the tab's project. */
+  noteNames(request: Tab & { account?: string; project?: string }): Promise<void>;
   preview(draft: Draft): Promise<Preview>;
   /** Resolves once the turn is in the persistent queue. A second call with the same id does nothing. */
   captureTurn(turn: CapturedTurn): Promise<void>;
   captureReply(reply: { accountId: string; turnId: string; text: string }): Promise<void>;
   search(request: Tab & { query: string }): Promise<MemoryCard[]>;
+  attachableCards(tab: Tab): Promise<AttachableCard[]>;
   /** The memories behind the notes of a block in the transcript, in order; null for one that is gone. */
   explainNotes(request: Tab & { notes: NoteText[] }): Promise<(MemoryCard | null)[]>;
   /** Stores selected text or an accepted proposal, word for word. */
   remember(request: Tab & { text: string; speaker: Speaker; turn?: number }): Promise<Receipt>;
   /** Extracts from the user's messages in a chat that they opened. */
   rememberChat(request: Tab & { chatId: string; turns: { turn: number; text: string }[] }): Promise<Receipt>;
-  forgetChat(request: Tab & { chatId: string }): Promise<{ count: number; undo: UndoToken }>;
+  /** `staying` were said elsewhere too, and lose only this chat's words. */
+  forgetChat(request: Tab & { chatId: string }): Promise<{ count: number; staying: number; undo: UndoToken }>;
   editMemory(request: Tab & { id: string; text: string }): Promise<MemoryCard>;
   /** Settles a flagged pair: `keepId` supersedes `otherId`, or both stand. */
   resolveConflict(request: Tab & { keepId: string; otherId: string; keepBoth: boolean }): Promise<UndoToken>;
+  /** Lifts a memory out of its project, to the whole account. */
+  widenMemory(request: Tab & { id: string }): Promise<UndoToken>;
   forgetMemory(request: Tab & { id: string }): Promise<UndoToken>;
   /** Stops it being sent, and keeps it as an example of what not to extract. */
   markWrong(request: Tab & { id: string }): Promise<UndoToken>;

@@ -1,16 +1,8 @@
 import { inScope } from '../chat/entry';
-import { mentioned } from '../lang/mentions';
 import { wasMerged } from '../memory/history';
 import type { Memory } from '../memory/record';
-import type { MemoryIndex } from './memory-index';
 import type { Question } from './question';
 import type { RecallRequest } from './request';
-
-/** The subjects that a draft names, or else the one that its chat has been about. */
-export function subjectsOf(text: string, index: MemoryIndex, chatSubject: string | undefined): string[] {
-  const named = mentioned(text, index.subjects());
-  return named.length > 0 || !chatSubject ? named : [chatSubject];
-}
 
 function hasReachableState(memory: Memory, { aboutPast }: Question): boolean {
   if (memory.state === 'active') return true;

@@ -4,6 +4,7 @@ import { isWordedAlike } from '../memory/full-text';
 import type { Memory } from '../memory/record';
 import { WIDTH } from '../models/catalog';
 import { bestSlots } from './best';
+import { CardIndex } from './card-index';
 import { Groups } from './groups';
 import { KeywordTable } from './keyword-table';
 import { VectorTable } from './vector-table';
@@ -23,6 +24,7 @@ export class MemoryIndex {
   /** The routes of recall read these by slot: a small number that a memory keeps while it is held. */
   readonly keywords = new KeywordTable();
   readonly vectors = new VectorTable();
+  readonly cards = new CardIndex((slot) => this.at(slot));
 
   private readonly memories: (Memory | undefined)[] = [];
   private readonly slots = new Map<string, number>();
@@ -115,6 +117,11 @@ export class MemoryIndex {
     return this.bySubject.keys();
   }
 
+  /** The subjects, and the other names that their cards answer to. */
+  names(): string[] {
+    return [...this.subjects(), ...this.cards.aliases()];
+  }
+
   /** What `memory` might duplicate or change, in any state: the nearest by meaning and by keywords, in turn. */
   neighbours(
     memory: Filed & { id: string },
@@ -150,6 +157,7 @@ export class MemoryIndex {
   private group(slot: number, memory: Memory): void {
     for (const chatId of chatsOf(memory)) this.byChat.add(chatId, slot);
     this.bySubject.add(memory.subject, slot);
+    this.cards.file('add', slot, memory);
     const alwaysGoes = memory.delivery === 'pinned' || memory.standing;
     if (alwaysGoes && memory.state === 'active') this.standingSlots.add(slot);
   }
@@ -157,6 +165,7 @@ export class MemoryIndex {
   private ungroup(slot: number, memory: Memory): void {
     for (const chatId of chatsOf(memory)) this.byChat.remove(chatId, slot);
     this.bySubject.remove(memory.subject, slot);
+    this.cards.file('remove', slot, memory);
     this.standingSlots.delete(slot);
   }
 }

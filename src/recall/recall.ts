@@ -2,7 +2,8 @@ import { isCold } from '../memory/decay';
 import type { Memory } from '../memory/record';
 import type { Models } from '../models/models';
 import { choose } from './choose';
-import { filterFor, subjectsOf } from './filter';
+import { filterFor } from './filter';
+import { focusOf } from './focus';
 import type { MemoryIndex } from './memory-index';
 import { linkedTo, pointedAt } from './pointed';
 import { type Query, readDraft } from './query';
@@ -18,13 +19,13 @@ const MAX_OFFERED = 3;
 export function contextOf(index: MemoryIndex, request: RecallRequest, queries: readonly Query[]): Context {
   const text = queries.flatMap((query) => (query.borrows ? [] : query.text)).join('\n');
   const question = readQuestion(text, request);
-  const subjects = subjectsOf(text, index, request.chatSubject);
-  const filter = filterFor(request, question, subjects);
+  const focus = focusOf(text, index, request);
+  const filter = filterFor(request, question, focus.subjects);
   const accept = (slot: number) => {
     const memory = index.at(slot);
     return memory !== undefined && filter(memory);
   };
-  return { index, question, subjects, accept };
+  return { ...focus, index, question, accept };
 }
 
 /** The few memories worth sending with a draft, and a few more to offer. Without `models` it goes by words alone. */
@@ -51,7 +52,7 @@ export function recallFor(index: MemoryIndex, request: RecallRequest, queries: r
 
   const pointed = pointedAt(index, request, question);
   const scored = score(context, queries, request).filter(notIn(pointed));
-  const { sent, offered } = choose(question.aboutMe ? [] : scored, question);
+  const { sent, offered } = choose(question.aboutMe ? [] : scored, context);
   const chosen = [...pointed, ...sent.map(toMatch)];
   const linked = sent[0]
     ? linkedTo(sent[0].memory, context, request.now).filter(notIn([...chosen, ...offered]))

@@ -5,6 +5,8 @@ export interface RecallRequest {
   now: number;
   chatId?: string;
   projectId?: string;
+  /** It may name the subject of all that is said there. */
+  projectName?: string;
   /** The turn that the draft will be, from 1. */
   turn: number;
   /** The user's last message in this chat, which a short follow-up borrows from. */

@@ -1,5 +1,6 @@
 import type { Memory } from '../memory/record';
 import { bestSlots } from './best';
+import type { Focus } from './focus';
 import type { MemoryIndex } from './memory-index';
 import type { Query } from './query';
 import type { Question } from './question';
@@ -10,11 +11,9 @@ const PER_ROUTE = 24;
 const SMALL_STORE = 64;
 
 /** All that one recall knows before it looks at a memory. */
-export interface Context {
+export interface Context extends Focus {
   index: MemoryIndex;
   question: Question;
-  /** What the draft or its chat is about. */
-  subjects: readonly string[];
   accept(slot: number): boolean;
 }
 

@@ -14,6 +14,7 @@ import { isSendKey, isSiteLinkClick, mayBreakLine, readGesture, replay } from '.
 import { readUserTurns } from './history';
 import { distrustLastMethod, mayStartWithBlock, prependBlock, removeBlock } from './insert';
 import { showLinkedTurn } from './linked-turn';
+import { readAccountName, readProjectName } from './names';
 import { openNewChat } from './new-chat';
 import { isOverlaid } from './overlays';
 import { noteProject, projectStatus, readPlace, showsChat } from './place';
@@ -45,6 +46,8 @@ export type { Gesture, ProjectStatus, Row } from './site';
 export const site: Site = {
   place: {
     account: readAccount,
+    accountName: readAccountName,
+    projectName: readProjectName,
     route: readRoute,
     withProject: readPlace,
     projectStatus,

@@ -66,6 +66,7 @@ export const MARKS = {
   chatHeader: CHAT_HEADER,
   sidebar: `nav:not(:is(header, ${CHAT_HEADER}) nav, [aria-label*="breadcrumb" i]), aside`,
   projectLink: 'a[href*="/project/"]',
+  accountName: '[data-testid="user-menu-button"] span.truncate',
   neverSend: '[data-testid="chat-input-stop"], [aria-haspopup], [data-testid="file-thumbnail"] *',
   openMenu: '[role="listbox"], [role="menu"]',
   /** Shown in or beside a message, but no part of its text. */

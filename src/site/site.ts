@@ -42,6 +42,9 @@ export interface Site {
 interface SitePlace {
   /** Undefined when logged out. */
   account(): string | undefined;
+  /** As the page shows them, if it does. */
+  accountName(): string | undefined;
+  projectName(projectId: string): string | undefined;
   /** What the address says. Undefined wherever we must do nothing, as in incognito. */
   route(): Place | undefined;
   /** Adds a chat's project to its route. Call it on every change of the page. */

@@ -1,3 +1,4 @@
+import { alignCards } from '../../core/cards';
 import { applyDeletion } from '../../core/deletion';
 import type { Edit } from '../../core/edit';
 import { reconcileMerged } from '../../core/merged';
@@ -38,6 +39,7 @@ export function currentSettings({ preferences }: Engine, accountId: string): Bac
       )
       .map(({ accountId: _own, ...pause }) => pause),
     accountName: preferences.accounts.find(({ id }) => id === accountId)?.name,
+    projectNames: preferences.accounts.find(({ id }) => id === accountId)?.projectNames,
   };
 }
 
@@ -48,6 +50,7 @@ export async function applySettings(engine: Engine, accountId: string, next: Bac
     await preferences.updateSettings(next.values, next.changedAt);
   }
   if (next.accountName !== accountName) await preferences.renameAccount(accountId, next.accountName ?? '');
+  if (next.projectNames) await preferences.noteNames(accountId, { projectNames: next.projectNames });
   for (const pause of next.pauses) await preferences.setPause({ ...pause, accountId });
 }
 
@@ -64,6 +67,7 @@ async function applyMerge(account: Account, edit: Edit, own: Contents, merged: C
   for await (const memory of paced(merged.memories)) {
     if (differs(lookup(memory.id), memory)) edit.apply({ put: [memory] });
   }
+  alignCards(edit);
   edit.also(() => account.turns.put(merged.turns));
   for (const example of merged.examples) edit.addExample(example);
   edit.also(() => recountMarks(account));

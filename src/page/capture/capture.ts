@@ -46,7 +46,8 @@ export class Capture {
       (turn) => !turn.state.hasLeftBox && turn.submission.written.text === submission.written.text,
     );
     if (isRepeat && submission.source !== 'edit') return;
-    this.turns.push(new PendingTurn(submission, site.transcript.rows()));
+    const pause = this.watcher.newChatPause.takeAlong(submission.tab);
+    this.turns.push(new PendingTurn(submission, site.transcript.rows(), pause));
     this.lookOnceEmptied();
     this.lookLater();
   }

@@ -60,6 +60,7 @@ export class PendingTurn {
   constructor(
     readonly submission: Submission,
     rows: Row[],
+    private readonly pausesChat: CapturedTurn['pausesChat'],
   ) {
     const { tab, source, outgoing, turn } = submission;
     this.state = awaitConfirmation(performance.now(), source === 'composer' && !site.composer.isBusy());
@@ -116,6 +117,7 @@ export class PendingTurn {
       chatId: chatId ?? shownChatId ?? this.id,
       projectId,
       ...(project !== 'known' && { projectUnknown: true }),
+      pausesChat: this.pausesChat,
       turn: this.turn,
       at: this.at,
       text: written.text,

@@ -25,6 +25,8 @@ export interface BackupSettings {
   changedAt: number;
   pauses: Pause[];
   accountName?: string;
+  /** By id. */
+  projectNames?: Record<string, string>;
 }
 
 export interface Backup extends Contents {

@@ -123,5 +123,7 @@ export function mergeSettings(a: BackupSettings, b: BackupSettings): BackupSetti
     (pause) => `${pause.scope} ${pause.id}`,
     (first, second) => later(first, second, (pause) => pause.until ?? Number.POSITIVE_INFINITY),
   );
-  return { values, changedAt, pauses, accountName: a.accountName ?? b.accountName };
+  const projectNames =
+    a.projectNames || b.projectNames ? { ...b.projectNames, ...a.projectNames } : undefined;
+  return { values, changedAt, pauses, accountName: a.accountName ?? b.accountName, projectNames };
 }

@@ -80,7 +80,11 @@ const memory = z.object({
   sources: z.array(source),
   delivery: z.enum(DELIVERIES),
   beforePin: z.optional(z.enum(DELIVERIES)),
+  card: z.optional(z.object({ aliases: z.optional(z.array(words)), askFirst: flag })),
+  beforeLock: z.optional(z.enum(DELIVERIES)),
   state: z.enum(STATES),
+  archivedWithCard: flag,
+  exchange: z.optional(z.object({ reply: words, before: words, after: words })),
   review: z.optional(z.enum(REVIEW_REASONS)),
   successorId: z.optional(id),
   replaces: z.array(id),
@@ -157,6 +161,7 @@ const settings = z.object({
   changedAt: time,
   pauses: z.array(z.object({ scope: z.enum(['chat', 'project', 'account']), id, until: z.optional(time) })),
   accountName: z.optional(words),
+  projectNames: z.optional(z.record(id, words)),
 } satisfies EveryField<BackupSettings>);
 
 /** Checks every field, drops unknown ones, and cleans every text. */

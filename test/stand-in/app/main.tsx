@@ -40,6 +40,9 @@ function Sidebar() {
           {title}
         </Link>
       ))}
+      <button type="button" {...testId('user-menu-button')}>
+        <span className="truncate">Sam Reed</span> <span className="truncate">Free plan</span>
+      </button>
     </nav>
   );
 }

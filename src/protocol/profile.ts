@@ -1,0 +1,44 @@
+import type { CardPatch } from '../core/cards';
+import type { ProfileCard } from '../core/profile';
+import type { Language } from '../lang/text';
+import type { CardRef } from '../memory/card';
+import type { InAccount } from './library';
+import type { UndoToken } from './page';
+
+export type { CardPatch };
+
+export interface ProfileRequest extends InAccount {
+  /** Only the cards that have this in a name. */
+  query: string;
+  /** How many cards, besides the sections. */
+  cardLimit: number;
+  /** How many memories of each, unless `lineLimits` has its key. */
+  lineLimit: number;
+  lineLimits: Record<string, number>;
+}
+
+export interface Profile {
+  /** Those that hold anything. */
+  sections: ProfileCard[];
+  /** Of people, clients and projects. */
+  cards: ProfileCard[];
+  /** With and without the query. */
+  matchingCards: number;
+  allCards: number;
+}
+
+export interface ListedCard {
+  card: CardRef;
+  total: number;
+}
+
+export interface ProfileApi {
+  profile(request: ProfileRequest): Promise<Profile>;
+  /** Every card but the sections, the one last spoken of first. */
+  listCards(request: InAccount & { archived: boolean }): Promise<ListedCard[]>;
+  changeCard(request: InAccount & { card: CardRef; patch: CardPatch }): Promise<UndoToken>;
+  /** `headings` are by card key. A subject's heading is its name. */
+  profileText(
+    request: InAccount & { lead: string; headings: Record<string, string>; language: Language },
+  ): Promise<{ text: string; withheld: number }>;
+}

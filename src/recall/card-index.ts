@@ -1,0 +1,60 @@
+import { type CardRef, cardFor, cardKey } from '../memory/card';
+import type { CardSettings, Memory } from '../memory/record';
+import { Groups } from './groups';
+
+/** A card has no record: its memories carry its name and settings, and this finds them. */
+export class CardIndex {
+  private readonly byCard = new Groups();
+  private readonly byProject = new Groups();
+  private readonly byFoldedName = new Groups();
+  private readonly byAlias = new Groups();
+  private readonly withSettings = new Groups();
+
+  constructor(private readonly at: (slot: number) => Memory | undefined) {}
+
+  file(act: 'add' | 'remove', slot: number, memory: Memory): void {
+    const { subject, projectId, card } = memory;
+    const key = cardKey(cardFor(memory));
+    this.byCard[act](key, slot);
+    this.byProject[act](projectId, slot);
+    this.byFoldedName[act](subject?.toLowerCase(), slot);
+    if (card) this.withSettings[act](key, slot);
+    if (subject) for (const alias of card?.aliases ?? []) this.byAlias[act](alias.toLowerCase(), slot);
+  }
+
+  /** In any state. */
+  members(card: CardRef): Memory[] {
+    return this.resolve(this.byCard.get(cardKey(card)));
+  }
+
+  inProject(projectId: string): Memory[] {
+    return this.resolve(this.byProject.get(projectId));
+  }
+
+  /** Two stores that merge may have set different things, and then both hold. */
+  settings(card: CardRef): CardSettings {
+    const all = this.resolve(this.withSettings.get(cardKey(card))).map((memory) => memory.card);
+    return {
+      aliases: [...new Set(all.flatMap((one) => one?.aliases ?? []))],
+      askFirst: all.some((one) => one?.askFirst),
+    };
+  }
+
+  /** In lower case. */
+  aliases(): string[] {
+    return this.byAlias.keys();
+  }
+
+  /** The name of the card that answers to `name`, by an alias or in any letter case. Else `name` itself. */
+  subjectFor(name: string): string {
+    const folded = name.toLowerCase();
+    const [aliased] = this.byAlias.get(folded);
+    const [exact] = this.byCard.get(cardKey({ kind: 'subject', id: name }));
+    const [alike] = this.byFoldedName.get(folded);
+    return this.at(aliased ?? exact ?? alike ?? -1)?.subject ?? name;
+  }
+
+  private resolve(slots: Iterable<number>): Memory[] {
+    return [...slots].flatMap((slot) => this.at(slot) ?? []);
+  }
+}
