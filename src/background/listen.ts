@@ -6,8 +6,8 @@ import { Courier } from './courier';
 import type { EngineHome } from './engine-home';
 import { showStatus } from './icon';
 
-const openPage = (page: 'welcome' | 'library') =>
-  browser.tabs.create({ url: browser.runtime.getURL(`/${page}.html`) });
+const openPage = (page: 'welcome' | 'library', view?: string) =>
+  browser.tabs.create({ url: browser.runtime.getURL(`/${page}.html${view ? (`#${view}` as const) : ''}`) });
 
 function answerToFailure(error: unknown): BackgroundAnswer {
   console.warn(error);
@@ -31,7 +31,7 @@ export function listen(home: EngineHome): void {
       case 'tab-status':
         return tabId === undefined ? undefined : showStatus(tabId, message.status);
       case 'open-page':
-        return openPage(message.page);
+        return openPage(message.page, message.view);
     }
   }
 

@@ -10,7 +10,7 @@ export type BackgroundMessage =
   | { kind: 'relay-turn'; turn: CapturedTurn }
   | { kind: 'hold-turns'; turns: CapturedTurn[] }
   | { kind: 'tab-status'; status: TabStatus }
-  | { kind: 'open-page'; page: 'welcome' | 'library' };
+  | { kind: 'open-page'; page: 'welcome' | 'library'; view?: 'inbox' };
 
 export type BackgroundAnswer = 'done' | ErrorCode;
 

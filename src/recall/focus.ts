@@ -14,7 +14,7 @@ export interface Focus {
 
 /** The subjects that a text names, by any name of their cards, or else the one that its chat has been about. */
 export function subjectsOf(text: string, index: MemoryIndex, chatSubject: string | undefined): string[] {
-  const named = mentioned(text, index.names());
+  const named = text ? mentioned(text, index.names()) : [];
   const names = named.length > 0 || !chatSubject ? named : [chatSubject];
   return [...new Set(names.map((name) => index.cards.subjectFor(name)))];
 }

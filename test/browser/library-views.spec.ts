@@ -11,7 +11,7 @@ const section = (library: Page, heading: string) =>
 
 test('reviews the inbox, settles conflicts and erases corrections', async ({ extension, accountId }) => {
   const text = await seedSample(extension, accountId);
-  const library = await extension.openPage('library.html');
+  const library = await extension.openPage('library.html#memories');
   const item = (words: string) => library.getByRole('listitem').filter({ hasText: words });
 
   await library.getByRole('link', { name: 'Inbox 2' }).click();

@@ -14,7 +14,7 @@ test('keeps few rows of a long list in the page, and reaches any by scroll or ke
   accountId,
 }) => {
   await seedStore(extension, accountId, numbered(2000));
-  const library = await extension.openPage('library.html');
+  const library = await extension.openPage('library.html#memories');
   await expect(library.getByText('2,000 memories', { exact: true })).toBeVisible();
 
   await library.locator('.windowed').evaluate((list) => list.scrollTo(0, list.scrollHeight / 2));
@@ -36,11 +36,11 @@ test('keeps few rows of a long list in the page, and reaches any by scroll or ke
 
 test('filters by type, subject, scope, state and date, and searches', async ({ extension, accountId }) => {
   const text = await seedSample(extension, accountId);
-  const library = await extension.openPage('library.html');
+  const library = await extension.openPage('library.html#memories');
   const filters = [
     ['Type', 'Entity', [text.manager]],
     ['Subject', 'Acme', [text.database, text.report]],
-    ['Scope', 'Project: I hope to keep the Northwind budget near…', [text.budget]],
+    ['Scope', 'Unnamed project ct-1', [text.budget]],
     ['State', 'Replaced', [text.oldDatabase]],
     ['State', 'In conflict', [text.standup, text.oldStandup]],
   ] as const;
@@ -68,7 +68,7 @@ test('renames and archives a subject, and acts on ticked rows, each with undo', 
   accountId,
 }) => {
   const text = await seedSample(extension, accountId);
-  const library = await extension.openPage('library.html');
+  const library = await extension.openPage('library.html#memories');
   await choose(library, 'Subject', 'Acme');
   await button(library, 'Rename subject').click();
   await library.getByRole('textbox', { name: 'Subject name' }).fill('Acme Ltd');
@@ -102,7 +102,7 @@ test('traces a memory to its quote, chat, history and uses, and changes it', asy
   accountId,
 }) => {
   const text = await seedSample(extension, accountId);
-  const library = await extension.openPage('library.html');
+  const library = await extension.openPage('library.html#memories');
   const detail = library.getByRole('region', { name: 'Details' });
   await library.getByRole('button', { name: text.database }).click();
   await expect(detail.getByRole('blockquote')).toHaveText(text.databaseQuote);

@@ -9,7 +9,8 @@ const NAMES =
 const PAGES = {
   'welcome.html': '记忆已开启',
   'popup.html': '待确认 2',
-  'library.html': '10 条记忆',
+  'library.html': '关于我',
+  'library.html#memories': '10 条记忆',
   'library.html#inbox': '2 条待确认',
   'library.html#conflicts': '两条都对',
   'library.html#insights': '最常见的类型',

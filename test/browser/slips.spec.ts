@@ -44,7 +44,7 @@ test('a ticked row that leaves the list is not deleted with the rest', async ({ 
     accountId,
     numbered(3).map((memory, n) => ({ ...memory, id: `m${n}` })),
   );
-  const page = await extension.openPage('library.html');
+  const page = await extension.openPage('library.html#memories');
   for (const row of [0, 1]) await page.getByRole('listitem').getByRole('checkbox').nth(row).check();
   await extension.api.updateMemories({ accountId, ids: ['m0'], patch: { state: 'archived' } });
   await expect(page.getByText('1 selected')).toBeVisible();

@@ -56,7 +56,6 @@ export function Controls({ session, tab, host, isPlaced }: InTab & { host: Eleme
       {!tab.chatId && <Continuation key={tab.projectId} session={session} tab={tab} />}
       <Strip
         session={session}
-        tab={tab}
         isVisible={isPlaced}
         menuButton={menuButton}
         onSearch={onSearch}

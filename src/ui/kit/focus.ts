@@ -3,6 +3,11 @@ export function focusOnMount(element: HTMLElement | null): void {
   element?.focus();
 }
 
+/** A ref for a modal dialog. */
+export function openOnMount(dialog: HTMLDialogElement | null): void {
+  if (dialog) queueMicrotask(() => dialog.showModal());
+}
+
 /**
  * A button often removes itself with its card or toast, and the focus would fall to the top of the page. It goes
  * to the nearest part that remains of where the user was working.

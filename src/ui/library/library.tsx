@@ -18,7 +18,7 @@ const CHOSEN_ACCOUNT = 'account';
 
 function viewInAddress(): ViewName {
   const name = location.hash.slice(1);
-  return Object.hasOwn(VIEWS, name) ? (name as ViewName) : 'memories';
+  return Object.hasOwn(VIEWS, name) ? (name as ViewName) : 'profile';
 }
 
 function useViewName(): ViewName {
@@ -85,7 +85,7 @@ export function Library() {
         {overview && <ModelsNotice overview={overview} />}
         {accountId && summary && <StoreNotices accountId={accountId} summary={summary} />}
         {accountId && name !== 'settings' && <ClaudeNotice accountId={accountId} />}
-        {accountId && name === 'memories' && <BackupReminder accountId={accountId} />}
+        {accountId && (name === 'profile' || name === 'memories') && <BackupReminder accountId={accountId} />}
         {overview && content(overview)}
         <Toasts />
       </main>

@@ -5,6 +5,7 @@ import type { IconName } from '../kit/icon';
 import { TransferView } from '../transfer/transfer-view';
 import { InsightsView } from './insights/insights-view';
 import { MemoriesView } from './memories/memories-view';
+import { ProfileView } from './profile/profile-view';
 import { ConflictsView } from './review/conflicts-view';
 import { CorrectionsView } from './review/corrections-view';
 import { InboxView } from './review/inbox-view';
@@ -27,6 +28,7 @@ type View = { icon: IconName } & (
 
 /** In the order of the navigation. Each is at `library.html#name`. */
 export const VIEWS: Record<ViewName, View> = {
+  profile: { icon: 'library', needsAccount: true, Content: ProfileView },
   memories: { icon: 'memory', needsAccount: true, Content: MemoriesView },
   inbox: { icon: 'inbox', needsAccount: true, Content: InboxView },
   conflicts: { icon: 'conflict', needsAccount: true, Content: ConflictsView },

@@ -1,8 +1,10 @@
-import { memory as t } from '../../i18n/strings';
+import { review, memory as t } from '../../i18n/strings';
+import type { CardRef } from '../../memory/card';
 import { unpinnedDelivery } from '../../memory/history';
 import type { Memory } from '../../memory/record';
 import type { MemoryPatch, Selection } from '../../protocol/library';
 import type { UndoToken } from '../../protocol/page';
+import type { CardPatch } from '../../protocol/profile';
 import { engine } from '../engine';
 import { attempt, toast } from '../kit/toast';
 
@@ -17,8 +19,8 @@ export async function offerUndo(
   return true;
 }
 
-export async function addText(accountId: string, text: string): Promise<true> {
-  const { replaces, undoToken } = await engine.addMemory({ accountId, text });
+export async function addText(accountId: string, text: string, card?: CardRef): Promise<true> {
+  const { replaces, undoToken } = await engine.addMemory({ accountId, text, card });
   return offerUndo(accountId, Promise.resolve(undoToken), replaces.length > 0 ? t.replaced : t.saved);
 }
 
@@ -31,6 +33,15 @@ export const change = (accountId: string, selection: Selection, patch: MemoryPat
 
 export const remove = (accountId: string, selection: Selection, message = t.deleted) =>
   attempt(() => offerUndo(accountId, engine.deleteMemories({ accountId, ...selection }), message));
+
+/** Rejects, like `editText`. */
+export const changeCard = (accountId: string, card: CardRef, patch: CardPatch, message: string) =>
+  offerUndo(accountId, engine.changeCard({ accountId, card, patch }), message);
+
+export function settleConflict(accountId: string, keep: Memory, other: Memory, keepBoth: boolean) {
+  const settling = engine.resolveConflict({ accountId, keepId: keep.id, otherId: other.id, keepBoth });
+  return attempt(() => offerUndo(accountId, settling, keepBoth ? review.keptBoth : review.settled));
+}
 
 export function togglePin(accountId: string, memory: Memory) {
   const ids = [memory.id];

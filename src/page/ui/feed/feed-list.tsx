@@ -35,16 +35,16 @@ function Editor({ text, onSave, onClose }: { text: string; onSave(text: string):
 }
 
 /** An entry's time runs only while the user can see it and is not using it. */
-function useExpiry(entry: Entry, isEditing: boolean) {
+function useExpiry(entry: Entry, isHeld: boolean) {
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (entry.stays || isEditing) return;
+    if (entry.stays || isHeld) return;
     const timer = setInterval(() => {
       if (!document.hidden && !row.current?.parentElement?.matches(':hover, :focus-within'))
         feed.remove(entry);
     }, SHOWN_MS);
     return () => clearInterval(timer);
-  }, [entry, isEditing]);
+  }, [entry, isHeld]);
   return row;
 }
 
@@ -69,10 +69,12 @@ function Headline({ entry: { lead, before, text } }: { entry: Entry }) {
   );
 }
 
-function FeedRow({ entry }: { entry: Entry }) {
+function FeedRow({ entry, isPart = false }: { entry: Entry; isPart?: boolean }) {
+  const [isOpen, setOpen] = useState(false);
   const [isEditing, setEditing] = useState(false);
   const [isBusy, setBusy] = useState(false);
-  const row = useExpiry(entry, isEditing);
+  const row = useExpiry(entry, isEditing || isPart);
+  const parts = feed.entries().filter(({ id }) => entry.parts?.includes(id));
   const { text, remark, context, question, isWarning, actions = [], onEdit } = entry;
 
   async function act({ run }: Action) {
@@ -111,6 +113,11 @@ function FeedRow({ entry }: { entry: Entry }) {
               {t.edit}
             </Button>
           )}
+          {parts.length > 0 && (
+            <Button look="accent" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+              {isOpen ? t.hideEach : t.showEach}
+            </Button>
+          )}
           {actions.map(buttonOf)}
           <IconButton icon="close" label={t.dismiss} onClick={() => feed.remove(entry)} />
         </div>
@@ -121,17 +128,28 @@ function FeedRow({ entry }: { entry: Entry }) {
           <div class="row">{question.answers.map(buttonOf)}</div>
         </div>
       )}
+      {isOpen && (
+        <div class="parts">
+          {parts.map((part) => (
+            <FeedRow key={part.id} entry={part} isPart />
+          ))}
+        </div>
+      )}
     </div>
   );
 }
 
 export function FeedList() {
   useUpdates(feed);
+  const summedUp = feed.entries().flatMap(({ parts = [] }) => parts);
   return (
     <div class="card feed" role="status" aria-atomic="false">
-      {feed.entries().map((entry) => (
-        <FeedRow key={entry.id} entry={entry} />
-      ))}
+      {feed
+        .entries()
+        .filter(({ id }) => !summedUp.includes(id))
+        .map((entry) => (
+          <FeedRow key={entry.id} entry={entry} />
+        ))}
     </div>
   );
 }

@@ -22,6 +22,8 @@ export interface Entry {
   remark?: string;
   question?: { text: string; answers: Action[] };
   isWarning?: boolean;
+  /** The ids of the entries that it sums up. They show only when it is opened, and go with it. */
+  parts?: string[];
   /** It waits for the user, and never goes by itself. */
   stays?: boolean;
   actions?: Action[];
@@ -43,7 +45,18 @@ export const feed = {
     const isKnown = entries.some(({ id }) => id === entry.id);
     publish(isKnown ? entries.map((old) => (old.id === entry.id ? entry : old)) : [...entries, entry]);
   },
-  remove: (entry: Entry) => publish(entries.filter((other) => other !== entry)),
+  remove(entry: Entry): void {
+    if (entries.includes(entry))
+      publish(entries.filter((other) => other !== entry && !entry.parts?.includes(other.id)));
+  },
+  /** Takes entries out of any summary, so that what next happens to them is seen. */
+  release(ids: readonly string[]): void {
+    publish(
+      entries.map((entry) =>
+        entry.parts ? { ...entry, parts: entry.parts.filter((id) => !ids.includes(id)) } : entry,
+      ),
+    );
+  },
   clear: () => publish([]),
   subscribe: changed.on,
 };

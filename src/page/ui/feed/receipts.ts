@@ -3,6 +3,7 @@ import { inPage as t } from '../../../i18n/strings';
 import { fullText } from '../../../memory/full-text';
 import { tellBackground } from '../../../protocol/background';
 import type { MemoryCard, Receipt, ReceiptItem, Tab, UndoToken } from '../../../protocol/page';
+import { formatList } from '../../../ui/format';
 import type { InTab } from '../context';
 import { type Action, type Entry, feed } from './feed';
 
@@ -16,7 +17,8 @@ const savedWordsOf = (memory: MemoryCard) => ({
   ...(memory.state === 'active' && memory.delivery === 'ask' && { remark: t.goesOnAClick }),
 });
 
-export const openLibrary = (): Promise<void> => tellBackground({ kind: 'open-page', page: 'library' });
+export const openLibrary = (view?: 'inbox'): Promise<void> =>
+  tellBackground({ kind: 'open-page', page: 'library', view });
 
 export function undoAction({ session, tab }: InTab, token: UndoToken): Action {
   return {
@@ -39,11 +41,22 @@ export async function removeMemory(
   feed.post({ ...wordsOf(memory), lead, actions: [undoAction(context, token)] });
 }
 
+/** A fact of the user's own life stays in the project where it was said, until they say otherwise. */
+function offerToWiden(context: InTab, memory: MemoryCard): Entry['question'] {
+  if (!memory.mayWiden || memory.state !== 'active') return undefined;
+  async function run() {
+    const token = await context.session.engine.api.widenMemory({ ...context.tab, id: memory.id });
+    feed.post({ ...savedWordsOf(memory), lead: t.widened, actions: [undoAction(context, token)] });
+  }
+  return { text: t.onlyInProject, answers: [{ label: t.useEverywhere, run }] };
+}
+
 /** An edit ends the chance to undo the saving, so its receipt offers to forget instead. */
 async function editMemory(context: InTab, id: string, text: string): Promise<void> {
   const memory = await context.session.engine.api.editMemory({ ...context.tab, id, text });
   feed.post({
     ...savedWordsOf(memory),
+    question: offerToWiden(context, memory),
     lead: memory.state === 'pending' ? t.receipts.review : t.receipts.saved,
     onEdit: (edited) => editMemory(context, id, edited),
     actions: [{ label: t.forget, run: () => removeMemory(context, memory, 'forgetMemory') }],
@@ -57,7 +70,12 @@ function askToReplace(context: InTab, memory: MemoryCard, previous: MemoryCard):
     const undo = await context.session.engine.api.resolveConflict({ ...context.tab, ...pair });
     feed.post(
       keepBoth
-        ? { id: memory.id, lead: t.keptBoth, actions: [undoAction(context, undo)] }
+        ? {
+            id: memory.id,
+            lead: t.keptBoth,
+            question: offerToWiden(context, memory),
+            actions: [undoAction(context, undo)],
+          }
         : entryOf(context, { kind: 'updated', memory, previous, undo }),
     );
   }
@@ -73,10 +91,11 @@ function askToReplace(context: InTab, memory: MemoryCard, previous: MemoryCard):
 function entryOf(context: InTab, item: ReceiptItem): Entry {
   const { id } = item.memory;
   const onEdit = (edited: string) => editMemory(context, id, edited);
-  const review = item.kind === 'review' ? [{ label: t.review, run: openLibrary }] : [];
+  const review = item.kind === 'review' ? [{ label: t.review, run: () => openLibrary('inbox') }] : [];
   return {
     ...savedWordsOf(item.memory),
     lead: t.receipts[item.kind],
+    question: offerToWiden(context, item.memory),
     ...(item.kind === 'updated' && { before: item.previous.text }),
     ...(item.kind === 'conflict' && {
       question: askToReplace(context, item.memory, item.previous),
@@ -102,10 +121,23 @@ export async function saveInPlace(
   return receipt;
 }
 
+/** One line that stays, in the place of a receipt for each memory. */
+export function sumUp(items: readonly ReceiptItem[]): Entry {
+  // Words that were saved and then said again are one memory.
+  const firsts = items.filter((item) => item === items.find(({ memory }) => memory.id === item.memory.id));
+  const counts = (['saved', 'updated', 'conflict', 'review', 'restated'] as const).flatMap((kind) => {
+    const count = firsts.filter((item) => item.kind === kind).length;
+    return count > 0 ? t.chatCounts[kind]({ count }) : [];
+  });
+  const parts = firsts.map(({ memory }) => memory.id);
+  return { id: 'chat', lead: t.chatSummary({ counts: formatList(counts) }), parts, stays: true };
+}
+
 export function showReceipt(
   context: InTab,
   { items, proposal, forgotNothing, refusedSecret, mayForget = [] }: Receipt,
 ): void {
+  feed.release([...items.map(({ memory }) => memory), ...mayForget].map(({ id }) => id));
   for (const item of items) feed.post(entryOf(context, item));
   if (forgotNothing) feed.post({ id: 'forgot-nothing', lead: t.forgotNothing, isWarning: true });
   if (refusedSecret) feed.post({ id: 'refused-secret', lead: t.refusedSecret, isWarning: true });

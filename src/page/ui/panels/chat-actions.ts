@@ -2,10 +2,11 @@ import { inPage as t } from '../../../i18n/strings';
 import { site } from '../../../site';
 import type { InTab } from '../context';
 import { feed } from '../feed/feed';
-import { saveInPlace, undoAction } from '../feed/receipts';
+import { saveInPlace, sumUp, undoAction } from '../feed/receipts';
 
 export async function rememberChat(context: InTab, chatId: string): Promise<void> {
   const progress = { id: 'chat', lead: t.readingChat, stays: true };
+  for (const summary of feed.entries().filter(({ parts }) => parts)) feed.remove(summary);
   feed.post(progress);
   try {
     const turns = await site.transcript.readUserTurns();
@@ -14,20 +15,21 @@ export async function rememberChat(context: InTab, chatId: string): Promise<void
     const receipt = await saveInPlace(context, (tab) =>
       context.session.engine.api.rememberChat({ ...tab, chatId, turns }),
     );
-    if (receipt?.items.length === 0 && !receipt.refusedSecret) feed.post({ id: 'chat', lead: t.nothingNew });
+    if (receipt?.items.length) feed.post(sumUp(receipt.items));
+    else if (receipt && !receipt.refusedSecret) feed.post({ id: 'chat', lead: t.nothingNew });
   } finally {
     feed.remove(progress);
   }
 }
 
 export async function forgetChat(context: InTab, chatId: string): Promise<void> {
-  const { count, undo } = await context.session.engine.api.forgetChat({ ...context.tab, chatId });
+  const { count, staying, undo } = await context.session.engine.api.forgetChat({ ...context.tab, chatId });
   const { handoff } = context.session;
   if (handoff.current?.from.chatId === chatId) handoff.set(undefined);
   feed.clear();
   feed.post({
     id: 'chat',
-    lead: t.forgotChat({ count }),
-    actions: count > 0 ? [undoAction(context, undo)] : [],
+    lead: t.forgotChat({ count, staying }),
+    actions: count + staying > 0 ? [undoAction(context, undo)] : [],
   });
 }

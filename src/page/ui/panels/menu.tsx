@@ -79,30 +79,24 @@ export function Menu({ session, tab, onSearch, onHandoff, onClose }: Props) {
       </div>
       <div>
         {pause && (
-          <Button
-            look="menu-item"
-            icon="play"
-            onClick={() => choose(() => session.engine.api.resume({ ...tab, pause }))}
-          >
+          <Button look="menu-item" icon="play" onClick={() => choose(() => session.resume())}>
             {t.resume}
           </Button>
         )}
         {scopes.map(
           ([scope, id]) =>
-            id &&
+            (id || scope === 'chat') &&
             !pause && (
               <PauseRow
                 key={scope}
                 scope={scope}
-                onPause={(until) =>
-                  choose(() => session.engine.api.pause({ ...tab, pause: { scope, id, until } }))
-                }
+                onPause={(until) => choose(() => session.pause({ scope, id, until }))}
               />
             ),
         )}
       </div>
       <div>
-        <Button look="menu-item" icon="library" onClick={() => choose(openLibrary)}>
+        <Button look="menu-item" icon="library" onClick={() => choose(() => openLibrary())}>
           {t.openLibrary}
         </Button>
         {remarks.map(

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { memory as memoryStrings, inPage as t } from '../../../i18n/strings';
 import { fullText } from '../../../memory/full-text';
-import type { MemoryCard } from '../../../protocol/page';
+import type { AttachableCard } from '../../../protocol/page';
 import { Icon } from '../../../ui/kit/icon';
 import { PrivateText } from '../../../ui/kit/private-text';
 import { useAnswer } from '../../../ui/kit/use-answer';
@@ -9,24 +9,37 @@ import type { InTab } from '../context';
 import { attempt } from '../feed/feed';
 import { stepFocus } from '../focus';
 import { FramedField } from '../framed-field';
+import { CardResults, matchCards, soughtCard } from './card-results';
 import { Panel } from './panel';
 
 export function Search({ session, tab, onClose }: InTab & { onClose(): void }) {
   const [query, setQuery] = useState('');
   const list = useRef<HTMLUListElement>(null);
-  const search = () => session.engine.api.search({ ...tab, query });
+  const sought = soughtCard(query);
+  const cards = useRef<Promise<AttachableCard[]>>(undefined);
+  async function search() {
+    if (sought === undefined)
+      return { cards: [], memories: await session.engine.api.search({ ...tab, query }) };
+    cards.current ??= session.engine.api.attachableCards(tab);
+    return { cards: matchCards(await cards.current, sought), memories: [] };
+  }
   const { value: found, error } = useAnswer(search, [query]);
   const isGoing = (id: string) => session.offer.preview?.notes.some(({ memoryId }) => memoryId === id);
 
-  function add(memory: MemoryCard | undefined) {
-    if (!memory) return;
-    session.add(memory.id);
+  function add(memoryIds: string[]) {
+    if (memoryIds.length === 0) return;
+    session.add(...memoryIds);
     onClose();
+  }
+
+  async function addFirst() {
+    const { cards, memories } = await search();
+    add(cards[0]?.memoryIds ?? memories.slice(0, 1).map(({ id }) => id));
   }
 
   const keys = {
     // The list on show may still be that of a shorter query.
-    Enter: () => attempt(async () => add((await search())[0])),
+    Enter: () => attempt(addFirst),
     ArrowDown: () => stepFocus(list.current, 1),
     Escape: onClose,
   };
@@ -34,13 +47,14 @@ export function Search({ session, tab, onClose }: InTab & { onClose(): void }) {
     <Panel title={t.addMemory} onClose={onClose}>
       <FramedField label={t.search} size="line" value={query} onInput={setQuery} keys={keys} />
       <ul ref={list} class="results">
-        {found?.map((memory) => (
+        <CardResults cards={found?.cards ?? []} onPick={add} />
+        {found?.memories.map((memory) => (
           <li key={memory.id}>
             <button
               type="button"
               class="button menu-item"
               aria-label={t.add({ text: fullText(memory) })}
-              onClick={() => add(memory)}
+              onClick={() => add([memory.id])}
             >
               <Icon name={isGoing(memory.id) ? 'check' : 'plus'} />
               <span class="grow">
@@ -57,7 +71,10 @@ export function Search({ session, tab, onClose }: InTab & { onClose(): void }) {
           </li>
         ))}
       </ul>
-      {query && found?.length === 0 && <PrivateText class="muted remark" text={t.noMatch} />}
+      {!query && <PrivateText class="muted small remark" text={t.searchHint} />}
+      {query && found?.cards.length === 0 && found.memories.length === 0 && (
+        <PrivateText class="muted remark" text={t.noMatch} />
+      )}
       {error && <PrivateText class="warning remark" text={error} />}
     </Panel>
   );

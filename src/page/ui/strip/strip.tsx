@@ -12,7 +12,7 @@ import { isWaiting, listItems } from './items';
 import { StripItem } from './strip-item';
 import { useAddKeys } from './use-add-keys';
 
-interface Props extends InTab {
+interface Props extends Pick<InTab, 'session'> {
   /** False while the dock has no place beside the composer, and so is hidden. */
   isVisible: boolean;
   menuButton: ComponentChild;
@@ -21,7 +21,7 @@ interface Props extends InTab {
 }
 
 /** Why nothing will go, and the way back, when that was the user's choice. */
-function describeChoice({ session, tab }: InTab) {
+function describeChoice(session: InTab['session']) {
   const { droppedAll, dropped } = session.choices;
   const pause = session.state?.pause;
   if (pause) {
@@ -30,14 +30,14 @@ function describeChoice({ session, tab }: InTab) {
     return {
       text,
       label: common.resume,
-      run: () => attempt(() => session.engine.api.resume({ ...tab, pause })),
+      run: () => attempt(() => session.resume()),
     };
   }
   if (!droppedAll && dropped.length === 0) return undefined;
   return { text: t.droppedAll, label: t.restoreAll, run: () => session.restoreDropped() };
 }
 
-export function Strip({ session, tab, isVisible, menuButton, onSearch, onEditHandoff }: Props) {
+export function Strip({ session, isVisible, menuButton, onSearch, onEditHandoff }: Props) {
   const [isExpanded, setExpanded] = useState(false);
   const { offer } = session;
   const items = listItems(offer, session);
@@ -48,7 +48,7 @@ export function Strip({ session, tab, isVisible, menuButton, onSearch, onEditHan
   const dropped = session.choices.dropped.length;
 
   if (items.length === 0) {
-    const choice = describeChoice({ session, tab });
+    const choice = describeChoice(session);
     return (
       <div class={choice ? 'card row slim' : 'row idle'}>
         {choice && <PrivateText class="muted" text={choice.text} />}

@@ -1,12 +1,11 @@
 import { useState } from 'preact/hooks';
-import { memory as memoryStrings, memoriesView as t } from '../../../i18n/strings';
-import { EngineError } from '../../../protocol/errors';
+import { memory as memoryStrings, profile, memoriesView as t } from '../../../i18n/strings';
 import type { MemoryFilter, MemoryPatch } from '../../../protocol/library';
 import { engine } from '../../engine';
 import { Button } from '../../kit/button';
 import { TextForm } from '../../kit/text-form';
 import { attempt } from '../../kit/toast';
-import { change, offerUndo, remove } from '../../memory/actions';
+import { change, changeCard, remove } from '../../memory/actions';
 import type { Ticked } from './selection';
 
 interface SelectionActionsProps {
@@ -86,19 +85,13 @@ interface SubjectActionsProps {
 /** These reach the whole subject, whatever the other filters hide. Its history is renamed with it. */
 function SubjectActions({ accountId, subject, onRenamed }: SubjectActionsProps) {
   const [naming, setNaming] = useState(false);
+  const card = { kind: 'subject', id: subject } as const;
 
   async function rename(name: string): Promise<void> {
-    if (!name) throw new EngineError('empty');
-    const filter = { state: 'any', subject } as const;
-    await offerUndo(
-      accountId,
-      engine.updateMemories({ accountId, filter, patch: { subject: name } }),
-      t.renamed,
-    );
+    await changeCard(accountId, card, { name }, profile.renamed);
     onRenamed(name);
   }
-  const archive = () =>
-    change(accountId, { filter: { state: 'active', subject } }, { state: 'archived' }, t.archived);
+  const archive = () => attempt(() => changeCard(accountId, card, { archived: true }, t.archived));
 
   if (naming)
     return (

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { memory as memoryStrings, memoriesView as t } from '../../../i18n/strings';
+import { memory as memoryStrings, review, memoriesView as t } from '../../../i18n/strings';
 import type { Memory } from '../../../memory/record';
 import { engine } from '../../engine';
 import { onKeys } from '../../keys';
@@ -8,7 +8,7 @@ import { focusOnMount } from '../../kit/focus';
 import { ErrorNotice } from '../../kit/notice';
 import { TextForm } from '../../kit/text-form';
 import { useLive } from '../../live';
-import { change, editText, remove } from '../../memory/actions';
+import { change, editText, remove, settleConflict } from '../../memory/actions';
 import { Meta } from '../../memory/meta';
 import { Said } from '../../memory/said';
 import { Properties } from './properties';
@@ -99,6 +99,22 @@ export function Detail({ accountId, id, onOpen, onClose }: DetailProps) {
       {detail && (
         <>
           <Text accountId={accountId} memory={detail.memory} />
+          {detail.conflicts.map((other) => (
+            <Linked key={other.id} title={t.links.conflicts} memories={[other]} onOpen={onOpen}>
+              <div class="row actions">
+                <Button
+                  small
+                  icon="check"
+                  onClick={() => settleConflict(accountId, detail.memory, other, false)}
+                >
+                  {review.replaceIt}
+                </Button>
+                <Button small onClick={() => settleConflict(accountId, detail.memory, other, true)}>
+                  {review.keepBoth}
+                </Button>
+              </div>
+            </Linked>
+          ))}
           <Sources memory={detail.memory} />
           <Linked
             title={t.links.successor}
@@ -106,7 +122,6 @@ export function Detail({ accountId, id, onOpen, onClose }: DetailProps) {
             onOpen={onOpen}
           />
           <Linked title={t.links.replaces} memories={detail.replaces} onOpen={onOpen} />
-          <Linked title={t.links.conflicts} memories={detail.conflicts} onOpen={onOpen} />
           <Properties accountId={accountId} memory={detail.memory} />
           <Uses memory={detail.memory} />
           <History memory={detail.memory} />

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { memoriesView as t } from '../../../i18n/strings';
 import { isUseOrDrop, MAX_USES } from '../../../memory/history';
 import type { Memory, MemoryEvent } from '../../../memory/record';
@@ -29,10 +30,12 @@ export function Linked({
   title,
   memories,
   onOpen,
+  children,
 }: {
   title: string;
   memories: Memory[];
   onOpen(id: string): void;
+  children?: ComponentChildren;
 }) {
   if (memories.length === 0) return null;
   return (
@@ -46,6 +49,7 @@ export function Linked({
           <Meta memory={memory} />
         </button>
       ))}
+      {children}
     </section>
   );
 }

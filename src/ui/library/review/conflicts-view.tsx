@@ -6,20 +6,14 @@ import { Button } from '../../kit/button';
 import { Empty } from '../../kit/empty';
 import { Unanswered } from '../../kit/loading';
 import { ShowMore, usePaging } from '../../kit/show-more';
-import { attempt } from '../../kit/toast';
 import { useLive } from '../../live';
-import { offerUndo } from '../../memory/actions';
+import { settleConflict } from '../../memory/actions';
 import { Meta } from '../../memory/meta';
 import { Said } from '../../memory/said';
 import { ChatLink } from '../chat-link';
 import './review.css';
 
 function Pair({ accountId, conflict: { newer, older } }: { accountId: string; conflict: Conflict }) {
-  function settle(keep: Memory, other: Memory, keepBoth: boolean): void {
-    const settling = engine.resolveConflict({ accountId, keepId: keep.id, otherId: other.id, keepBoth });
-    void attempt(() => offerUndo(accountId, settling, keepBoth ? t.keptBoth : t.settled));
-  }
-
   const side = (title: string, memory: Memory, other: Memory) => (
     <fieldset class="side stack" aria-label={`${title}: ${memory.text}`}>
       <p class="muted small">{title}</p>
@@ -28,7 +22,7 @@ function Pair({ accountId, conflict: { newer, older } }: { accountId: string; co
       </p>
       <Meta memory={memory} />
       <div class="row">
-        <Button small icon="check" onClick={() => settle(memory, other, false)}>
+        <Button small icon="check" onClick={() => settleConflict(accountId, memory, other, false)}>
           {t.keepThis}
         </Button>
         <ChatLink to={memory.sources.at(-1) ?? {}} />
@@ -40,7 +34,7 @@ function Pair({ accountId, conflict: { newer, older } }: { accountId: string; co
     <li class="pair card">
       {side(t.newer, newer, older)}
       {side(t.older, older, newer)}
-      <Button look="quiet" onClick={() => settle(newer, older, true)}>
+      <Button look="quiet" onClick={() => settleConflict(accountId, newer, older, true)}>
         {t.keepBoth}
       </Button>
     </li>

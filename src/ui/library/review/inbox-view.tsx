@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { memory as memoryStrings, review as t } from '../../../i18n/strings';
-import type { Memory } from '../../../memory/record';
+import type { Exchange, Memory } from '../../../memory/record';
 import { engine } from '../../engine';
 import { Button } from '../../kit/button';
 import { Empty } from '../../kit/empty';
@@ -16,6 +16,26 @@ import { ChatLink } from '../chat-link';
 import './review.css';
 
 const PENDING = { state: 'pending' } as const;
+
+/** What was said around a memory, with its own words marked. */
+function Around({ exchange: { reply, before, after }, quote }: { exchange: Exchange; quote: string }) {
+  return (
+    <dl class="exchange">
+      {reply && (
+        <>
+          <dt>{t.claudeSaid}</dt>
+          <dd>{reply}</dd>
+        </>
+      )}
+      <dt>{t.youSaid}</dt>
+      <dd>
+        {before}
+        <mark>{quote}</mark>
+        {after}
+      </dd>
+    </dl>
+  );
+}
 
 function Waiting({ accountId, memory }: { accountId: string; memory: Memory }) {
   const [editing, setEditing] = useState(false);
@@ -37,7 +57,13 @@ function Waiting({ accountId, memory }: { accountId: string; memory: Memory }) {
           <Said text={memory.text} context={memory.context} />
         </p>
       )}
-      {source && !memory.text.includes(source.quote) && (
+      {memory.exchange && (
+        <Around
+          exchange={memory.exchange}
+          quote={memory.events.find(({ before }) => before)?.before ?? memory.text}
+        />
+      )}
+      {source && !memory.exchange && !memory.text.includes(source.quote) && (
         <blockquote class="words quote">{source.quote}</blockquote>
       )}
       <div class="row">

@@ -56,11 +56,13 @@ function Pauses({ overview }: { overview: Overview }) {
       <ul class="divided">
         {pauses.map((pause) => {
           const account = overview.accounts.find(({ id }) => id === pause.id);
+          const project = overview.accounts.map(({ projectNames }) => projectNames?.[pause.id]).find(Boolean);
           return (
             <li key={pause.id} class="row">
               <p class="row grow">
                 {describePause(pause)}
                 {account && <span class="tag">{accountName(account)}</span>}
+                {project && <span class="tag">{project}</span>}
                 {pause.scope === 'chat' && <ChatLink to={{ chatId: pause.id }} />}
               </p>
               <Button small icon="play" onClick={() => resume(pause)}>
@@ -83,7 +85,7 @@ interface AccountsViewProps {
 export function AccountsView({ accountId, overview, onChooseAccount }: AccountsViewProps) {
   function show(id: string): void {
     onChooseAccount(id);
-    location.hash = 'memories';
+    location.hash = 'profile';
   }
   return (
     <>

@@ -4,6 +4,7 @@ import type { AccountInfo } from '../../../protocol/library';
 import { engine } from '../../engine';
 import { formatBytes } from '../../format';
 import { Button } from '../../kit/button';
+import { openOnMount } from '../../kit/focus';
 import { ErrorNotice } from '../../kit/notice';
 import { Section } from '../../kit/section';
 import { attempt, toast } from '../../kit/toast';
@@ -11,10 +12,6 @@ import { useLive } from '../../live';
 import { accountName } from '../names';
 
 const CONFIRMED = 'confirmed';
-
-function openOnMount(dialog: HTMLDialogElement | null): void {
-  if (dialog) queueMicrotask(() => dialog.showModal());
-}
 
 function ConfirmWipe({ account, onClose }: { account: AccountInfo; onClose(confirmed: boolean): void }) {
   const titleId = useId();

@@ -1,0 +1,158 @@
+import { useState } from 'preact/hooks';
+import type { ProfileCard, ProfileLine } from '../../../core/profile';
+import { memory as memoryStrings, profile as t } from '../../../i18n/strings';
+import type { CardRef } from '../../../memory/card';
+import { onKeys } from '../../keys';
+import { Button, IconButton } from '../../kit/button';
+import { Icon, type IconName } from '../../kit/icon';
+import { TextForm } from '../../kit/text-form';
+import { addText, editText, remove } from '../../memory/actions';
+import { Said } from '../../memory/said';
+import type { Desk } from './desk';
+import { dragSource } from './drag';
+
+/** How many memories a card shows at first, and how many more with each click. */
+export const FIRST_LINES = 6;
+const MORE_LINES = 50;
+
+export const lineSelector = (id: string): string => `[data-line="${CSS.escape(id)}"]`;
+
+/** Goes to the line above or below, on whichever card. */
+function step(by: number): void {
+  const lines = [...document.querySelectorAll<HTMLElement>('[data-line]')];
+  lines[lines.findIndex((line) => line.parentElement?.contains(document.activeElement)) + by]?.focus();
+}
+
+function Mark({ icon, label }: { icon: IconName; label: string }) {
+  return (
+    <span class="mark" role="img" aria-label={label} title={label}>
+      <Icon name={icon} />
+    </span>
+  );
+}
+
+/** Only what the card doesn't say already. */
+function Marks({ desk, line, on }: { desk: Desk; line: ProfileLine; on: ProfileCard }) {
+  const { delivery, projectId } = line;
+  return (
+    <>
+      {delivery === 'pinned' && <Mark icon="pin" label={t.pinned} />}
+      {delivery === 'ask' && !on.askFirst && <Mark icon="lock" label={memoryStrings.askFirst} />}
+      {delivery !== 'ask' && on.askFirst && <span class="tag">{t.unlocked}</span>}
+      {line.hasHistory && <Mark icon="history" label={t.hasHistory} />}
+      {projectId && on.card.kind === 'subject' && (
+        <Mark icon="folder" label={t.onlyIn({ project: desk.nameOf({ kind: 'project', id: projectId }) })} />
+      )}
+      {line.isPast && <span class="tag">{memoryStrings.past}</span>}
+      {line.hasConflict && <span class="tag unsettled">{t.inConflict}</span>}
+    </>
+  );
+}
+
+function Line({ desk, line, on }: { desk: Desk; line: ProfileLine; on: ProfileCard }) {
+  const [isEditing, setEditing] = useState(false);
+  const { accountId } = desk;
+  const { id, text, context } = line;
+
+  if (isEditing) {
+    const close = () => {
+      setEditing(false);
+      desk.focusSoon(lineSelector(id));
+    };
+    return (
+      <li>
+        <TextForm
+          multiline
+          label={memoryStrings.text}
+          initial={text}
+          onSave={(edited) => editText(accountId, id, edited)}
+          onClose={close}
+        />
+      </li>
+    );
+  }
+
+  const edit = () => setEditing(true);
+  const move = () => desk.pickFor({ from: on.card, line });
+  const erase = () => remove(accountId, { ids: [id] });
+  const keys = {
+    e: edit,
+    m: move,
+    Delete: () => {
+      step(1);
+      return erase();
+    },
+    ArrowDown: () => step(1),
+    ArrowUp: () => step(-1),
+  };
+  const tool = (icon: IconName, label: string, key: string, onClick: () => unknown) => (
+    <IconButton
+      icon={icon}
+      label={label}
+      title={`${label} (${key})`}
+      aria-keyshortcuts={key}
+      aria-describedby={`line-${id}`}
+      onClick={onClick}
+    />
+  );
+  return (
+    <li
+      class="line"
+      aria-current={desk.openId === id || undefined}
+      onKeyDown={onKeys(keys)}
+      {...dragSource(id, on.card)}
+    >
+      <button type="button" id={`line-${id}`} data-line={id} onClick={() => desk.open(id)}>
+        <span class={line.isPast ? 'words muted' : 'words'}>
+          <Said text={text} context={context} />
+        </span>
+        <Marks desk={desk} line={line} on={on} />
+      </button>
+      <span class="tools">
+        {tool('edit', memoryStrings.edit, 'E', edit)}
+        {tool('move', t.move, 'M', move)}
+        {tool('trash', memoryStrings.delete, 'Delete', erase)}
+      </span>
+    </li>
+  );
+}
+
+export function Lines({ desk, of }: { desk: Desk; of: ProfileCard }) {
+  const { card, lines, total } = of;
+  const hidden = total - lines.length;
+  return (
+    <>
+      <ul class="lines">
+        {lines.map((line) => (
+          <Line key={line.id} desk={desk} line={line} on={of} />
+        ))}
+      </ul>
+      {total > FIRST_LINES && (
+        <div class="row more">
+          {hidden > 0 && (
+            <Button small look="quiet" onClick={() => desk.showMore(card, lines.length + MORE_LINES)}>
+              {t.more({ count: hidden })}
+            </Button>
+          )}
+          {lines.length > FIRST_LINES && (
+            <Button small look="quiet" onClick={() => desk.showMore(card, undefined)}>
+              {t.fewer}
+            </Button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function AddForm({ desk, card, onClose }: { desk: Desk; card: CardRef; onClose(): void }) {
+  const label = t.addTo({ name: desk.nameOf(card) });
+  return (
+    <TextForm
+      multiline
+      label={label}
+      onSave={(text) => addText(desk.accountId, text, card)}
+      onClose={onClose}
+    />
+  );
+}
