@@ -1,10 +1,11 @@
 import { dateRemark } from '../block/note';
-import { inScope, likeliest } from '../chat/entry';
+import { likeliest } from '../chat/entry';
 import type { Language } from '../lang/text';
 import { type CardRef, cardFor, cardKey } from '../memory/card';
 import { isPast } from '../memory/decay';
 import { openConflicts, replacedValues } from '../memory/history';
 import { type CardSettings, type Lookup, type Memory, SECTIONS } from '../memory/record';
+import { inScope } from '../memory/scope';
 import type { MemoryIndex } from '../recall/memory-index';
 
 /** A card and the memories on it, in the order in which they are read. */

@@ -1,8 +1,8 @@
-import { inScope } from '../chat/entry';
 import type { Place } from '../chat/turn';
 import { contentWords } from '../lang/words';
 import { wasMerged } from '../memory/history';
 import type { Memory, MemoryState } from '../memory/record';
+import { inScope } from '../memory/scope';
 import { successorsOf } from '../memory/transitions';
 import type { Models } from '../models/models';
 import { subjectsOf } from '../recall/focus';
@@ -64,7 +64,7 @@ export interface Targets {
   isGuess: boolean;
 }
 
-type Request = { topic: string; recent: boolean; erase?: boolean };
+type TargetRequest = { topic: string; recent: boolean; erase?: boolean };
 
 /** Whether a topic says a memory again, with its value, and so means it whatever the chat is about. */
 function isQuoted(topic: string, memory: Memory): boolean {
@@ -75,7 +75,7 @@ function isQuoted(topic: string, memory: Memory): boolean {
 
 async function findNamed(
   index: MemoryIndex,
-  request: Request,
+  request: TargetRequest,
   place: TurnPlace,
   models: Models | undefined,
   mayReach: (memory: Memory) => boolean,
@@ -120,7 +120,7 @@ async function findNamed(
 /** The memories that "forget what I said about X" means. In doubt, fewer. Their earlier values go with them. */
 export async function findTargets(
   index: MemoryIndex,
-  request: Request,
+  request: TargetRequest,
   place: TurnPlace,
   models: Models | undefined,
   mayReach: (memory: Memory) => boolean = () => true,

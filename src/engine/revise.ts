@@ -1,7 +1,6 @@
 import { moveHistory, onItsCard } from '../core/cards';
 import type { Edit } from '../core/edit';
-import { type Arrival, acceptPending, withVectors } from '../core/intake';
-import { paced } from '../core/paced';
+import { type Arrival, acceptPending, withVectors } from '../core/ingest';
 import { mentioned } from '../lang/mentions';
 import type { Candidate, Provenance } from '../memory/candidate';
 import { cardFor, cardKey, placeOn } from '../memory/card';
@@ -16,6 +15,7 @@ import { restore } from '../memory/transitions';
 import { EngineError } from '../protocol/errors';
 import type { MemoryPatch } from '../protocol/library';
 import type { UndoToken } from '../protocol/page';
+import { paced } from '../util/paced';
 import type { Account } from './account';
 import { describeAll } from './describe';
 import type { Engine } from './engine';
@@ -51,7 +51,7 @@ export async function verbatimArrivals(
     ...(from.speaker === 'claude' && { standing: false }),
   };
   const provenance = { ...from, key: sourceKey(from.chatId ?? '', described.text), at };
-  return withVectors([{ candidate, provenance, isRequested: true }], engine.modelsAtHand(account));
+  return withVectors([{ candidate, provenance, isRequested: true }], engine.modelsIfReady(account));
 }
 
 /** An edit that puts another name in the place of the subject's is about that other. */

@@ -1,5 +1,5 @@
+import type { Pause } from '../chat/settings';
 import type { PageState, Tab } from '../protocol/page';
-import type { Pause } from '../protocol/settings';
 
 /**
  * A new chat has no id to pause it by. So the tab keeps the pause, hands it to the engine with the chat's first

@@ -1,6 +1,6 @@
+import type { Pause } from '../chat/settings';
 import type { EngineClient } from '../protocol/client';
 import type { PageApi, PageState, Tab, TabStatus } from '../protocol/page';
-import type { Pause } from '../protocol/settings';
 import type { WaitingHandoff } from './handoff';
 import type { Offer } from './outgoing';
 

@@ -1,14 +1,14 @@
 import { type CardRef, cardFor, cardKey } from '../memory/card';
 import type { CardSettings, Memory } from '../memory/record';
-import { Groups } from './groups';
+import { SlotGroups } from './slot-groups';
 
 /** A card has no record: its memories carry its name and settings, and this finds them. */
 export class CardIndex {
-  private readonly byCard = new Groups();
-  private readonly byProject = new Groups();
-  private readonly byFoldedName = new Groups();
-  private readonly byAlias = new Groups();
-  private readonly withSettings = new Groups();
+  private readonly byCard = new SlotGroups();
+  private readonly byProject = new SlotGroups();
+  private readonly byFoldedName = new SlotGroups();
+  private readonly byAlias = new SlotGroups();
+  private readonly withSettings = new SlotGroups();
 
   constructor(private readonly at: (slot: number) => Memory | undefined) {}
 

@@ -1,6 +1,6 @@
-import { inScope } from '../chat/entry';
 import { wasMerged } from '../memory/history';
 import type { Memory } from '../memory/record';
+import { inScope } from '../memory/scope';
 import type { Question } from './question';
 import type { RecallRequest } from './request';
 

@@ -12,10 +12,10 @@ vi.mock('../../../src/models/host', () => ({
   },
 }));
 
-// The scorer's weights are fitted too. Here the best matches by keyword go.
+// The scorer's weights are fitted too. Here what shares enough of a draft's words goes.
 vi.mock('../../../src/judge/model/scorer', async (original) => ({
   ...(await original()),
-  weigh: ({ keyword, bestKeyword }) => (keyword > bestKeyword / 2 ? 2 : -5),
+  weigh: ({ coverage }) => (coverage > 0.3 ? 2 : -5),
 }));
 
 const build = vi.hoisted(() => ({ hasJudge: true }));
