@@ -36,9 +36,15 @@ test('remembers with true turn numbers where the site counts only the loaded pag
     `/chat/${site.seedChat([`Remember that ${PEANUTS}`, ...filler, `Remember that ${BICYCLE}`])}`,
   );
   await chooseFromMenu(ui, 'Remember from this chat');
+  await expect(ui.getByRole('status')).toHaveText(/^From this chat: 2 saved\s*Show$/);
+  await button(ui, 'Show').click();
   await expect(ui.getByRole('status')).toContainText(PEANUTS);
+  await expectAccessibleUi(ui);
   const turns = (await memoriesOf(extension, accountId)).map(({ text, sources }) => [text, sources[0].turn]);
   expect(Object.fromEntries(turns)).toEqual({ [PEANUTS]: 1, [BICYCLE]: 12 });
+
+  await button(ui, 'Dismiss').first().click();
+  await expect(ui.getByRole('status')).toBeEmpty();
 });
 
 test('pauses a chat, a project or the account, and resumes', async ({ chat, site, ui, store }) => {

@@ -15,8 +15,8 @@ export async function rememberChat(context: InTab, chatId: string): Promise<void
     const receipt = await saveInPlace(context, (tab) =>
       context.session.engine.api.rememberChat({ ...tab, chatId, turns }),
     );
-    if (receipt?.items.length) feed.post(sumUp(receipt.items));
-    else if (receipt && !receipt.refusedSecret) feed.post({ id: 'chat', lead: t.nothingNew });
+    if (receipt && receipt.items.length > 1) feed.post(sumUp(receipt.items));
+    if (receipt?.items.length === 0 && !receipt.refusedSecret) feed.post({ id: 'chat', lead: t.nothingNew });
   } finally {
     feed.remove(progress);
   }

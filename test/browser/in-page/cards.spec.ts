@@ -1,0 +1,67 @@
+import { button } from '../../harness/locators';
+import { expectTurns, memoriesOf, partsOf } from '../../harness/memories';
+import { seedProfile } from '../ui/profile-sample';
+import { seedStore } from '../ui/store';
+import { BICYCLE, chooseFromMenu, expect, expectAccessibleUi, field, PEANUTS, PYTHON, test } from './helpers';
+import { scriptOpinions } from './opinions';
+
+test('@ in the search attaches a whole card', async ({ chat, ui, extension, accountId }) => {
+  const text = await seedProfile(extension, accountId);
+  await chat.open();
+  await chooseFromMenu(ui, 'Add a memory to this message');
+  await field(ui).fill('@kes');
+  await expect(button(ui, 'Add: Kestrel Legal, 2 memories')).toBeVisible();
+  await expectAccessibleUi(ui);
+  await field(ui).press('Enter');
+  await chat.type('Write a greeting');
+  await expect(ui.getByRole('listitem').filter({ hasText: text.kestrelSecret })).toBeVisible();
+  const { block } = partsOf(await chat.submit());
+  for (const words of [text.kestrelFee, text.kestrelSecret]) expect(block).toContain(words);
+});
+
+test('learns the names of the project and the account, and offers to use a personal fact everywhere', async ({
+  chat,
+  site,
+  ui,
+  extension,
+  accountId,
+}) => {
+  const projectId = site.seedProject('Acme tender');
+  await seedStore(extension, accountId, [{ id: 'nuts', text: PEANUTS, section: 'health', projectId }]);
+  await chat.open(`/chat/${site.seedChat(['Hello'], { projectId })}`);
+  await expect
+    .poll(async () => (await extension.api.overview()).accounts[0])
+    .toMatchObject({ shownName: 'Sam Reed · Free plan', projectNames: { [projectId]: 'Acme tender' } });
+
+  const [memory] = await extension.api.search({ accountId, projectId, query: 'peanuts' });
+  const deliver = await scriptOpinions(chat.page);
+  await deliver({ accountId, chatId: chat.chatId, items: [{ kind: 'saved', memory, undo: '' }] });
+  await button(ui, 'Use everywhere').click();
+  await expect(ui.getByRole('status')).toContainText(`Now used everywhere: ${PEANUTS}`);
+  expect((await memoriesOf(extension, accountId))[0]).not.toHaveProperty('projectId');
+});
+
+test('a new chat that is paused before its first message saves and sends nothing', async ({
+  chat,
+  ui,
+  store,
+  extension,
+  accountId,
+}) => {
+  await store.pin(PEANUTS);
+  await chat.open();
+  await chooseFromMenu(ui, 'Pause this chat: Until resumed');
+  await expect(ui.getByText('Paused in this chat')).toBeVisible();
+  for (const message of [`Remember that ${PYTHON}`, `Remember that ${BICYCLE}`])
+    expect(await chat.send(message)).toBe(message);
+  await expectTurns(extension, accountId, 2);
+  expect(await store.active()).toEqual([PEANUTS]);
+  expect((await extension.api.overview()).pauses).toMatchObject([{ scope: 'chat', id: chat.chatId }]);
+
+  await chat.goTo();
+  await chat.type('Plan my weekend');
+  await expect(ui.getByRole('listitem')).toHaveText([PEANUTS]);
+  await chooseFromMenu(ui, 'Pause this chat: 1 hour');
+  await button(ui, 'Resume').click();
+  await expect(ui.getByRole('listitem')).toHaveText([PEANUTS]);
+});
