@@ -10,6 +10,7 @@ export interface MemoryPage {
 /** A memory with those that it links to. */
 interface MemoryDetail {
   memory: Memory;
+  projectName?: string;
   successor?: Memory;
   replaces: Memory[];
   conflicts: Memory[];

@@ -60,6 +60,7 @@ export function browseApi(engine: Engine): BrowseApi {
       if (!memory) return null;
       return {
         memory,
+        projectName: engine.preferences.projectName({ accountId, projectId: memory.projectId }),
         successor: memory.successorId ? account.lookup(memory.successorId) : undefined,
         replaces: predecessorsOf(memory, account.lookup).sort(newestFirst),
         conflicts: openConflicts(memory, account.lookup),

@@ -23,7 +23,7 @@ const PATHS = {
   lock: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4',
   memory: 'M6 3h12v18l-6-4.5L6 21z',
   more: [5, 12, 19].map((x) => circle(x, 12, 0.8)).join(''),
-  move: 'M10 4H4v16h6M9 12h12M16.5 7.5L21 12l-4.5 4.5',
+  move: 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3',
   pause: 'M9 5v14M15 5v14',
   pin: 'M8 3h8M9.5 3v6L6 15h12l-3.5-6V3M12 15v6',
   play: 'M7 4.5v15l12-7.5z',

@@ -122,7 +122,7 @@ export function Detail({ accountId, id, onOpen, onClose }: DetailProps) {
             onOpen={onOpen}
           />
           <Linked title={t.links.replaces} memories={detail.replaces} onOpen={onOpen} />
-          <Properties accountId={accountId} memory={detail.memory} />
+          <Properties accountId={accountId} memory={detail.memory} projectName={detail.projectName} />
           <Uses memory={detail.memory} />
           <History memory={detail.memory} />
         </>

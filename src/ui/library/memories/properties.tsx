@@ -8,7 +8,15 @@ import { optionsOf, Select } from '../../kit/select';
 import { TextForm } from '../../kit/text-form';
 import { change } from '../../memory/actions';
 
-export function Properties({ accountId, memory }: { accountId: string; memory: Memory }) {
+export function Properties({
+  accountId,
+  memory,
+  projectName,
+}: {
+  accountId: string;
+  memory: Memory;
+  projectName?: string;
+}) {
   const [naming, setNaming] = useState(false);
   const apply = (patch: MemoryPatch) => change(accountId, { ids: [memory.id] }, patch);
 
@@ -64,7 +72,7 @@ export function Properties({ accountId, memory }: { accountId: string; memory: M
       </dd>
       <dt>{t.scope}</dt>
       <dd>
-        {memory.projectId ? t.oneProject : t.accountScope}
+        {memory.projectId ? (projectName ?? t.oneProject) : t.accountScope}
         {memory.projectId && (
           <Button small onClick={() => apply({ widen: true })}>
             {t.widen}

@@ -23,22 +23,21 @@ function Options({ desk, of, onRename }: { desk: Desk; of: ProfileCard; onRename
   return (
     <div class="row options">
       {card.kind === 'subject' && (
-        <Button small icon="edit" onClick={onRename}>
+        <Button small onClick={onRename}>
           {t.rename}
         </Button>
       )}
-      <Button small icon="move" onClick={() => desk.pickFor({ from: card })}>
+      <Button small onClick={() => desk.pickFor({ from: card })}>
         {t.merge}
       </Button>
       <Button
         small
-        icon="lock"
         aria-pressed={askFirst}
         onClick={() => change({ askFirst: !askFirst }, askFirst ? t.nowOpen : t.nowAskFirst)}
       >
         {memoryStrings.askFirst}
       </Button>
-      <Button small icon="archive" onClick={() => change({ archived: true }, t.nowArchived)}>
+      <Button small onClick={() => change({ archived: true }, t.nowArchived)}>
         {t.archive}
       </Button>
       {aliases.map((name) => (

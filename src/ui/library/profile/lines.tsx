@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { shorten } from '../../../block/note';
 import type { ProfileCard, ProfileLine } from '../../../core/profile';
 import { memory as memoryStrings, profile as t } from '../../../i18n/strings';
 import type { CardRef } from '../../../memory/card';
@@ -14,6 +15,8 @@ import { dragSource } from './drag';
 /** How many memories a card shows at first, and how many more with each click. */
 export const FIRST_LINES = 6;
 const MORE_LINES = 50;
+/** A longer memory is read whole in its details. */
+const LINE_LENGTH = 240;
 
 export const lineSelector = (id: string): string => `[data-line="${CSS.escape(id)}"]`;
 
@@ -74,13 +77,12 @@ function Line({ desk, line, on }: { desk: Desk; line: ProfileLine; on: ProfileCa
 
   const edit = () => setEditing(true);
   const move = () => desk.pickFor({ from: on.card, line });
-  const erase = () => remove(accountId, { ids: [id] });
   const keys = {
     e: edit,
     m: move,
     Delete: () => {
       step(1);
-      return erase();
+      return remove(accountId, { ids: [id] });
     },
     ArrowDown: () => step(1),
     ArrowUp: () => step(-1),
@@ -104,14 +106,13 @@ function Line({ desk, line, on }: { desk: Desk; line: ProfileLine; on: ProfileCa
     >
       <button type="button" id={`line-${id}`} data-line={id} onClick={() => desk.open(id)}>
         <span class={line.isPast ? 'words muted' : 'words'}>
-          <Said text={text} context={context} />
+          <Said text={shorten(text, LINE_LENGTH)} context={context} />
         </span>
         <Marks desk={desk} line={line} on={on} />
       </button>
       <span class="tools">
         {tool('edit', memoryStrings.edit, 'E', edit)}
         {tool('move', t.move, 'M', move)}
-        {tool('trash', memoryStrings.delete, 'Delete', erase)}
       </span>
     </li>
   );
