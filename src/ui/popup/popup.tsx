@@ -20,7 +20,8 @@ function conditionOf(settings: Settings, pauses: Pause[], tab?: SiteTab): keyof 
   const inTab = tab && (tab.status?.condition ?? 'ignored');
   if (!settings.consented || (!settings.saving && !settings.sending)) return 'off';
   if (inTab === 'broken') return 'broken';
-  if (pauses.length > 0) return 'paused';
+  // Only its tab knows of a new chat's pause.
+  if (pauses.length > 0 || (inTab === 'paused' && !tab?.status?.tab?.chatId)) return 'paused';
   if (inTab === 'ignored' || inTab === 'account-changed') return 'idle';
   if (!settings.saving) return 'notSaving';
   return settings.sending ? 'on' : 'notSending';
