@@ -9,7 +9,7 @@ import { inScope } from '../memory/scope';
 import type { MemoryIndex } from '../recall/memory-index';
 
 /** A card and the memories on it, in the order in which they are read. */
-export interface Pile {
+export interface CardContents {
   card: CardRef;
   memories: Memory[];
 }
@@ -54,26 +54,30 @@ function inReadingOrder(memories: Memory[], now: number): Memory[] {
 }
 
 /** The sections in their order, and then the other cards, the one last spoken of first. */
-export function pilesOf(index: MemoryIndex, accept: (memory: Memory) => boolean, now: number): Pile[] {
-  const piles = new Map<string, Pile & { saidAt: number }>();
+export function groupByCard(
+  index: MemoryIndex,
+  accept: (memory: Memory) => boolean,
+  now: number,
+): CardContents[] {
+  const groups = new Map<string, CardContents & { saidAt: number }>();
   for (const memory of index.all()) {
     if (!accept(memory)) continue;
     const card = cardFor(memory);
-    const pile = piles.get(cardKey(card)) ?? { card, memories: [], saidAt: 0 };
-    pile.memories.push(memory);
-    pile.saidAt = Math.max(pile.saidAt, memory.saidAt);
-    piles.set(cardKey(card), pile);
+    const group = groups.get(cardKey(card)) ?? { card, memories: [], saidAt: 0 };
+    group.memories.push(memory);
+    group.saidAt = Math.max(group.saidAt, memory.saidAt);
+    groups.set(cardKey(card), group);
   }
-  const placeOf = ({ card }: Pile) =>
+  const placeOf = ({ card }: CardContents) =>
     card.kind === 'section' ? SECTION_ORDER.indexOf(card.id) : SECTION_ORDER.length;
-  return [...piles.values()]
+  return [...groups.values()]
     .sort((a, b) => placeOf(a) - placeOf(b) || b.saidAt - a.saidAt || (a.card.id < b.card.id ? -1 : 1))
     .map(({ card, memories }) => ({ card, memories: inReadingOrder(memories, now) }));
 }
 
-export function showPile(
+export function showCard(
   index: MemoryIndex,
-  { card, memories }: Pile,
+  { card, memories }: CardContents,
   limit: number,
   now: number,
 ): ProfileCard {
@@ -91,7 +95,11 @@ export function showPile(
 }
 
 /** What a click on a whole card may attach. A lock of the memory's own still needs a click on that memory. */
-export function attachablePiles(index: MemoryIndex, projectId: string | undefined, now: number): Pile[] {
+export function attachableCards(
+  index: MemoryIndex,
+  projectId: string | undefined,
+  now: number,
+): CardContents[] {
   const isUnlocked = ({ delivery, beforeLock, sensitive }: Memory) =>
     delivery !== 'ask' || (beforeLock !== undefined && !sensitive);
   const scope = { lookup: (id: string) => index.get(id), projectId };
@@ -100,7 +108,7 @@ export function attachablePiles(index: MemoryIndex, projectId: string | undefine
     inScope(memory, projectId) &&
     isUnlocked(memory) &&
     likeliest(memory, scope) === memory;
-  return pilesOf(index, mayGo, now);
+  return groupByCard(index, mayGo, now);
 }
 
 /** The profile as plain text for another assistant. What is ask-first stays out, and is counted. */
@@ -118,7 +126,7 @@ export function writeProfile(
     const remarks = [memory.context, dateRemark(memory, language)].filter(Boolean).join('; ');
     return `- ${memory.text}${remarks && ` (${remarks})`}`.replace(/\s*\n\s*/g, ' ');
   };
-  const parts = pilesOf(index, (memory) => holds(memory) && memory.delivery !== 'ask', now).map(
+  const parts = groupByCard(index, (memory) => holds(memory) && memory.delivery !== 'ask', now).map(
     ({ card, memories }) => [`## ${headingOf(card)}`, ...memories.map(lineOf)].join('\n'),
   );
   const withheld = [...index.all()].filter((memory) => memory.delivery === 'ask' && holds(memory)).length;

@@ -1,6 +1,6 @@
 import { shorten } from '../block/note';
 import { Branch } from '../chat/branch';
-import { attachablePiles } from '../core/profile';
+import { attachableCards } from '../core/profile';
 import type { Memory } from '../memory/record';
 import { inScope } from '../memory/scope';
 import { settleConflict } from '../memory/transitions';
@@ -73,7 +73,7 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
 
     async attachableCards(tab) {
       const { index } = await engine.loadedAccount(tab.accountId);
-      return attachablePiles(index, tab.projectId, Date.now()).map(({ card, memories }) => ({
+      return attachableCards(index, tab.projectId, Date.now()).map(({ card, memories }) => ({
         card,
         names: namesOfCard(engine, tab.accountId, index, card),
         memoryIds: memories.slice(0, MOST_ATTACHED).map(({ id }) => id),

@@ -1,5 +1,5 @@
 import { changeCard } from '../core/cards';
-import { type Pile, pilesOf, showPile, writeProfile } from '../core/profile';
+import { type CardContents, groupByCard, showCard, writeProfile } from '../core/profile';
 import { type CardRef, cardKey } from '../memory/card';
 import type { Memory } from '../memory/record';
 import { EngineError } from '../protocol/errors';
@@ -8,8 +8,12 @@ import type { MemoryIndex } from '../recall/memory-index';
 import type { Engine } from './engine';
 import { readStatement } from './message';
 
+/** A small profile is read nearly whole. In a large one every card is full, and shows less so that more are seen. */
+const FIRST_LINES = { small: 8, large: 3 };
+const LARGE_FROM = 120;
+
 const isActive = ({ state }: Memory): boolean => state === 'active';
-const isSection = ({ card }: Pile): boolean => card.kind === 'section';
+const isSection = ({ card }: CardContents): boolean => card.kind === 'section';
 
 /** The one that it shows comes first. */
 export function namesOfCard(
@@ -25,20 +29,23 @@ export function namesOfCard(
 
 export function profileApi(engine: Engine): ProfileApi {
   return {
-    async profile({ accountId, query, cardLimit, lineLimit, lineLimits }) {
+    async profile({ accountId, query, cardLimit, lineLimits }) {
       const { index } = await engine.loadedAccount(accountId);
       const now = Date.now();
-      const piles = pilesOf(index, isActive, now);
-      const cards = piles.filter((pile) => !isSection(pile));
+      const groups = groupByCard(index, isActive, now);
+      const cards = groups.filter((group) => !isSection(group));
       const sought = query.trim().toLowerCase();
       const matching = sought
         ? cards.filter(({ card }) =>
             namesOfCard(engine, accountId, index, card).some((name) => name.toLowerCase().includes(sought)),
           )
         : cards;
-      const show = (pile: Pile) => showPile(index, pile, lineLimits[cardKey(pile.card)] ?? lineLimit, now);
+      const size = groups.reduce((sum, { memories }) => sum + memories.length, 0);
+      const lineLimit = size < LARGE_FROM ? FIRST_LINES.small : FIRST_LINES.large;
+      const show = (group: CardContents) =>
+        showCard(index, group, lineLimits[cardKey(group.card)] ?? lineLimit, now);
       return {
-        sections: piles.filter(isSection).map(show),
+        sections: groups.filter(isSection).map(show),
         cards: matching.slice(0, cardLimit).map(show),
         matchingCards: matching.length,
         allCards: cards.length,
@@ -47,8 +54,12 @@ export function profileApi(engine: Engine): ProfileApi {
 
     async listCards({ accountId, archived }) {
       const { index } = await engine.loadedAccount(accountId);
-      return pilesOf(index, archived ? (memory) => memory.archivedWithCard === true : isActive, Date.now())
-        .filter((pile) => !isSection(pile))
+      return groupByCard(
+        index,
+        archived ? (memory) => memory.archivedWithCard === true : isActive,
+        Date.now(),
+      )
+        .filter((group) => !isSection(group))
         .map(({ card, memories }) => ({ card, total: memories.length }));
     },
 

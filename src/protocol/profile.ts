@@ -12,9 +12,8 @@ export interface ProfileRequest extends InAccount {
   query: string;
   /** How many cards, besides the sections. */
   cardLimit: number;
-  /** How many memories of each, unless `lineLimits` has its key. */
-  lineLimit: number;
-  lineLimits: Record<string, number>;
+  /** By card key: how many memories to show of the cards that the user has opened out. */
+  lineLimits: Record<string, number | undefined>;
 }
 
 export interface Profile {

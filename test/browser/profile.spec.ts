@@ -104,12 +104,12 @@ test('shows a large store a little at a time, and finds any card', async ({ exte
   }));
   await seedStore(extension, accountId, seeds);
   const page = await extension.openPage('library.html');
-  await expect(page.getByRole('listitem')).toHaveCount(18 * 6);
+  await expect(page.getByRole('listitem')).toHaveCount(18 * 3);
   await button(page, '32 more cards').click();
   await expect(page.getByRole('article')).toHaveCount(36);
   await page.getByRole('searchbox').fill('client 49');
   await expect(page.getByRole('article')).toHaveCount(1);
-  await button(page, '4 more').click();
+  await button(page, '7 more').click();
   await expect(page.getByRole('listitem')).toHaveCount(10);
 });
 

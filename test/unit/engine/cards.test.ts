@@ -9,8 +9,7 @@ async function withCards(cards = {}) {
   const { api, accountId } = run;
   const add = async (text, card, more) => (await api.addMemory({ accountId, text, card, ...more })).id;
   for (const [name, texts] of Object.entries(cards)) for (const text of texts) await add(text, subject(name));
-  const profile = (more) =>
-    api.profile({ accountId, query: '', cardLimit: 9, lineLimit: 9, lineLimits: {}, ...more });
+  const profile = (more) => api.profile({ accountId, query: '', cardLimit: 9, lineLimits: {}, ...more });
   const byCard = (list, of) =>
     Object.fromEntries(list.map(({ card, lines }) => [card.id, lines.map(of).sort()]));
   return {

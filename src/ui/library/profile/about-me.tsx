@@ -4,18 +4,18 @@ import { profile as t } from '../../../i18n/strings';
 import type { CardRef } from '../../../memory/card';
 import { SECTIONS } from '../../../memory/record';
 import { Button, IconButton } from '../../kit/button';
-import type { Desk } from './desk';
+import type { ProfileActions } from './actions';
 import { useDropTarget } from './drag';
 import { AddForm, Lines } from './lines';
 
 export const SECTION_CARDS = SECTIONS.map((id): CardRef => ({ kind: 'section', id }));
 
-function Part({ desk, part }: { desk: Desk; part: ProfileCard }) {
+function Part({ actions, part }: { actions: ProfileActions; part: ProfileCard }) {
   const [isAdding, setAdding] = useState(false);
   const { card } = part;
-  const name = desk.nameOf(card);
+  const name = actions.nameOf(card);
   return (
-    <div class="part" {...useDropTarget(desk, card)}>
+    <div class="part" {...useDropTarget(actions, card)}>
       <div class="head">
         <h3>{name}</h3>
         {card.id !== 'unsorted' && (
@@ -23,15 +23,15 @@ function Part({ desk, part }: { desk: Desk; part: ProfileCard }) {
         )}
       </div>
       <div>
-        <Lines desk={desk} of={part} />
-        {isAdding && <AddForm desk={desk} card={card} onClose={() => setAdding(false)} />}
+        <Lines actions={actions} of={part} />
+        {isAdding && <AddForm actions={actions} card={card} onClose={() => setAdding(false)} />}
       </div>
     </div>
   );
 }
 
-function BlankPart({ desk, card, onAdd }: { desk: Desk; card: CardRef; onAdd(): void }) {
-  const name = desk.nameOf(card);
+function BlankPart({ actions, card, onAdd }: { actions: ProfileActions; card: CardRef; onAdd(): void }) {
+  const name = actions.nameOf(card);
   return (
     <Button
       small
@@ -39,7 +39,7 @@ function BlankPart({ desk, card, onAdd }: { desk: Desk; card: CardRef; onAdd(): 
       icon="plus"
       aria-label={t.addTo({ name })}
       onClick={onAdd}
-      {...useDropTarget(desk, card)}
+      {...useDropTarget(actions, card)}
     >
       {name}
     </Button>
@@ -47,7 +47,7 @@ function BlankPart({ desk, card, onAdd }: { desk: Desk; card: CardRef; onAdd(): 
 }
 
 /** One sheet. The sections that hold nothing share its last line. */
-export function AboutMe({ desk, sections }: { desk: Desk; sections: ProfileCard[] }) {
+export function AboutMe({ actions, sections }: { actions: ProfileActions; sections: ProfileCard[] }) {
   const [adding, setAdding] = useState<CardRef>();
   const blank = SECTION_CARDS.filter(({ id }) => !sections.some(({ card }) => card.id === id));
   return (
@@ -57,15 +57,15 @@ export function AboutMe({ desk, sections }: { desk: Desk; sections: ProfileCard[
       </div>
       <div class="card sheet">
         {sections.map((part) => (
-          <Part key={part.card.id} desk={desk} part={part} />
+          <Part key={part.card.id} actions={actions} part={part} />
         ))}
         {(blank.length > 0 || adding) && (
           <div class="row blank">
             {blank.map((card) => (
-              <BlankPart key={card.id} desk={desk} card={card} onAdd={() => setAdding(card)} />
+              <BlankPart key={card.id} actions={actions} card={card} onAdd={() => setAdding(card)} />
             ))}
             {adding && (
-              <AddForm key={adding.id} desk={desk} card={adding} onClose={() => setAdding(undefined)} />
+              <AddForm key={adding.id} actions={actions} card={adding} onClose={() => setAdding(undefined)} />
             )}
           </div>
         )}

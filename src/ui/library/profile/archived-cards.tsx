@@ -5,9 +5,9 @@ import { Button } from '../../kit/button';
 import { attempt } from '../../kit/toast';
 import { useLive } from '../../live';
 import { changeCard } from '../../memory/actions';
-import type { Desk } from './desk';
+import type { ProfileActions } from './actions';
 
-export function ArchivedCards({ desk: { accountId, nameOf } }: { desk: Desk }) {
+export function ArchivedCards({ actions: { accountId, nameOf } }: { actions: ProfileActions }) {
   const { value: archived = [] } = useLive(() => engine.listCards({ accountId, archived: true }), []);
   if (archived.length === 0) return null;
   return (

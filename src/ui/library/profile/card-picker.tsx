@@ -9,30 +9,30 @@ import { ErrorNotice } from '../../kit/notice';
 import { SearchBox } from '../../kit/search-box';
 import { useLive } from '../../live';
 import { SECTION_CARDS } from './about-me';
-import type { Desk, Picking } from './desk';
+import type { Picking, ProfileActions } from './actions';
 
 /** Typing reaches the rest. */
 const MOST_LISTED = 40;
 
 interface Props extends Picking {
-  desk: Desk;
+  actions: ProfileActions;
   /** With nothing if it was cancelled. */
   onClose(picked?: CardRef): void;
 }
 
 /** Asks which card a memory moves to, or which a card is merged into. A name that no card has makes a new one. */
-export function CardPicker({ desk, from, line, onClose }: Props) {
+export function CardPicker({ actions, from, line, onClose }: Props) {
   const [typed, setTyped] = useState('');
   const titleId = useId();
   const list = useRef<HTMLUListElement>(null);
   const picked = useRef<CardRef>(undefined);
   const { value: listed, error } = useLive(
-    () => engine.listCards({ accountId: desk.accountId, archived: false }),
+    () => engine.listCards({ accountId: actions.accountId, archived: false }),
     [],
   );
 
   const name = typed.trim();
-  const folded = (card: CardRef) => desk.nameOf(card).toLowerCase();
+  const folded = (card: CardRef) => actions.nameOf(card).toLowerCase();
   const isNamed = (card: CardRef) => folded(card) === name.toLowerCase();
   const all = listed ? [...listed.map(({ card }) => card), ...SECTION_CARDS] : [];
   const matching = all
@@ -69,7 +69,7 @@ export function CardPicker({ desk, from, line, onClose }: Props) {
       onKeyDown={onKeys({ ArrowDown: () => step(1), ArrowUp: () => step(-1) })}
     >
       <div class="stack">
-        <h2 id={titleId}>{line ? t.move : t.mergeTitle({ name: desk.nameOf(from) })}</h2>
+        <h2 id={titleId}>{line ? t.move : t.mergeTitle({ name: actions.nameOf(from) })}</h2>
         {line && <p class="words quote">{line.text}</p>}
         <SearchBox
           label={line ? t.findOrName : t.find}
@@ -82,7 +82,7 @@ export function CardPicker({ desk, from, line, onClose }: Props) {
           {choices.map((card) => (
             <li key={cardKey(card)}>
               <button type="button" onClick={() => pick(card)}>
-                {desk.nameOf(card)} <span class="muted small">{kindOf(card)}</span>
+                {actions.nameOf(card)} <span class="muted small">{kindOf(card)}</span>
               </button>
             </li>
           ))}

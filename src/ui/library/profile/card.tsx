@@ -9,17 +9,17 @@ import { Icon } from '../../kit/icon';
 import { TextForm } from '../../kit/text-form';
 import { attempt } from '../../kit/toast';
 import { changeCard } from '../../memory/actions';
-import type { Desk } from './desk';
+import type { ProfileActions } from './actions';
 import { useDropTarget } from './drag';
 import { AddForm, Lines } from './lines';
 
 export const cardSelector = (card: CardRef): string => `[data-card="${CSS.escape(cardKey(card))}"]`;
 
 /** A project's name is the site's to change. */
-function Options({ desk, of, onRename }: { desk: Desk; of: ProfileCard; onRename(): void }) {
+function Options({ actions, of, onRename }: { actions: ProfileActions; of: ProfileCard; onRename(): void }) {
   const { card, askFirst, aliases = [] } = of;
   const change = (patch: CardPatch, message: string) =>
-    attempt(() => changeCard(desk.accountId, card, patch, message));
+    attempt(() => changeCard(actions.accountId, card, patch, message));
   return (
     <div class="row options">
       {card.kind === 'subject' && (
@@ -27,7 +27,7 @@ function Options({ desk, of, onRename }: { desk: Desk; of: ProfileCard; onRename
           {t.rename}
         </Button>
       )}
-      <Button small onClick={() => desk.pickFor({ from: card })}>
+      <Button small onClick={() => actions.pickFor({ from: card })}>
         {t.merge}
       </Button>
       <Button
@@ -55,22 +55,22 @@ function Options({ desk, of, onRename }: { desk: Desk; of: ProfileCard; onRename
 }
 
 /** A person, a client or a project. */
-export function Card({ desk, of }: { desk: Desk; of: ProfileCard }) {
+export function Card({ actions, of }: { actions: ProfileActions; of: ProfileCard }) {
   const [doing, setDoing] = useState<'options' | 'renaming' | 'adding'>();
   const titleId = useId();
   const { card, askFirst, aliases = [] } = of;
-  const name = desk.nameOf(card);
+  const name = actions.nameOf(card);
   const stop = () => setDoing(undefined);
 
   async function rename(newName: string): Promise<void> {
-    await changeCard(desk.accountId, card, { name: newName }, t.renamed);
-    desk.focusSoon(`${cardSelector({ kind: 'subject', id: newName })} [aria-expanded]`);
+    await changeCard(actions.accountId, card, { name: newName }, t.renamed);
+    actions.focusSoon(`${cardSelector({ kind: 'subject', id: newName })} [aria-expanded]`);
   }
 
   const remark =
     card.kind === 'project' ? t.project : aliases.length > 0 && t.aliases({ names: formatList(aliases) });
   return (
-    <article class="card subject" aria-labelledby={titleId} {...useDropTarget(desk, card)}>
+    <article class="card subject" aria-labelledby={titleId} {...useDropTarget(actions, card)}>
       <div class="head">
         <span class="monogram" aria-hidden="true" data-kind={card.kind}>
           {card.kind === 'project' ? <Icon name="folder" /> : [...name][0]?.toUpperCase()}
@@ -97,10 +97,10 @@ export function Card({ desk, of }: { desk: Desk; of: ProfileCard }) {
           onClick={() => setDoing(doing === 'options' ? undefined : 'options')}
         />
       </div>
-      {doing === 'options' && <Options desk={desk} of={of} onRename={() => setDoing('renaming')} />}
+      {doing === 'options' && <Options actions={actions} of={of} onRename={() => setDoing('renaming')} />}
       {doing === 'renaming' && <TextForm label={t.cardName} initial={name} onSave={rename} onClose={stop} />}
-      <Lines desk={desk} of={of} />
-      {doing === 'adding' && <AddForm desk={desk} card={card} onClose={stop} />}
+      <Lines actions={actions} of={of} />
+      {doing === 'adding' && <AddForm actions={actions} card={card} onClose={stop} />}
     </article>
   );
 }

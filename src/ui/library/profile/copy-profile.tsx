@@ -5,9 +5,9 @@ import { engine } from '../../engine';
 import { Button } from '../../kit/button';
 import { attempt, toast } from '../../kit/toast';
 import { SECTION_CARDS } from './about-me';
-import type { Desk } from './desk';
+import type { ProfileActions } from './actions';
 
-async function copy({ accountId, nameOf }: Desk): Promise<void> {
+async function copy({ accountId, nameOf }: ProfileActions): Promise<void> {
   const listed = await engine.listCards({ accountId, archived: false });
   const cards: CardRef[] = [
     ...SECTION_CARDS,
@@ -24,10 +24,10 @@ async function copy({ accountId, nameOf }: Desk): Promise<void> {
   toast(t.copied({ withheld }));
 }
 
-export function CopyProfile({ desk }: { desk: Desk }) {
+export function CopyProfile({ actions }: { actions: ProfileActions }) {
   return (
     <div class="copy-profile">
-      <Button icon="copy" onClick={() => attempt(() => copy(desk))}>
+      <Button icon="copy" onClick={() => attempt(() => copy(actions))}>
         {t.copy}
       </Button>
     </div>

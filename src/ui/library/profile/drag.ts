@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { type CardRef, cardKey } from '../../../memory/card';
-import type { Desk } from './desk';
+import type { ProfileActions } from './actions';
 
 /** A type of our own, which no other page or field accepts. */
 const TYPE = 'application/x-claude-mem';
@@ -19,7 +19,7 @@ export const dragSource = (id: string, from: CardRef) => ({
 });
 
 /** Spread the result on the element that stands for `card`. */
-export function useDropTarget({ move }: Desk, card: CardRef) {
+export function useDropTarget({ move }: ProfileActions, card: CardRef) {
   const [isOver, setOver] = useState(false);
   const accepts = ({ dataTransfer }: DragEvent) =>
     dataTransfer?.types.includes(TYPE) &&

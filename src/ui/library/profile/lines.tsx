@@ -9,14 +9,12 @@ import { Icon, type IconName } from '../../kit/icon';
 import { TextForm } from '../../kit/text-form';
 import { addText, editText, remove } from '../../memory/actions';
 import { Said } from '../../memory/said';
-import type { Desk } from './desk';
+import type { ProfileActions } from './actions';
 import { dragSource } from './drag';
 
-/** How many memories a card shows at first, and how many more with each click. */
-export const FIRST_LINES = 6;
-const MORE_LINES = 50;
 /** A longer memory is read whole in its details. */
 const LINE_LENGTH = 240;
+const FOLDS_ABOVE = 8;
 
 export const lineSelector = (id: string): string => `[data-line="${CSS.escape(id)}"]`;
 
@@ -35,7 +33,7 @@ function Mark({ icon, label }: { icon: IconName; label: string }) {
 }
 
 /** Only what the card doesn't say already. */
-function Marks({ desk, line, on }: { desk: Desk; line: ProfileLine; on: ProfileCard }) {
+function Marks({ actions, line, on }: { actions: ProfileActions; line: ProfileLine; on: ProfileCard }) {
   const { delivery, projectId } = line;
   return (
     <>
@@ -44,7 +42,10 @@ function Marks({ desk, line, on }: { desk: Desk; line: ProfileLine; on: ProfileC
       {delivery !== 'ask' && on.askFirst && <span class="tag">{t.unlocked}</span>}
       {line.hasHistory && <Mark icon="history" label={t.hasHistory} />}
       {projectId && on.card.kind === 'subject' && (
-        <Mark icon="folder" label={t.onlyIn({ project: desk.nameOf({ kind: 'project', id: projectId }) })} />
+        <Mark
+          icon="folder"
+          label={t.onlyIn({ project: actions.nameOf({ kind: 'project', id: projectId }) })}
+        />
       )}
       {line.isPast && <span class="tag">{memoryStrings.past}</span>}
       {line.hasConflict && <span class="tag unsettled">{t.inConflict}</span>}
@@ -52,15 +53,15 @@ function Marks({ desk, line, on }: { desk: Desk; line: ProfileLine; on: ProfileC
   );
 }
 
-function Line({ desk, line, on }: { desk: Desk; line: ProfileLine; on: ProfileCard }) {
+function Line({ actions, line, on }: { actions: ProfileActions; line: ProfileLine; on: ProfileCard }) {
   const [isEditing, setEditing] = useState(false);
-  const { accountId } = desk;
+  const { accountId } = actions;
   const { id, text, context } = line;
 
   if (isEditing) {
     const close = () => {
       setEditing(false);
-      desk.focusSoon(lineSelector(id));
+      actions.focusSoon(lineSelector(id));
     };
     return (
       <li>
@@ -76,7 +77,7 @@ function Line({ desk, line, on }: { desk: Desk; line: ProfileLine; on: ProfileCa
   }
 
   const edit = () => setEditing(true);
-  const move = () => desk.pickFor({ from: on.card, line });
+  const move = () => actions.pickFor({ from: on.card, line });
   const keys = {
     e: edit,
     m: move,
@@ -100,15 +101,15 @@ function Line({ desk, line, on }: { desk: Desk; line: ProfileLine; on: ProfileCa
   return (
     <li
       class="line"
-      aria-current={desk.openId === id || undefined}
+      aria-current={actions.openId === id || undefined}
       onKeyDown={onKeys(keys)}
       {...dragSource(id, on.card)}
     >
-      <button type="button" id={`line-${id}`} data-line={id} onClick={() => desk.open(id)}>
+      <button type="button" id={`line-${id}`} data-line={id} onClick={() => actions.open(id)}>
         <span class={line.isPast ? 'words muted' : 'words'}>
           <Said text={shorten(text, LINE_LENGTH)} context={context} />
         </span>
-        <Marks desk={desk} line={line} on={on} />
+        <Marks actions={actions} line={line} on={on} />
       </button>
       <span class="tools">
         {tool('edit', memoryStrings.edit, 'E', edit)}
@@ -118,25 +119,26 @@ function Line({ desk, line, on }: { desk: Desk; line: ProfileLine; on: ProfileCa
   );
 }
 
-export function Lines({ desk, of }: { desk: Desk; of: ProfileCard }) {
+export function Lines({ actions, of }: { actions: ProfileActions; of: ProfileCard }) {
   const { card, lines, total } = of;
   const hidden = total - lines.length;
+  const mayFold = actions.isExpanded(card) && total > FOLDS_ABOVE;
   return (
     <>
       <ul class="lines">
         {lines.map((line) => (
-          <Line key={line.id} desk={desk} line={line} on={of} />
+          <Line key={line.id} actions={actions} line={line} on={of} />
         ))}
       </ul>
-      {total > FIRST_LINES && (
+      {(hidden > 0 || mayFold) && (
         <div class="row more">
           {hidden > 0 && (
-            <Button small look="quiet" onClick={() => desk.showMore(card, lines.length + MORE_LINES)}>
+            <Button small look="quiet" onClick={() => actions.showMore(card)}>
               {t.more({ count: hidden })}
             </Button>
           )}
-          {lines.length > FIRST_LINES && (
-            <Button small look="quiet" onClick={() => desk.showMore(card, undefined)}>
+          {mayFold && (
+            <Button small look="quiet" onClick={() => actions.showFewer(card)}>
               {t.fewer}
             </Button>
           )}
@@ -146,13 +148,21 @@ export function Lines({ desk, of }: { desk: Desk; of: ProfileCard }) {
   );
 }
 
-export function AddForm({ desk, card, onClose }: { desk: Desk; card: CardRef; onClose(): void }) {
-  const label = t.addTo({ name: desk.nameOf(card) });
+export function AddForm({
+  actions,
+  card,
+  onClose,
+}: {
+  actions: ProfileActions;
+  card: CardRef;
+  onClose(): void;
+}) {
+  const label = t.addTo({ name: actions.nameOf(card) });
   return (
     <TextForm
       multiline
       label={label}
-      onSave={(text) => addText(desk.accountId, text, card)}
+      onSave={(text) => addText(actions.accountId, text, card).then(() => actions.expand(card))}
       onClose={onClose}
     />
   );

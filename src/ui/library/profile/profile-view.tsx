@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { memoriesView, memory as memoryStrings, profile as t } from '../../../i18n/strings';
 import { type CardRef, cardKey } from '../../../memory/card';
 import type { Overview } from '../../../protocol/library';
+import type { ProfileRequest } from '../../../protocol/profile';
 import { useSettledText } from '../../debounce';
 import { engine } from '../../engine';
 import { Button } from '../../kit/button';
@@ -15,21 +16,22 @@ import { change, changeCard } from '../../memory/actions';
 import { cardName } from '../../memory/card-name';
 import { Detail } from '../memories/detail';
 import { AboutMe } from './about-me';
+import type { Picking, ProfileActions } from './actions';
 import { ArchivedCards } from './archived-cards';
 import { Card, cardSelector } from './card';
 import { CardPicker } from './card-picker';
 import { CopyProfile } from './copy-profile';
-import type { Desk, Picking } from './desk';
-import { FIRST_LINES, lineSelector } from './lines';
+import { lineSelector } from './lines';
 import './profile.css';
 
 /** How many cards show at first, and come with each click. */
 const CARDS_A_PAGE = 18;
+const LINES_A_PAGE = 40;
 /** Fewer are taken in at a glance. */
 const SEARCH_FROM = 7;
 
 /** A change moves things, and the focus follows them once they are there, unless the user has gone on. */
-function useFocusSoon(): Desk['focusSoon'] {
+function useFocusSoon(): ProfileActions['focusSoon'] {
   const [wanted, setWanted] = useState<{ selector: string }>();
   const served = useRef(wanted);
   useLayoutEffect(() => {
@@ -45,34 +47,40 @@ function useFocusSoon(): Desk['focusSoon'] {
 export function ProfileView({ accountId, overview }: { accountId: string; overview: Overview }) {
   const [typed, setTyped] = useState('');
   const [cardLimit, setCardLimit] = useState(CARDS_A_PAGE);
-  const [lineLimits, setLineLimits] = useState<Record<string, number>>({});
+  const [lineLimits, setLineLimits] = useState<ProfileRequest['lineLimits']>({});
   const [openId, setOpenId] = useState<string>();
   const [picking, setPicking] = useState<Picking>();
   const focusSoon = useFocusSoon();
-  const request = { accountId, query: useSettledText(typed), cardLimit, lineLimit: FIRST_LINES, lineLimits };
+  const request = { accountId, query: useSettledText(typed), cardLimit, lineLimits };
   const { value: profile, error } = useLive(() => engine.profile(request), [request]);
   if (!profile) return <Unanswered error={error} />;
 
   const { projectNames } = overview.accounts.find(({ id }) => id === accountId) ?? {};
-  const desk: Desk = {
+  const limitLines = (card: CardRef, next: (limit?: number) => number | undefined) =>
+    setLineLimits((limits) => ({ ...limits, [cardKey(card)]: next(limits[cardKey(card)]) }));
+  const actions: ProfileActions = {
     accountId,
     openId,
     focusSoon,
     open: setOpenId,
     pickFor: setPicking,
     nameOf: (card) => cardName(card, projectNames?.[card.id]),
-    showMore: (card, limit = FIRST_LINES) => setLineLimits({ ...lineLimits, [cardKey(card)]: limit }),
+    isExpanded: (card) => lineLimits[cardKey(card)] !== undefined,
+    showMore: (card) => limitLines(card, (limit = 0) => limit + LINES_A_PAGE),
+    showFewer: (card) => limitLines(card, () => undefined),
+    expand: (card) => limitLines(card, (limit = LINES_A_PAGE) => limit),
     async move(id, to) {
-      const message = t.moved({ name: desk.nameOf(to), kind: to.kind });
-      if (await change(accountId, { ids: [id] }, { moveTo: to }, message))
-        focusSoon(`${cardSelector(to)} ${lineSelector(id)}`);
+      const message = t.moved({ name: actions.nameOf(to), kind: to.kind });
+      if (!(await change(accountId, { ids: [id] }, { moveTo: to }, message))) return;
+      actions.expand(to);
+      focusSoon(`${cardSelector(to)} ${lineSelector(id)}`);
     },
   };
 
   async function settle({ from, line }: Picking, to: CardRef | undefined): Promise<void> {
     setPicking(undefined);
     if (!to) return;
-    if (line) return desk.move(line.id, to);
+    if (line) return actions.move(line.id, to);
     if (await attempt(() => changeCard(accountId, from, { name: to.id }, t.merged({ name: to.id }))))
       focusSoon(`${cardSelector(to)} [aria-expanded]`);
   }
@@ -94,10 +102,10 @@ export function ProfileView({ accountId, overview }: { accountId: string; overvi
           </a>
         </Empty>
       ) : (
-        <CopyProfile desk={desk} />
+        <CopyProfile actions={actions} />
       )}
       <div class="profile">
-        {!isEmpty && <AboutMe desk={desk} sections={sections} />}
+        {!isEmpty && <AboutMe actions={actions} sections={sections} />}
         <div class="stack">
           {!isEmpty && (
             <section class="stack" aria-labelledby="cards">
@@ -114,7 +122,7 @@ export function ProfileView({ accountId, overview }: { accountId: string; overvi
               )}
               <div class="cards">
                 {cards.map((one) => (
-                  <Card key={cardKey(one.card)} desk={desk} of={one} />
+                  <Card key={cardKey(one.card)} actions={actions} of={one} />
                 ))}
               </div>
               {matchingCards > cards.length && (
@@ -124,13 +132,13 @@ export function ProfileView({ accountId, overview }: { accountId: string; overvi
               )}
             </section>
           )}
-          <ArchivedCards desk={desk} />
+          <ArchivedCards actions={actions} />
         </div>
       </div>
       {openId && (
         <Detail key={openId} accountId={accountId} id={openId} onOpen={setOpenId} onClose={closeDetail} />
       )}
-      {picking && <CardPicker desk={desk} {...picking} onClose={(to) => settle(picking, to)} />}
+      {picking && <CardPicker actions={actions} {...picking} onClose={(to) => settle(picking, to)} />}
     </>
   );
 }
