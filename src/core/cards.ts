@@ -1,12 +1,12 @@
 import { type CardRef, cardFor, cardKey, underSettings } from '../memory/card';
-import { isListEntry } from '../memory/merge';
-import { reconsider } from '../memory/reconcile';
+import { shortlist } from '../memory/comparer';
 import type { CardSettings, Memory } from '../memory/record';
+import { Revision } from '../memory/revision';
 import { touch } from '../memory/touch';
 import type { Edit } from './edit';
 
 /** A merge asks the judge about this many memories at most, the newest. */
-const MOST_RECONSIDERED = 40;
+const MOST_COMPARED = 40;
 
 export interface CardPatch extends CardSettings {
   /** Another card's name merges the two. */
@@ -45,18 +45,28 @@ function applySettings(edit: Edit, card: CardRef, settings: CardSettings): void 
   for (const memory of edit.index.cards.members(card)) update(edit, memory, underSettings(memory, settings));
 }
 
-/** Values that lay on two cards were never compared. */
-function meetResidents(edit: Edit, moved: readonly Memory[], residents: ReadonlySet<string>): void {
-  const newest = moved
-    .filter((memory) => memory.state === 'active' && !isListEntry(memory))
+/** Values that were apart were never compared. Tidying a card must hide none, so those that disagree are only flagged. */
+function flagConflicts(edit: Edit, some: readonly Memory[], others: readonly Memory[]): void {
+  const { comparer } = edit;
+  const otherIds = new Set(others.map(({ id }) => id));
+  const revision = new Revision(edit.lookup, Date.now());
+  const newest = some
+    .flatMap(({ id }) => edit.lookup(id) ?? [])
+    .filter(({ state }) => state === 'active')
     .sort((a, b) => b.saidAt - a.saidAt)
-    .slice(0, MOST_RECONSIDERED);
-  for (const { id } of newest) {
-    const memory = edit.lookup(id);
-    if (memory?.state !== 'active') continue;
-    const near = edit.comparer.neighbours(memory).filter((other) => residents.has(other.memory.id));
-    edit.apply(reconsider(memory, near, Date.now(), edit.comparer));
+    .slice(0, MOST_COMPARED);
+  for (const memory of newest) {
+    const isRival = ({ id, state, projectId }: Memory) =>
+      otherIds.has(id) && state === 'active' && projectId === memory.projectId;
+    for (const near of shortlist(
+      memory,
+      comparer.neighbours(memory).filter((other) => isRival(other.memory)),
+    )) {
+      const verdict = comparer.compare(near.memory, memory, near);
+      if (verdict === 'changed' || verdict === 'unsure') revision.flag(memory.id, near.memory.id);
+    }
   }
+  edit.apply(revision.toChange());
 }
 
 /** The card goes on answering to its old names. If either of two merged cards was ask-first, the whole is. */
@@ -73,14 +83,14 @@ function rename(edit: Edit, card: CardRef, name: string): CardRef {
     ...both.flatMap(({ aliases = [] }) => aliases),
     ...(card.kind === 'subject' ? [card.id] : []),
   ];
-  const residents = new Set(cards.members(target).map(({ id }) => id));
+  const residents = cards.members(target);
   const moved = cards.members(card);
   for (const memory of moved) update(edit, memory, { subject: target.id });
   applySettings(edit, target, {
     aliases: [...new Set(names)].filter((alias) => alias.toLowerCase() !== target.id.toLowerCase()),
     askFirst: both.some(({ askFirst }) => askFirst),
   });
-  if (residents.size > 0) meetResidents(edit, moved, residents);
+  if (residents.length > 0) flagConflicts(edit, moved, residents);
   return target;
 }
 
@@ -89,13 +99,13 @@ function archive(edit: Edit, card: CardRef): void {
     if (memory.state === 'active') update(edit, memory, { state: 'archived', archivedWithCard: true });
 }
 
-/** What was archived by itself stays so. A value that has been said since is newer than one that comes back. */
+/** What was archived by itself stays so. */
 function unarchive(edit: Edit, card: CardRef): void {
   const members = edit.index.cards.members(card);
   const back = members.filter(({ archivedWithCard }) => archivedWithCard);
   const since = members.filter(({ state }) => state === 'active');
   for (const memory of back) update(edit, memory, { state: 'active' });
-  meetResidents(edit, since, new Set(back.map(({ id }) => id)));
+  flagConflicts(edit, since, back);
 }
 
 /** Changes a card as a whole, inside `mutate`. */

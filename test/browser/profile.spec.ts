@@ -16,6 +16,7 @@ test('edits, adds, moves and settles in place, by keyboard and by dragging', asy
 }) => {
   const text = await seedProfile(extension, accountId);
   const page = await extension.openPage('library.html');
+  await page.setViewportSize({ width: 1400, height: 900 });
   const { keyboard } = page;
   await expect(section(page, 'work').locator('.words')).toHaveText([text.job, text.rate, text.fridays]);
   await expect(card(page, 'The allotment book')).toContainText(text.bookLength);

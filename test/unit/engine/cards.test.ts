@@ -46,15 +46,14 @@ describe('cards', () => {
     await expect(change('Globex', { name: ' ' })).rejects.toMatchObject({ code: 'empty' });
   });
 
-  it('lets the values of two merged cards meet, and keeps the stricter setting', async () => {
-    const { change, add, cards, texts, profile } = await withCards({ BD: ['The budget is 500.'] });
+  it('flags the values of two merged cards that disagree, and keeps the stricter setting', async () => {
+    const { change, add, cards, profile } = await withCards({ BD: ['The budget is 500.'] });
     await add('The budget is 900.', subject('Bloom Dental'));
     await change('BD', { askFirst: true });
     await change('BD', { name: 'bloom dental' });
-    expect(await cards()).toEqual({ 'Bloom Dental': ['The budget is 900.'] });
-    expect(await texts('superseded')).toEqual(['The budget is 500.']);
+    expect(await cards()).toEqual({ 'Bloom Dental': ['The budget is 500.', 'The budget is 900.'] });
     expect((await profile({ query: 'bd' })).cards).toMatchObject([
-      { aliases: ['BD'], askFirst: true, lines: [{ delivery: 'ask', hasHistory: true }] },
+      { aliases: ['BD'], askFirst: true, lines: Array(2).fill({ delivery: 'ask', hasConflict: true }) },
     ]);
   });
 
@@ -88,7 +87,7 @@ describe('cards', () => {
     expect(await deliveries()).toEqual({ 'They pay late.': 'ask', 'They are in Oslo.': 'ask' });
   });
 
-  it('restores only what was archived with it, under any newer value', async () => {
+  it('restores only what was archived with it, and flags what has changed since', async () => {
     const { change, add, update, cards, api, accountId } = await withCards({
       Acme: ['The budget is 500.', 'They pay late.'],
     });
@@ -99,7 +98,8 @@ describe('cards', () => {
 
     await add('The budget is 800.', subject('Acme'));
     await change('Acme', { archived: false });
-    expect(await cards()).toEqual({ Acme: ['The budget is 800.', 'They pay late.'] });
+    expect(await cards()).toEqual({ Acme: ['The budget is 500.', 'The budget is 800.', 'They pay late.'] });
+    expect(await api.summary({ accountId })).toMatchObject({ conflicts: 1 });
     expect(await api.listCards({ accountId, archived: true })).toEqual([]);
   });
 
