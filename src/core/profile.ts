@@ -129,6 +129,8 @@ export function writeProfile(
   const parts = groupByCard(index, (memory) => holds(memory) && memory.delivery !== 'ask', now).map(
     ({ card, memories }) => [`## ${headingOf(card)}`, ...memories.map(lineOf)].join('\n'),
   );
-  const withheld = [...index.all()].filter((memory) => memory.delivery === 'ask' && holds(memory)).length;
+  const withheld = [...index.all()].filter(
+    (memory) => memory.delivery === 'ask' && memory.state === 'active',
+  ).length;
   return { text: `${[lead, ...parts].join('\n\n')}\n`, withheld };
 }
