@@ -169,7 +169,11 @@ function settle(
   );
   for (const { id } of flagged) revision.flag(holder.id, id);
   if (!latest) return finish(flagged.length > 0 ? 'conflict' : 'added', holder.id, flagged[0]);
-  revision.update(holder.id, () => inheritedFrom(latest, holder));
+  revision.update(holder.id, () => ({
+    ...inheritedFrom(latest, holder),
+    // It takes the old value's place in the profile, where the user may have put that.
+    section: holder.section && (latest.section ?? holder.section),
+  }));
   return finish('replaced', holder.id, latest);
 }
 

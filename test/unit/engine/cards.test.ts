@@ -122,6 +122,13 @@ describe('cards', () => {
     ]);
   });
 
+  it('puts a new value where the old one was moved to', async () => {
+    const { add, update, stored } = await withCards();
+    await update(await add('I live in Oslo.'), { moveTo: { kind: 'section', id: 'home' } });
+    await add('I moved to Rome.');
+    expect(await stored()).toMatchObject([{ text: 'I moved to Rome.', section: 'home' }]);
+  });
+
   it('follows an edit that names somebody else, and no other edit', async () => {
     const { say, stored, update } = await withCards();
     await say('My client Acme pays late.');

@@ -8,7 +8,6 @@ import { Button, IconButton } from '../../kit/button';
 import { Icon, type IconName } from '../../kit/icon';
 import { TextForm } from '../../kit/text-form';
 import { addText, editText, remove } from '../../memory/actions';
-import { Said } from '../../memory/said';
 import type { ProfileActions } from './actions';
 import { dragSource } from './drag';
 
@@ -106,10 +105,9 @@ function Line({ actions, line, on }: { actions: ProfileActions; line: ProfileLin
       {...dragSource(id, on.card)}
     >
       <button type="button" id={`line-${id}`} data-line={id} onClick={() => actions.open(id)}>
-        <span class={line.isPast ? 'words muted' : 'words'}>
-          <Said text={shorten(text, LINE_LENGTH)} context={context} />
-        </span>
+        <span class={line.isPast ? 'words muted' : 'words'}>{shorten(text, LINE_LENGTH)}</span>
         <Marks actions={actions} line={line} on={on} />
+        {context && <bdi class="context muted small"> {memoryStrings.context({ text: context })}</bdi>}
       </button>
       <span class="tools">
         {tool('edit', memoryStrings.edit, 'E', edit)}

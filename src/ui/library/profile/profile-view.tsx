@@ -29,6 +29,7 @@ const CARDS_A_PAGE = 18;
 const LINES_A_PAGE = 40;
 /** Fewer are taken in at a glance. */
 const SEARCH_FROM = 7;
+const FEW_CARDS = 4;
 
 /** A change moves things, and the focus follows them once they are there, unless the user has gone on. */
 function useFocusSoon(): ProfileActions['focusSoon'] {
@@ -104,7 +105,7 @@ export function ProfileView({ accountId, overview }: { accountId: string; overvi
       ) : (
         <CopyProfile actions={actions} />
       )}
-      <div class="profile">
+      <div class={allCards > FEW_CARDS ? 'profile' : 'profile few-cards'}>
         {!isEmpty && <AboutMe actions={actions} sections={sections} />}
         <div class="stack">
           {!isEmpty && (
