@@ -77,6 +77,7 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
         card,
         names: namesOfCard(engine, tab.accountId, index, card),
         memoryIds: memories.slice(0, MOST_ATTACHED).map(({ id }) => id),
+        askFirst: index.cards.settings(card).askFirst,
         total: memories.length,
       }));
     },

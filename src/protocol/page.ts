@@ -54,6 +54,7 @@ export interface AttachableCard {
   names: string[];
   /** Of a large card, only the first. */
   memoryIds: string[];
+  askFirst?: boolean;
   total: number;
 }
 

@@ -6,6 +6,7 @@ import { PrivateText } from '../../../ui/kit/private-text';
 import { cardName } from '../../../ui/memory/card-name';
 
 const MOST_LISTED = 20;
+const ICONS = { subject: 'account', project: 'folder', section: 'library' } as const;
 /** A Chinese keyboard may give the wide form. */
 const CARD_QUERY = /^\s*[@＠]\s*(.*)$/s;
 
@@ -47,7 +48,7 @@ export function CardResults({
           aria-label={t.add({ text: `${nameOf(one)}, ${size}` })}
           onClick={() => onPick(one.memoryIds)}
         >
-          <Icon name={one.card.kind === 'project' ? 'folder' : 'account'} />
+          <Icon name={one.askFirst ? 'lock' : ICONS[one.card.kind]} />
           <PrivateText class="grow line" text={nameOf(one)} />
           <PrivateText class="muted small" text={size} />
         </button>
