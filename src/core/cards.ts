@@ -15,10 +15,10 @@ export interface CardPatch extends CardSettings {
 }
 
 /** Leaves a memory that the patch would not change as it is, so that it never outranks an edit on another machine. */
-function update(edit: Edit, memory: Memory, patch: Partial<Memory>): void {
+function update(edit: Edit, memory: Memory, patch: Partial<Memory>, now = Date.now()): void {
   const isNews = (field: string) =>
     JSON.stringify(patch[field as keyof Memory]) !== JSON.stringify(memory[field as keyof Memory]);
-  if (Object.keys(patch).some(isNews)) edit.apply({ put: [touch(memory, patch, Date.now())] });
+  if (Object.keys(patch).some(isNews)) edit.apply({ put: [touch(memory, patch, now)] });
 }
 
 /** A memory that comes to a card, with that card's settings. A lock that it brings stays, as its own. */
@@ -41,8 +41,9 @@ export function moveHistory(edit: Edit, { replaces, subject }: Memory, now: numb
   }
 }
 
-function applySettings(edit: Edit, card: CardRef, settings: CardSettings): void {
-  for (const memory of edit.index.cards.members(card)) update(edit, memory, underSettings(memory, settings));
+function applySettings(edit: Edit, card: CardRef, settings: CardSettings, now?: number): void {
+  for (const memory of edit.index.cards.members(card))
+    update(edit, memory, underSettings(memory, settings), now);
 }
 
 /** Values that were apart were never compared. Tidying a card must hide none, so those that disagree are only flagged. */
@@ -117,11 +118,11 @@ export function changeCard(edit: Edit, from: CardRef, { name, archived, ...setti
 }
 
 /** After two stores have merged: what one made before it knew of the other's change to a card follows that change. */
-export function alignCards(edit: Edit): void {
+export function alignCards(edit: Edit, now: number): void {
   const { index } = edit;
   for (const memory of [...index.all()])
-    if (memory.subject) update(edit, memory, { subject: index.cards.subjectFor(memory.subject) });
+    if (memory.subject) update(edit, memory, { subject: index.cards.subjectFor(memory.subject) }, now);
   const cards = [...index.all()].filter(({ card }) => card).map(cardFor);
   for (const card of new Map(cards.map((one) => [cardKey(one), one])).values())
-    applySettings(edit, card, index.cards.settings(card));
+    applySettings(edit, card, index.cards.settings(card), now);
 }

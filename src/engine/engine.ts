@@ -3,7 +3,9 @@ import type { Models } from '../models/models';
 import { EngineError } from '../protocol/errors';
 import type { EngineEvent } from '../protocol/page';
 import { Account } from './account';
+import { ClaudeGateway } from './claude/gateway';
 import { checkLater } from './idle/check';
+import { IdleWork } from './past/idle';
 import { Preferences } from './preferences';
 
 const ACCOUNT_ID = /^[\w-]{1,64}$/;
@@ -15,6 +17,8 @@ export type Emit = (event: EngineEvent, audience?: 'own') => void;
 
 /** What every part of the engine shares. It may die at any time, so nothing here is more than a cache. */
 export class Engine {
+  readonly claudeGateway: ClaudeGateway;
+  readonly idleWork: IdleWork;
   private readonly accounts = new Map<string, Promise<Account>>();
   private readonly opened = new Set<Account>();
   private tasks = 0;
@@ -23,7 +27,10 @@ export class Engine {
     readonly preferences: Preferences,
     readonly host: ModelHost,
     readonly emit: Emit,
-  ) {}
+  ) {
+    this.claudeGateway = new ClaudeGateway(preferences, () => emit({ kind: 'state' }, 'own'));
+    this.idleWork = new IdleWork(preferences, host, emit);
+  }
 
   static async open(emit: Emit): Promise<Engine> {
     const announce = () => emit({ kind: 'state' });
@@ -39,7 +46,11 @@ export class Engine {
     if (!opening) {
       opening = Account.open(accountId, this.host, () => {
         this.emit({ kind: 'memories', accountId });
-        void opening?.then((account) => checkLater(this, account));
+        void opening?.then((account) => {
+          checkLater(this, account);
+          // A deletion takes the vectors of the passages that it changes.
+          this.idleWork.wake(account);
+        });
       });
       this.accounts.set(accountId, opening);
       opening.then(

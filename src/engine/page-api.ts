@@ -9,6 +9,7 @@ import { search } from '../recall/search';
 import { deleteMemories } from './deletion';
 import type { Engine } from './engine';
 import { readMessage } from './message';
+import { pastPageApi } from './past/api';
 import { previewDraft } from './preview';
 import { namesOfCard } from './profile-api';
 import { cardOf, ingestWithReceipts } from './receipts';
@@ -28,7 +29,14 @@ function stateOf({ preferences, host }: Engine, tab: Tab): PageState {
   const { consented, saving, sending } = preferences.settings;
   const pause = preferences.pauseFor(tab);
   const isOn = consented && !pause;
-  return { consented, saving: isOn && saving, sending: isOn && sending, pause, models: host.status };
+  return {
+    consented,
+    saving: isOn && saving,
+    sending: isOn && sending,
+    hasPastChats: preferences.keepsChats,
+    pause,
+    models: host.status,
+  };
 }
 
 export function pageApi(engine: Engine, queue: Queue): PageApi {
@@ -36,6 +44,7 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
   return {
     ...captureApi(engine, queue),
     ...wholeChatApi(engine),
+    ...pastPageApi(engine),
 
     async enter(tab) {
       if (preferences.settings.consented) {
@@ -58,6 +67,7 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
     },
 
     async preview(draft) {
+      engine.idleWork.putOff();
       const { preview } = await previewDraft(engine, draft);
       if (stateOf(engine, draft).sending) return preview;
       return { ...preview, hasProtocol: false, notes: [], held: [], offered: [], continuation: undefined };
@@ -132,7 +142,10 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
       updateMemories(await engine.account(accountId), [id], { widen: true }),
     forgetMemory: async ({ accountId, id }) => deleteMemories(await engine.account(accountId), [id]),
     markWrong: async ({ accountId, id }) => markWrong(await engine.account(accountId), id),
-    undo: async ({ accountId, token }) => (await engine.account(accountId)).undo(token),
+    async undo({ accountId, token }) {
+      await (await engine.account(accountId)).undo(token);
+      engine.emit({ kind: 'undone', accountId });
+    },
     pause: ({ pause, accountId }) => preferences.setPause({ ...pause, accountId }),
     resume: ({ pause }) =>
       preferences.liftPauses(({ scope, id }) => scope === pause.scope && id === pause.id),

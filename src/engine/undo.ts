@@ -1,11 +1,14 @@
 import type { Edit, UndoStep } from '../core/edit';
 import { clearExchanges } from '../core/exchange';
+import type { Store } from '../core/store';
+import { canonical, isEqual } from '../memory/canonical';
 import { exampleOf } from '../memory/correction';
 import { affirmedAt, isUseOrDrop } from '../memory/history';
 import { reconsider } from '../memory/reconcile';
-import type { Lookup, Memory } from '../memory/record';
+import type { Memory, MemoryEvent } from '../memory/record';
 import { tombstoneOf } from '../memory/tombstone';
 import { touch } from '../memory/touch';
+import { standingDeletions } from '../merge/entry';
 import { EngineError } from '../protocol/errors';
 import type { UndoToken } from '../protocol/page';
 
@@ -27,9 +30,11 @@ export class UndoLog {
   }
 
   /** Refuses once any of the step's memories has changed again, since that change would be lost. */
-  undo(token: UndoToken, edit: Edit, lookup: Lookup, now: number): void {
+  async undo(token: UndoToken, edit: Edit, store: Store, now: number): Promise<void> {
+    const { lookup } = store;
     const step = this.steps.get(token);
-    if (!step || [...step.after].some(([id, after]) => !isUnchanged(lookup(id), after))) {
+    const hasChanged = ([id, after]: [string, Memory | undefined]) => !isUnchanged(lookup(id), after);
+    if (!step || [...step.after].some(hasChanged) || (await isDeletedElsewhere(store, step))) {
       throw new EngineError('undo-expired');
     }
     edit.liftTombstones(step.tombstoneIds);
@@ -38,8 +43,9 @@ export class UndoLog {
       const current = lookup(id);
       if (before) {
         const { events, updatedAt } = current ?? before;
-        const changes = before.events.filter((event) => !isUseOrDrop(event));
-        const patch = { events: [...changes, ...events.filter(isUseOrDrop)] };
+        // Only the step's own events go: another device may have added some since.
+        const isOwn = (event: MemoryEvent) => has(step.after.get(id), event) && !has(before, event);
+        const patch = { events: events.filter((event) => isUseOrDrop(event) || !isOwn(event)) };
         edit.apply({ put: [touch({ ...before, updatedAt }, patch, now + 1)] });
         const example = step.exampleIds.includes(id) && exampleOf(before);
         if (example) edit.addExample(example);
@@ -82,9 +88,19 @@ export class UndoLog {
   }
 }
 
+const has = (memory: Memory | undefined, event: MemoryEvent) =>
+  memory?.events.some((one) => isEqual(one, event));
+
+/** Another device has deleted one of its memories too, which is not this step's to take back. */
+async function isDeletedElsewhere(store: Store, { after, tombstoneIds }: UndoStep): Promise<boolean> {
+  const own = new Set(tombstoneIds);
+  const entries = await store.entries([...after.keys()]);
+  return entries.some((entry) => standingDeletions(entry).length > (own.has(entry.id) ? 1 : 0));
+}
+
 /** Being sent is no change, and neither is an undo that brought a memory back to this state. */
 function isUnchanged(current: Memory | undefined, after: Memory | undefined): boolean {
   const essence = (memory?: Memory) =>
-    memory && JSON.stringify({ ...memory, events: [], updatedAt: 0, exchange: undefined });
+    memory && canonical({ ...memory, events: [], updatedAt: 0, exchange: undefined });
   return current === after || essence(current) === essence(after);
 }

@@ -18,6 +18,7 @@ import { readAccountName, readProjectName } from './names';
 import { openNewChat } from './new-chat';
 import { isOverlaid } from './overlays';
 import { noteProject, projectStatus, readPlace, showsChat } from './place';
+import { titlesOf } from './project';
 import { describePage } from './report';
 import { readRoute } from './routes';
 import { find, isLive } from './selectors';
@@ -89,6 +90,7 @@ export const site: Site = {
   },
   transcript: {
     chatId: shownChatId,
+    titleOf: (chatId) => titlesOf(chatId).find(Boolean),
     rows: mountedRows,
     read: readRow,
     isLive,

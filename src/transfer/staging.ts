@@ -80,17 +80,4 @@ interface StagedKeys {
 /** Staged rows lie in a table of their own, which recall never reads. */
 export type StagedRow = StagedCandidate | StagedRequest | StagedBackupPart | StagedKeys;
 
-/** One press of "Add to memory". It holds no memory's text. */
-export interface ImportBatch {
-  id: string;
-  at: number;
-  fileNames: string[];
-  /** Statements that went into memory. */
-  added: number;
-  /** Doubtful candidates, left in the inbox. */
-  pending: number;
-  /** Memories that a backup brought or changed. */
-  restored: number;
-}
-
 export const isFromBatch = (batchId: string) => (source: Provenance) => source.batchId === batchId;

@@ -1,12 +1,15 @@
 import type { BackupPart } from '../../transfer/backup/contents';
-import { type ImportBatch, isFromBatch, type StagedRow } from '../../transfer/staging';
+import type { ImportBatch } from '../../transfer/batch';
+import { isFromBatch, type StagedRow } from '../../transfer/staging';
+import { sumTallies } from '../../transfer/tally';
 import { unseal } from '../../util/sealed';
 import { serial } from '../../util/serial';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { addCandidates } from './add';
 import { heldKey, keysInStore } from './held';
-import { applySettings, restore } from './restore';
+import { restore } from './restore';
+import { applySettings } from './settings';
 import { undoImport } from './undo-import';
 
 function countBrought(account: Account, batchId: string): Pick<ImportBatch, 'added' | 'pending'> {
@@ -64,6 +67,7 @@ export class Batches {
   /** Takes an import's words back as if they had never come, so the same file can be imported again. */
   undo(account: Account, batchId: string): Promise<void> {
     return this.serially(async () => {
+      await account.archive.release(batchId);
       const settings = await account.mutate((edit) => undoImport(account, edit, batchId));
       if (settings) await applySettings(this.engine, account.id, settings);
     });
@@ -93,10 +97,12 @@ export class Batches {
       this.progress.set(account, share),
     );
 
-    const batch = { ...started, ...countBrought(account, id), restored };
+    const chats = sumTallies(files.map(({ tally }) => tally)).keptChats ?? 0;
+    const batch = { ...started, ...countBrought(account, id), restored, ...(chats > 0 && { chats }) };
     const closedSome = [...account.index.all()].some(({ closedBy }) => closedBy === id);
     const changedSomething =
-      batch.added + batch.pending + restored > 0 || closedSome || account.tombstones.get(id);
+      batch.added + batch.pending + restored > 0 || closedSome || chats > 0 || account.tombstones.get(id);
+    for (const file of files) await account.archive.handOver(file.id, id);
     await account.write(async () => {
       for (const file of files) await imports.deleteFile(file.id);
       if (changedSomething && held.length > 0) await values.set(heldKey(id), held);

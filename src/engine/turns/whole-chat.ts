@@ -5,6 +5,7 @@ import { retractSources } from '../../memory/erase';
 import { inScope } from '../../memory/scope';
 import type { PageApi } from '../../protocol/page';
 import type { Engine } from '../engine';
+import { buryChat } from '../past/archive';
 import { rememberChat } from './remember-chat';
 
 /** What the user asks of a chat as a whole. */
@@ -16,6 +17,7 @@ export function wholeChatApi(engine: Engine): Pick<PageApi, 'rememberChat' | 'fo
 
     async forgetChat({ accountId, chatId }) {
       const account = await engine.account(accountId);
+      const wasKept = !account.fault && (await account.archive.table.row(chatId)) !== undefined;
       return account.mutate((edit) => {
         const memories = account.index.inChat(chatId);
         const isFromChat = (source: { chatId?: string }) => source.chatId === chatId;
@@ -26,13 +28,14 @@ export function wholeChatApi(engine: Engine): Pick<PageApi, 'rememberChat' | 'fo
             comparer: edit.comparer,
           }),
         );
+        buryChat(edit, chatId);
         edit.also(async () => {
           await account.jobs.rewrite((job) => (isFromChat(job.turn) ? undefined : job));
           for (const { id } of await account.turns.inChat(chatId))
             await account.turns.update(id, { subject: undefined, earlierSubjects: undefined });
         });
         const staying = memories.filter(({ id }) => edit.lookup(id)).length;
-        return { count: memories.length - staying, staying, undo: edit.undoToken() };
+        return { count: memories.length - staying, staying, wasKept, undo: edit.undoToken() };
       });
     },
 

@@ -30,7 +30,9 @@ export function Review({ accountId, status, onAdd }: ReviewProps) {
           {t.add}
         </Button>
         <p class="muted" role="status">
-          {groups.length > 0 ? t.chosen({ count: total('chosen') }) : !tally.backups && t.nothingNew}
+          {groups.length > 0
+            ? t.chosen({ count: total('chosen') })
+            : !tally.backups && !tally.keptChats && t.nothingNew}
         </p>
       </div>
       {groups.map((group) => (

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { alignCards } from '../../../src/core/cards';
+import { mergeEntries } from '../../../src/core/merge-entries';
 import { runEngine } from './running';
 
 const subject = (id) => ({ kind: 'subject', id });
@@ -77,12 +77,10 @@ describe('cards', () => {
 
   it('gives its settings to what another store made without knowing them', async () => {
     const { change, account, stored, cards, deliveries } = await withCards({ Acme: ['They pay late.'] });
-    const [{ sources, ...before }] = await stored();
+    const [before] = await stored();
     await change('Acme', { name: 'Apex', askFirst: true });
-    await account.mutate((edit) => {
-      edit.apply({ put: [{ ...before, sources, id: 'other', text: 'They are in Oslo.' }] });
-      alignCards(edit);
-    });
+    const memory = { ...before, id: 'other', text: 'They are in Oslo.' };
+    await account.mutate((edit) => mergeEntries(account, edit, [{ id: 'other', memory }]));
     expect(await cards()).toEqual({ Apex: ['They are in Oslo.', 'They pay late.'] });
     expect(await deliveries()).toEqual({ 'They pay late.': 'ask', 'They are in Oslo.': 'ask' });
   });

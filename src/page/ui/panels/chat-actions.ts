@@ -23,13 +23,16 @@ export async function rememberChat(context: InTab, chatId: string): Promise<void
 }
 
 export async function forgetChat(context: InTab, chatId: string): Promise<void> {
-  const { count, staying, undo } = await context.session.engine.api.forgetChat({ ...context.tab, chatId });
+  const { count, staying, wasKept, undo } = await context.session.engine.api.forgetChat({
+    ...context.tab,
+    chatId,
+  });
   const { handoff } = context.session;
   if (handoff.current?.from.chatId === chatId) handoff.set(undefined);
   feed.clear();
   feed.post({
     id: 'chat',
-    lead: t.forgotChat({ count, staying }),
-    actions: count + staying > 0 ? [undoAction(context, undo)] : [],
+    lead: (wasKept ? t.forgotKeptChat({ count }) : t.forgotChat({ count, staying })) + t.staying({ staying }),
+    actions: count + staying > 0 || wasKept ? [undoAction(context, undo)] : [],
   });
 }

@@ -10,6 +10,7 @@ import { attempt } from '../feed/feed';
 import { stepFocus } from '../focus';
 import { FramedField } from '../framed-field';
 import { CardResults, matchCards, soughtCard } from './card-results';
+import { FoundPassages } from './found-passages';
 import { Panel } from './panel';
 
 export function Search({ session, tab, onClose }: InTab & { onClose(): void }) {
@@ -24,6 +25,10 @@ export function Search({ session, tab, onClose }: InTab & { onClose(): void }) {
     return { cards: matchCards(await cards.current, sought), memories: [] };
   }
   const { value: found, error } = useAnswer(search, [query]);
+  const { value: passages } = useAnswer(
+    async () => (sought === undefined ? session.engine.api.findPassages({ ...tab, query }) : []),
+    [query],
+  );
   const isGoing = (id: string) => session.offer.preview?.notes.some(({ memoryId }) => memoryId === id);
 
   function add(memoryIds: string[]) {
@@ -70,9 +75,10 @@ export function Search({ session, tab, onClose }: InTab & { onClose(): void }) {
             </button>
           </li>
         ))}
+        {passages && <FoundPassages session={session} passages={passages} onAdd={({ id }) => add([id])} />}
       </ul>
       {!query && <PrivateText class="muted small remark" text={t.searchHint} />}
-      {query && found?.cards.length === 0 && found.memories.length === 0 && (
+      {query && found?.cards.length === 0 && found.memories.length === 0 && !passages?.length && (
         <PrivateText class="muted remark" text={t.noMatch} />
       )}
       {error && <PrivateText class="warning remark" text={error} />}
