@@ -12,6 +12,7 @@ import {
   undeletedSources,
 } from '../merge/repair';
 import { paced } from '../util/paced';
+import { alignCards } from './cards';
 import { applyDeletion } from './deletion';
 import type { Edit } from './edit';
 import type { Store } from './store';
@@ -45,6 +46,7 @@ export async function mergeEntries(store: Store, edit: Edit, entries: Iterable<E
   applyDeletion(edit, { put: [], remove: deleted, tombstones });
   await deleteDuplicates(store, edit, tombstones);
   await repair(store, edit, changed);
+  if (changed.length > 0) alignCards(edit, TIMELESS);
   return changed;
 }
 

@@ -1,4 +1,6 @@
+import { shorten } from '../block/note';
 import { Branch } from '../chat/branch';
+import { attachableCards } from '../core/profile';
 import type { Memory } from '../memory/record';
 import { inScope } from '../memory/scope';
 import { settleConflict } from '../memory/transitions';
@@ -6,8 +8,10 @@ import type { PageApi, PageState, Tab } from '../protocol/page';
 import { search } from '../recall/search';
 import { deleteMemories } from './deletion';
 import type { Engine } from './engine';
+import { readMessage } from './message';
 import { pastPageApi } from './past/api';
 import { previewDraft } from './preview';
+import { namesOfCard } from './profile-api';
 import { cardOf, ingestWithReceipts } from './receipts';
 import { markWrong, requireMemory, updateMemories, verbatimArrivals } from './revise';
 import { captureApi } from './turns/capture';
@@ -15,6 +19,11 @@ import type { Queue } from './turns/queue';
 import { wholeChatApi } from './turns/whole-chat';
 
 const SEARCH_LIMIT = 8;
+/** What the user adds goes whatever the budget, and must still be few enough to read in the strip. */
+const MOST_ATTACHED = 25;
+const MAX_NAME_LENGTH = 100;
+
+const readName = (raw: string) => shorten(readMessage('', raw).text, MAX_NAME_LENGTH);
 
 function stateOf({ preferences, host }: Engine, tab: Tab): PageState {
   const { consented, saving, sending } = preferences.settings;
@@ -49,6 +58,14 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
       return stateOf(engine, tab);
     },
 
+    async noteNames({ account, project, ...tab }) {
+      const projectNames = tab.projectId && project ? { [tab.projectId]: readName(project) } : {};
+      await preferences.noteNames(tab.accountId, {
+        projectNames,
+        ...(account && { shownName: readName(account) }),
+      });
+    },
+
     async preview(draft) {
       engine.idleWork.putOff();
       const { preview } = await previewDraft(engine, draft);
@@ -62,6 +79,17 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
       return (await search(account.index, query, engine.modelsIfReady(account), accept, SEARCH_LIMIT)).map(
         cardOf,
       );
+    },
+
+    async attachableCards(tab) {
+      const { index } = await engine.loadedAccount(tab.accountId);
+      return attachableCards(index, tab.projectId, Date.now()).map(({ card, memories }) => ({
+        card,
+        names: namesOfCard(engine, tab.accountId, index, card),
+        memoryIds: memories.slice(0, MOST_ATTACHED).map(({ id }) => id),
+        askFirst: index.cards.settings(card).askFirst,
+        total: memories.length,
+      }));
     },
 
     async explainNotes({ accountId, chatId, projectId, notes }) {
@@ -110,6 +138,8 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
       });
     },
 
+    widenMemory: async ({ accountId, id }) =>
+      updateMemories(await engine.account(accountId), [id], { widen: true }),
     forgetMemory: async ({ accountId, id }) => deleteMemories(await engine.account(accountId), [id]),
     markWrong: async ({ accountId, id }) => markWrong(await engine.account(accountId), id),
     async undo({ accountId, token }) {

@@ -7,8 +7,8 @@ import type { Entry } from './entry';
 
 const GROUPS = {
   text: ['text', 'context', 'entities', 'date'],
-  delivery: ['delivery', 'beforePin'],
-  state: ['state', 'review', 'successorId', 'withdrawal', 'closedBy'],
+  delivery: ['delivery', 'beforePin', 'beforeLock'],
+  state: ['state', 'review', 'successorId', 'withdrawal', 'closedBy', 'archivedWithCard'],
 } satisfies Record<string, (keyof Memory)[]>;
 
 const GROUP_OF = new Map<string, string>(

@@ -39,6 +39,8 @@ export interface BackupSettings {
   changedAt: number;
   pauses: Pause[];
   accountName?: string;
+  /** By id. */
+  projectNames?: Record<string, string>;
   /** The API's model and monthly cap, if the user has chosen them. */
   claude?: { model: string; cap: number };
 }

@@ -7,6 +7,7 @@ import { SyncView } from '../sync/sync-view';
 import { TransferView } from '../transfer/transfer-view';
 import { InsightsView } from './insights/insights-view';
 import { MemoriesView } from './memories/memories-view';
+import { ProfileView } from './profile/profile-view';
 import { ConflictsView } from './review/conflicts-view';
 import { CorrectionsView } from './review/corrections-view';
 import { InboxView } from './review/inbox-view';
@@ -29,6 +30,7 @@ type View = { icon: IconName } & (
 
 /** In the order of the navigation. Each is at `library.html#name`. */
 export const VIEWS: Record<ViewName, View> = {
+  profile: { icon: 'library', needsAccount: true, Content: ProfileView },
   memories: { icon: 'memory', needsAccount: true, Content: MemoriesView },
   chats: { icon: 'history', needsAccount: true, Content: ChatsView },
   inbox: { icon: 'inbox', needsAccount: true, Content: InboxView },
