@@ -91,7 +91,7 @@ describe.each([
     async (state) => {
       const index = await indexOf([{ text: STAGING, state }], models);
       const found = await recall(index, requestOf('What was our staging server called previously?'), models);
-      expect(found).toEqual({ ranked: [], chosen: [] });
+      expect(found).toMatchObject({ ranked: [], chosen: [], offered: [] });
     },
   );
 
