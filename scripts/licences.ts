@@ -11,8 +11,8 @@ const read = (path: string) => readFileSync(path, 'utf8').trim();
 const manifestIn = (folder: string) => JSON.parse(read(join(folder, 'package.json')));
 
 /** The folders of the runtime dependencies, and of theirs in turn. */
-function shippedPackages(): string[] {
-  const folders = new Set(['.']);
+function shippedPackages(more: string[]): string[] {
+  const folders = new Set(['.', ...more.map((name) => join('node_modules', name))]);
   for (const folder of folders) {
     for (const name of Object.keys(manifestIn(folder).dependencies ?? {})) {
       if (NOT_SHIPPED.includes(name) || name.startsWith('@types/')) continue;
@@ -41,7 +41,7 @@ function modelNotice(): string {
   ].join('\n\n');
 }
 
-/** Our licence, then the credits and licences of every model and library in the package. */
-export function licences(): string {
-  return `${[read('LICENSE'), modelNotice(), ...shippedPackages().map(packageNotice)].join(RULE)}\n`;
+/** Our licence, then the credits and licences of every model and library in the package, with `more` libraries. */
+export function licences(more: string[] = []): string {
+  return `${[read('LICENSE'), modelNotice(), ...shippedPackages(more).map(packageNotice)].join(RULE)}\n`;
 }

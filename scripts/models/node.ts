@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { folderSource } from '../../src/mcp/model-files';
 import { LocalModels } from '../../src/models/local';
 import type { Models } from '../../src/models/models';
-import { folderSource } from './folder';
 import { adapterHash, packedModels } from './pack';
 import { withResultCache } from './result-cache';
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { folderSource } from '../../src/mcp/model-files';
 import {
   graphFile,
   MODEL_NAMES,
@@ -13,7 +14,6 @@ import {
 } from '../../src/models/catalog';
 import { CACHE, makeOnce } from '../cache';
 import { type Dense, integerDense, observedDense } from './dense';
-import { folderSource } from './folder';
 import { readPublished } from './hub';
 import { writeModernBert } from './modern-bert';
 import { BASE } from './published';

@@ -21,8 +21,8 @@ export class Store {
   readonly index = new MemoryIndex();
   readonly tombstones = new Tombstones();
   readonly lookup: Lookup = (id) => this.index.get(id);
-  /** Each hears the ids under which a kept edit changed anything. */
-  readonly watchers = new Set<(ids: string[]) => void>();
+  /** Each hears the ids under which a kept edit changed anything, and whether it was a merge. */
+  readonly watchers = new Set<(ids: string[], isMerge: boolean) => void>();
   protected readonly serially = serial();
 
   constructor(readonly judge: Judge) {}
@@ -118,7 +118,7 @@ export class Store {
       if (!kept) edit.rollBack();
     }
     for (const [id, tombstone] of edit.tombstones) this.tombstones.set(id, tombstone);
-    for (const watcher of this.watchers) watcher(edit.ids);
+    for (const watcher of this.watchers) watcher(edit.ids, edit.adopted.size > 0);
     await this.saved(edit);
     return kept;
   }

@@ -26,6 +26,8 @@ export function reconcilePair(
   comparer: Comparer,
 ): Partial<Change> {
   if (a.state === 'superseded' || b.state === 'superseded') return {};
+  // A model's words touch no other memory until the user keeps them.
+  if (a.review === 'assistant' || b.review === 'assistant') return {};
   const isInOrder = affirmedAt(a) === affirmedAt(b) ? a.id < b.id : affirmedAt(a) < affirmedAt(b);
   const [older, newer] = isInOrder ? [a, b] : [b, a];
   const now = Math.max(a.updatedAt, b.updatedAt, affirmedAt(newer)) + 1;

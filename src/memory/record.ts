@@ -26,10 +26,11 @@ export const REVIEW_REASONS = [
   'imported',
   'secret',
   'junk',
+  'assistant',
 ] as const;
 export type ReviewReason = (typeof REVIEW_REASONS)[number];
 
-export const ORIGINS = ['chat', 'selection', 'manual', 'import'] as const;
+export const ORIGINS = ['chat', 'selection', 'manual', 'import', 'mcp'] as const;
 type Origin = (typeof ORIGINS)[number];
 
 export const SPEAKERS = ['user', 'claude'] as const;
@@ -65,6 +66,8 @@ export interface Source {
   batchId?: string;
   /** Its file gave no date, so `at` is when it was imported. */
   undated?: boolean;
+  /** The MCP client whose model wrote it. */
+  via?: string;
 }
 
 export interface MemoryEvent {
@@ -74,6 +77,8 @@ export interface MemoryEvent {
   turn?: number;
   /** For `edited`: the text before the edit. */
   before?: string;
+  /** For `used`: the MCP client that was given it. */
+  via?: string;
 }
 
 /** What a sentence says, apart from where it came from and what became of it. */

@@ -2,6 +2,7 @@ import type { Embedded } from '../core/edit';
 import { fullText } from '../memory/full-text';
 import { VECTOR_TAG, WIDTH } from '../models/catalog';
 import type { MemoryIndex } from '../recall/memory-index';
+import { quantise } from '../recall/quantise';
 import { checksum } from '../util/checksum';
 import { serial } from '../util/serial';
 import type { AccountDb, VectorChunk } from './account-db';
@@ -9,20 +10,11 @@ import { inBatches } from './batches';
 
 const CHUNK_ROWS = 256;
 const CHUNKS_A_READ = 16;
-const INT8_MAX = 127;
 
 interface VectorRow {
   id: string;
   stamp: number;
   vector: Int8Array;
-}
-
-function quantise(vector: Float32Array): Int8Array {
-  let peak = Number.MIN_VALUE;
-  for (const value of vector) peak = Math.max(peak, Math.abs(value));
-  const levels = new Int8Array(vector.length);
-  for (let i = 0; i < levels.length; i++) levels[i] = Math.round(((vector[i] as number) / peak) * INT8_MAX);
-  return levels;
 }
 
 /** No rows for a chunk that is damaged, or that another model made. */

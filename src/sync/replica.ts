@@ -67,9 +67,18 @@ export class Replica {
 
   /** Rejects with a `SyncError`. If that is for a file that can't be read, all the rest has been done. */
   sync(): Promise<void> {
+    return this.reportingUnread(() => this.round());
+  }
+
+  /** The first half of a round. */
+  pullOnly(): Promise<void> {
+    return this.reportingUnread(() => this.catchUp());
+  }
+
+  private reportingUnread(work: () => Promise<unknown>): Promise<void> {
     return this.serially(async () => {
       const unreadBefore = this.unread;
-      await this.round();
+      await work();
       // Another device may be writing it this moment.
       for (const [name, error] of this.unread)
         if (error.fault.cause !== 'damaged' || unreadBefore.has(name)) throw error;
@@ -100,8 +109,9 @@ export class Replica {
     return this.known;
   }
 
-  private async round(leavingId?: string): Promise<void> {
-    const { place, keyring, device } = this.parts;
+  /** Merges what is new, and gives the names of all the packs there. */
+  private async catchUp(): Promise<string[]> {
+    const { place, keyring } = this.parts;
     this.requireOpen();
     const listed = await place.list();
     await keepKeys(place, listed, keyring);
@@ -110,10 +120,15 @@ export class Replica {
     const lost = [...known.values()].filter(({ name, size }) => files.get(name)?.size !== size);
     await this.forget(lost.map(({ name }) => name));
     await this.pull([...files.keys()].filter((name) => !known.has(name)));
+    return [...files.keys()];
+  }
 
+  private async round(leavingId?: string): Promise<void> {
+    const { device } = this.parts;
+    const names = await this.catchUp();
     const isOf = (id: string | undefined) => (name: string) => deviceOfPack(name) === id;
     const isNewer = (name: string) => this.unread.get(name)?.fault.cause === 'newer-format';
-    const leaving = [...files.keys()].filter(isOf(leavingId));
+    const leaving = names.filter(isOf(leavingId));
     const newer = leaving.find(isNewer);
     if (newer) throw new SyncError('newer-format', newer);
     await this.push(leaving);
@@ -127,18 +142,20 @@ export class Replica {
     const entries = packs.flatMap((pack) => pack.entries);
     if (entries.length > 0) {
       this.isSettled = false;
-      const unwritten = await lackingIn(
-        [...(await this.knownPacks()).values()],
-        await this.fingerprints.current(),
-      );
+      const unwritten = onUnreconciled && (await this.unwrittenIds());
       await store.mutate(async (edit) => {
         this.requireOpen();
         await mergeEntries(store, edit, entries);
+        if (!onUnreconciled) return;
         const sides = this.unreconciledIn(edit, packs, new Set(unwritten));
-        if (sides.arrived.length > 0 && sides.own.length > 0) onUnreconciled?.(edit, sides);
+        if (sides.arrived.length > 0 && sides.own.length > 0) onUnreconciled(edit, sides);
       });
     }
     for (const pack of packs) await this.remember(pack);
+  }
+
+  private async unwrittenIds(): Promise<string[]> {
+    return lackingIn([...(await this.knownPacks()).values()], await this.fingerprints.current());
   }
 
   private async readPacks(names: string[]): Promise<ReadPack[]> {

@@ -4,7 +4,7 @@ const POLL_MS = 20_000;
 /** Changes that come together go together. */
 const GATHER_MS = 2000;
 
-/** Runs a round at once, soon after each change to the store, and at intervals between. `round` must not reject. */
+/** Runs a round at the start, soon after each change to the store, and at intervals between. `round` must not reject. */
 export class Schedule {
   isStopped = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -14,9 +14,10 @@ export class Schedule {
   constructor(
     private readonly store: Store,
     private readonly round: () => Promise<unknown>,
+    firstInMs = 0,
   ) {
     store.watchers.add(this.onChange);
-    this.runIn(0);
+    this.runIn(firstInMs);
   }
 
   stop(): void {

@@ -53,6 +53,7 @@ const source = z.object({
   projectId: z.optional(id),
   batchId: z.optional(id),
   undated: flag,
+  via: z.optional(words),
 } satisfies EveryField<Source>);
 
 const event = z.object({
@@ -60,6 +61,7 @@ const event = z.object({
   kind: z.enum(EVENT_KINDS),
   ...place,
   before: z.optional(words),
+  via: z.optional(words),
 } satisfies EveryField<MemoryEvent>);
 
 const memory = z.object({

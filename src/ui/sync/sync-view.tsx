@@ -3,6 +3,7 @@ import { engine } from '../engine';
 import { ErrorNotice } from '../kit/notice';
 import { useLive } from '../live';
 import { Devices } from './devices';
+import { Mcp } from './mcp';
 import { Running } from './running';
 import { SetUp } from './set-up';
 import './sync.css';
@@ -17,11 +18,17 @@ export function SyncView({ accountId }: { accountId: string }) {
     refresh();
   }
 
-  if (!status || isChanging) return <SetUp accountId={accountId} current={status} onClose={close} />;
   return (
     <>
-      <Running accountId={accountId} status={status} onChange={() => setChanging(true)} />
-      <Devices accountId={accountId} status={status} />
+      {status && !isChanging ? (
+        <>
+          <Running accountId={accountId} status={status} onChange={() => setChanging(true)} />
+          <Devices accountId={accountId} status={status} />
+        </>
+      ) : (
+        <SetUp accountId={accountId} current={status} onClose={close} />
+      )}
+      <Mcp accountId={accountId} place={status?.place} />
     </>
   );
 }

@@ -3,9 +3,9 @@ import { cp, mkdtemp, rm, truncate } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { folderSource } from '../../../scripts/models/folder';
 import { adapterHash, packedModels } from '../../../scripts/models/pack';
 import { chanceOf } from '../../../src/judge/model/chance';
+import { folderSource } from '../../../src/mcp/model-files';
 import {
   graphFile,
   tableShardFile,

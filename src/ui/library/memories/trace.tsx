@@ -1,12 +1,17 @@
 import { memoriesView as t } from '../../../i18n/strings';
 import { isUseOrDrop, MAX_USES } from '../../../memory/history';
-import type { Memory, MemoryEvent } from '../../../memory/record';
+import type { Memory, MemoryEvent, Source } from '../../../memory/record';
 import { formatDate } from '../../format';
 import { Meta } from '../../memory/meta';
 import { Said } from '../../memory/said';
 import { ChatLink } from '../chat-link';
 
 const LATEST_USES = 10;
+
+function authorOf({ origin, speaker, via = '' }: Source): string {
+  if (origin === 'mcp') return t.byAssistant({ via });
+  return speaker === 'claude' ? t.byClaude : t.origins[origin];
+}
 
 export function Sources({ memory }: { memory: Memory }) {
   return (
@@ -16,7 +21,7 @@ export function Sources({ memory }: { memory: Memory }) {
         <div key={`${source.key}${source.span}`} class="stack tight">
           <blockquote class="words quote">{source.quote}</blockquote>
           <p class="row muted small">
-            {source.speaker === 'claude' ? t.byClaude : t.origins[source.origin]} · {formatDate(source.at)}
+            {authorOf(source)} · {formatDate(source.at)}
             <ChatLink to={source} />
           </p>
         </div>
@@ -55,7 +60,7 @@ function Events({ events }: { events: MemoryEvent[] }) {
     <div key={`${event.kind}${event.at}`} class="event">
       <span class="muted">{formatDate(event.at)}</span>
       <span class="row">
-        {t.events[event.kind]} <ChatLink to={event} />
+        {event.via ? t.givenTo({ via: event.via }) : t.events[event.kind]} <ChatLink to={event} />
       </span>
       {event.before && <blockquote class="words quote">{event.before}</blockquote>}
     </div>

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import type { ModelSource } from '../../src/models/encoder';
+import type { ModelSource } from '../models/encoder';
 
 /** Packed models on disk, run on `CLAUDE_MEM_THREADS` threads. */
 export const folderSource = (root: string): ModelSource => ({
