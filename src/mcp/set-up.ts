@@ -68,4 +68,9 @@ export async function setUp(options: SetUpOptions, models: Models): Promise<void
   console.error(
     `Ready, with ${device.store.index.size} memories. The key and a copy of them are in ${home}.`,
   );
+  const server = {
+    command: process.execPath,
+    args: [process.argv[1], 'serve', '--account', options.account],
+  };
+  console.log(JSON.stringify({ mcpServers: { 'claude-mem': server } }, null, 2));
 }

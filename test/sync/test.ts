@@ -10,6 +10,11 @@ export const PASSPHRASE = 'correct horse battery';
 /** The longest that a change may take to reach another open device. */
 export const WITHIN_A_MINUTE = { timeout: 60_000 };
 
+export const manySeeds = (length: number) =>
+  Array.from({ length }, (_, n) => ({
+    text: `Order ${n} of the workshop went to customer ${crypto.randomUUID().slice(0, 8)}, who pays within ${n % 60} days.`,
+  }));
+
 interface Fixtures {
   serverName: ServerName;
   dav: WebDavServer;

@@ -9,7 +9,7 @@ import { seedStore } from '../browser/ui/store';
 import { ChatPage } from '../harness/chat-page';
 import type { Extension } from '../harness/extension';
 import { expectTurns, FACT, KEPT, memoriesOf, TOLD, textsOf } from '../harness/memories';
-import { expect, PASSPHRASE, test, WITHIN_A_MINUTE } from './test';
+import { expect, manySeeds, PASSPHRASE, test, WITHIN_A_MINUTE } from './test';
 import { LOGIN, SERVERS, type ServerName, type WebDavServer } from './webdav-server';
 
 async function submit(page: Page, typed: Record<string, string>): Promise<void> {
@@ -130,10 +130,7 @@ test.describe('10,000 memories', () => {
 
   test('reach a new device, and then cost little', async ({ dav, device, link, accountId }) => {
     const home = await device();
-    const seeds = Array.from({ length: 10_000 }, (_, n) => ({
-      text: `Order ${n} of the workshop went to customer ${crypto.randomUUID().slice(0, 8)}, who pays within ${n % 60} days.`,
-    }));
-    await seedStore(home, accountId, seeds);
+    await seedStore(home, accountId, manySeeds(10_000));
     await link(home, 'Home');
     await home.killEngine();
 
