@@ -27,8 +27,11 @@ const OPTIONS = {
   help: { type: 'boolean' },
 } as const;
 
-/** The first whole round hashes every memory, so a first answer goes ahead of it. */
-const START_MS = 3000;
+/**
+ * The first round hashes every memory, so a first answer goes ahead of it. Each call checks the place anyway, and a
+ * user may run many servers against a provider's limit on requests.
+ */
+const PACE = { firstInMs: 3000, pollMs: 300_000 };
 /** A last round gets this long. What it doesn't send stays in the outbox. */
 const CLOSING_MS = 1500;
 
@@ -49,7 +52,7 @@ async function serve(account: string, options: ServerOptions): Promise<void> {
   const schedule = new Schedule(
     device.store,
     () => round().then(() => void device.embed().catch(warn)),
-    START_MS,
+    PACE,
   );
   await ended;
   schedule.stop();

@@ -14,10 +14,10 @@ export class Schedule {
   constructor(
     private readonly store: Store,
     private readonly round: () => Promise<unknown>,
-    firstInMs = 0,
+    private readonly pace = { firstInMs: 0, pollMs: POLL_MS },
   ) {
     store.watchers.add(this.onChange);
-    this.runIn(firstInMs);
+    this.runIn(pace.firstInMs);
   }
 
   stop(): void {
@@ -39,7 +39,7 @@ export class Schedule {
       this.isRunning = true;
       await this.round();
       this.isRunning = false;
-      if (!this.isStopped) this.runIn(this.hasChanged ? GATHER_MS : POLL_MS);
+      if (!this.isStopped) this.runIn(this.hasChanged ? GATHER_MS : this.pace.pollMs);
     }, ms);
   }
 }
