@@ -7,8 +7,8 @@ import { showStatus } from './icon';
 import { followSync, wakeForSync } from './sync-state';
 import { TurnRelay } from './turn-relay';
 
-const openPage = (page: 'welcome' | 'library') =>
-  browser.tabs.create({ url: browser.runtime.getURL(`/${page}.html`) });
+const openPage = (page: 'welcome' | 'library', view?: string) =>
+  browser.tabs.create({ url: browser.runtime.getURL(`/${page}.html${view ? (`#${view}` as const) : ''}`) });
 
 function answerToFailure(error: unknown): BackgroundAnswer {
   console.warn(error);
@@ -34,7 +34,7 @@ export function listen(host: EngineHost): void {
       case 'tab-status':
         return tabId === undefined ? undefined : showStatus(tabId, message.status);
       case 'open-page':
-        return openPage(message.page);
+        return openPage(message.page, message.view);
     }
   }
 

@@ -10,6 +10,7 @@ export interface MemoryPage {
 /** A memory with those that it links to. */
 interface MemoryDetail {
   memory: Memory;
+  projectName?: string;
   successor?: Memory;
   replaces: Memory[];
   conflicts: Memory[];
@@ -23,8 +24,8 @@ export interface Conflict {
 /** What the filters can choose from. */
 export interface Facets {
   subjects: string[];
-  /** The site shows us no project's name, so its first memory stands for it. */
-  projects: { id: string; sample: string }[];
+  /** One that was never opened in this browser has no name. */
+  projects: { id: string; name?: string }[];
 }
 
 interface StorageUse {

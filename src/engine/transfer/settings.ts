@@ -14,6 +14,7 @@ export async function currentSettings(engine: Engine, accountId: string): Promis
       )
       .map(({ accountId: _own, ...pause }) => pause),
     accountName: preferences.accounts.find(({ id }) => id === accountId)?.name,
+    projectNames: preferences.accounts.find(({ id }) => id === accountId)?.projectNames,
     claude: await engine.claudeGateway.choices(),
   };
 }
@@ -24,6 +25,7 @@ export async function applySettings(engine: Engine, accountId: string, next: Bac
   if (next.changedAt !== changedAt || !isEqual(next.values, values)) {
     await preferences.updateSettings(next.values, next.changedAt);
   }
+  if (next.projectNames) await preferences.noteNames(accountId, { projectNames: next.projectNames });
   if (next.accountName !== accountName) await preferences.renameAccount(accountId, next.accountName ?? '');
   if (!isEqual(next.claude, claude)) await engine.claudeGateway.choose(next.claude);
   for (const pause of next.pauses) await preferences.setPause({ ...pause, accountId });

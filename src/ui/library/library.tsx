@@ -19,7 +19,7 @@ const CHOSEN_ACCOUNT = 'account';
 
 function viewInAddress(): ViewName {
   const name = location.hash.slice(1);
-  return Object.hasOwn(VIEWS, name) ? (name as ViewName) : 'memories';
+  return Object.hasOwn(VIEWS, name) ? (name as ViewName) : 'profile';
 }
 
 function useViewName(): ViewName {
@@ -87,7 +87,7 @@ export function Library() {
         {accountId && summary && <StoreNotices accountId={accountId} summary={summary} />}
         {accountId && name !== 'settings' && <ClaudeNotice accountId={accountId} />}
         {accountId && name !== 'sync' && <SyncNotice accountId={accountId} />}
-        {accountId && name === 'memories' && <BackupReminder accountId={accountId} />}
+        {accountId && (name === 'profile' || name === 'memories') && <BackupReminder accountId={accountId} />}
         {overview && content(overview)}
         <Toasts />
       </main>
