@@ -141,6 +141,15 @@ describe.each(Object.entries(CARRIERS))('two stores, merged by %s', (_, carry) =
     expect(await (await merged()).texts()).toEqual(['I use Neovim', 'I live in Rome']);
   });
 
+  it("leave a model's words in the inbox, apart from the user's own", async () => {
+    const { a, b, merged } = await sharing();
+    const own = await a.save('I like tea');
+    const offered = memory('offered', 'I like tea', { state: 'pending', review: 'assistant' });
+    await b.account.mutate((edit) => edit.apply({ put: [offered] }));
+    expect(await (await merged()).stored('pending')).toEqual([offered]);
+    expect(await a.stored()).toMatchObject([{ sources: own.sources }]);
+  });
+
   it('keep one value when each settled a conflict the other way', async () => {
     const { a, b, memories, merged } = await sharing('I use Vim', 'I use Emacs');
     const settleOn = ({ account }, [keep, other]) =>
