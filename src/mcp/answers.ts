@@ -1,7 +1,7 @@
 import { dateRemark } from '../block/note';
 import { likeliest } from '../chat/entry';
 import { ingest } from '../core/ingest';
-import { pilesOf } from '../core/profile';
+import { groupByCard } from '../core/profile';
 import { readVerbatim } from '../core/read';
 import { readStatement } from '../engine/message';
 import { isPast } from '../memory/decay';
@@ -67,8 +67,8 @@ export class Answers {
 
   profile(): Promise<string> {
     return this.answer(async () => {
-      const piles = pilesOf(this.device.store.index, this.isCurrent, Date.now()).slice(0, PROFILE_CARDS);
-      return piles.map(({ card, memories }) => {
+      const groups = groupByCard(this.device.store.index, this.isCurrent, Date.now()).slice(0, PROFILE_CARDS);
+      return groups.map(({ card, memories }) => {
         const more = memories.length > LINES_A_CARD ? ` (${LINES_A_CARD} of ${memories.length})` : '';
         return [
           `## ${card.kind === 'project' ? 'this project' : card.id}${more}`,

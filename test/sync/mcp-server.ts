@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
@@ -18,7 +18,7 @@ export class InstalledServer {
 
   constructor() {
     const out = resolve(process.env.CLAUDE_MEM_OUT ?? '.output');
-    const packed = readdirSync(out).find((name) => name.endsWith('.tgz')) ?? 'no package';
+    const packed = `claude-mem-mcp-${JSON.parse(readFileSync('package.json', 'utf8')).version}.tgz`;
     const options = ['--ignore-scripts', '--no-audit', '--prefer-offline', '--prefix', this.prefix];
     execFileSync('npm', ['install', '-g', ...options, join(out, packed)], { cwd: this.prefix });
   }

@@ -119,6 +119,7 @@ test('over a folder, no tool gives what is locked, waiting, forgotten or a proje
       await server.call('search', { query: 'sailboat' }),
       await server.call('profile'),
     ];
+    expect(answers.at(-1)).toMatch(/^## me\n- My sailboat is called Open/);
     return [...new Set(answers.join().match(/(?<=called )\w+/g))].sort();
   }
   expect(await boatsGiven()).toEqual(['Open']);
