@@ -2,15 +2,12 @@ import type { Edit } from '../../core/edit';
 import { mergeOverlap } from '../../memory/merge';
 import type { Memory } from '../../memory/record';
 import type { Account } from '../account';
-import { newestFirst } from '../browse/select';
 import type { Engine } from '../engine';
 
 const QUIET_MS = 20_000;
 const MERGE_NEIGHBOURS = 5;
 const MEMORIES_A_SLICE = 10;
 const MEMORIES_A_PASS = 500;
-/** How many guesses wait for review. What is sensitive, or waits for another reason, is never pushed out. */
-const INBOX_SIZE = 50;
 const CONSOLIDATED_UP_TO = 'tidiedUpTo';
 
 const timers = new WeakMap<Account, ReturnType<typeof setTimeout>>();
@@ -33,7 +30,7 @@ function mergeOnce({ index, comparer }: Edit, memory: Memory, now: number) {
   return undefined;
 }
 
-/** Folds new memories into those that they overlap, and keeps the inbox small. */
+/** Folds new memories into those that they overlap. */
 export async function consolidate(account: Account): Promise<void> {
   if (account.isDestroyed) return;
   const startedAt = Date.now();
@@ -47,19 +44,5 @@ export async function consolidate(account: Account): Promise<void> {
       }
     });
   }
-  await account.mutate((edit) => {
-    const guesses = [...account.index.all()].filter(
-      ({ review, state, sources }) =>
-        state === 'pending' &&
-        (review === 'unsure' || review === 'pasted' || review === 'chat-instruction') &&
-        sources.every(({ origin }) => origin === 'chat'),
-    );
-    edit.apply({
-      remove: guesses
-        .sort(newestFirst)
-        .slice(INBOX_SIZE)
-        .map(({ id }) => id),
-    });
-    edit.also(() => account.values.set(CONSOLIDATED_UP_TO, startedAt));
-  });
+  await account.write(() => account.values.set(CONSOLIDATED_UP_TO, startedAt));
 }

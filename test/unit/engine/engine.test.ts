@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { consolidate } from '../../../src/engine/idle/consolidate';
 import { unsealJob } from '../../../src/store/jobs';
+import { memoryOf, sourceOf } from '../../harness/memory-of';
 import { runEngine } from './running';
 
 const like = (words) => expect.stringContaining(words);
@@ -186,4 +187,18 @@ test('deleting a memory clears its words from a reply that waits in the queue', 
   await api.deleteMemories({ accountId, ids: [id] });
   const job = await unsealJob(await account.jobs.get('waiting'));
   expect(job.turn.previousReply).toBe('You said: …. Dress warmly.');
+});
+
+test('all that waits in the inbox stays there, however much it is', async () => {
+  const { account, stored } = await runEngine();
+  const waiting = Array.from({ length: 120 }, (_, n) =>
+    memoryOf(`I own shelf ${n}`, {
+      state: 'pending',
+      review: n % 2 ? 'unsure' : 'pasted',
+      sources: [sourceOf('', { key: `${n}`, chatId: 'chat' })],
+    }),
+  );
+  await account.mutate((edit) => edit.apply({ put: waiting }));
+  await consolidate(account);
+  expect(await stored('pending')).toHaveLength(120);
 });
