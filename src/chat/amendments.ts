@@ -1,5 +1,5 @@
 import { WORDING } from '../block/wording';
-import { wasMerged } from '../memory/history';
+import { needsClick, wasMerged } from '../memory/history';
 import type { Memory } from '../memory/record';
 import { inScope } from '../memory/scope';
 import { successorsOf } from '../memory/transitions';
@@ -31,7 +31,7 @@ function amend(memoryId: string, note: DatedNote, context: BlockContext): NoteEn
   const current = latest.state === 'active' ? latest : undefined;
   if (current && branch.isBeingRewritten(current)) return undefined;
   if (current && wasMerged(memory) && memory.successorId === current.id) return undefined;
-  return current && current.delivery !== 'ask' && inScope(current, projectId)
+  return current && !needsClick(current) && inScope(current, projectId)
     ? memoryEntry(current, { kind: 'correction', corrects: note.noteId }, context)
     : notice(WORDING[language].outdatedNote(note.noteId));
 }

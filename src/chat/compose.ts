@@ -74,7 +74,7 @@ function entriesOf(matches: readonly Match[], context: BlockContext): NoteEntry[
 function gatherEntries(input: Composition, context: BlockContext): NoteEntry[] {
   const { branch, projectId, now } = context;
   const { standing = [], own = [], forgetting, anchored } = input;
-  const mayGoUnasked = (memory: Memory) =>
+  const mayComeUnasked = (memory: Memory) =>
     memory.state === 'active' &&
     memory.delivery !== 'ask' &&
     inScope(memory, projectId) &&
@@ -96,7 +96,7 @@ function gatherEntries(input: Composition, context: BlockContext): NoteEntry[] {
       .map((memory) => memoryEntry(memory, { kind: 'memory' }, context)),
     ...relevant.slice(0, MATCHES_BEFORE_STANDING),
     ...standing
-      .filter((memory) => mayGoUnasked(memory) && branch.isNew(memory))
+      .filter((memory) => mayComeUnasked(memory) && branch.isNew(memory))
       .sort(
         (a, b) => Number(b.delivery === 'pinned') - Number(a.delivery === 'pinned') || b.saidAt - a.saidAt,
       )
@@ -104,7 +104,7 @@ function gatherEntries(input: Composition, context: BlockContext): NoteEntry[] {
     ...(anchored?.newAnchors.map((statement) => newAnchorEntry(statement, context)) ?? []),
     ...relevant.slice(MATCHES_BEFORE_STANDING),
     ...own
-      .filter((memory) => mayGoUnasked(memory) && branch.isOutOfSight(memory) && !isPast(memory, now))
+      .filter((memory) => mayComeUnasked(memory) && branch.isOutOfSight(memory) && !isPast(memory, now))
       .sort((a, b) => b.saidAt - a.saidAt)
       .map((memory) => memoryEntry(memory, { kind: 'anchor' }, context)),
   ]);
@@ -151,7 +151,7 @@ export function composePreview(input: Composition): Omit<Preview, 'depth'> {
     const whole = toNote(entry, `m${branch.lastNoteNumber + notes.length + held.length + 1}`);
     const memoryId = entry.memoryId ?? '';
     const wasAdded = added.includes(memoryId);
-    if (entry.kind === 'memory' && !wasAdded && entry.isAskFirst) {
+    if (entry.isAskFirst && !wasAdded) {
       held.push(whole);
       continue;
     }

@@ -2,6 +2,7 @@ import { shorten } from '../block/note';
 import { continuation as en } from '../lang/en/continuation';
 import { continuation as zh } from '../lang/zh/continuation';
 import { fullText } from '../memory/full-text';
+import { needsClick } from '../memory/history';
 import type { Memory } from '../memory/record';
 import type { Preview } from './preview';
 
@@ -10,7 +11,7 @@ const TITLE_LENGTH = 60;
 
 const isAboutATask = (memory: Memory): boolean =>
   memory.state === 'active' &&
-  memory.delivery !== 'ask' &&
+  !needsClick(memory) &&
   memory.label !== 'identity' &&
   (memory.type !== 'preference' || memory.subject !== undefined);
 

@@ -2,7 +2,7 @@ import { asidesOf, type NoteFacts, type Remark, shorten, writeNote, writeNotice 
 import { WORDING } from '../block/wording';
 import type { Language } from '../lang/text';
 import { isCold, isPast } from '../memory/decay';
-import { affirmedAt, isOverridden, isUndated, replacedValues } from '../memory/history';
+import { affirmedAt, isOverridden, isUnchecked, isUndated, needsClick, replacedValues } from '../memory/history';
 import type { Reason } from '../memory/match';
 import type { Lookup, Memory, Statement } from '../memory/record';
 import { inScope } from '../memory/scope';
@@ -58,7 +58,7 @@ function factsOf(memory: Memory, context: BlockContext): NoteFacts {
   // Quoting another memory sends it, so it must be free to go.
   const isQuotable = (other: Memory) =>
     inScope(other, projectId) &&
-    other.delivery !== 'ask' &&
+    !needsClick(other) &&
     !branch.wasDropped(other.id) &&
     !dropped.includes(other.id);
   const predecessor = replacedValues(memory, lookup).find(
@@ -104,7 +104,8 @@ export function memoryEntry(
     stamp: sentStamp(memory, context.projectId),
     text: memory.text,
     type: memory.type,
-    ...(memory.delivery === 'ask' && { isAskFirst: true }),
+    ...(needsClick(memory) && { isAskFirst: true }),
+    ...(isUnchecked(memory) && { isUnchecked: true }),
     reasons: how.reasons ?? [],
     write: writer({ ...factsOf(memory, context), corrects: how.corrects }, context.language),
   };

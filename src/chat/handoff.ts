@@ -2,6 +2,7 @@ import { dateRemark } from '../block/note';
 import { WORDING, wordingLanguageOf } from '../block/wording';
 import type { HandoffSection } from '../block/wording/wording';
 import type { Language } from '../lang/text';
+import { needsClick } from '../memory/history';
 import type { Lookup, Memory } from '../memory/record';
 import { inScope } from '../memory/scope';
 import { likeliest } from './entry';
@@ -43,7 +44,7 @@ export function draftHandoff(
 ): string {
   const candidates = [...own.filter(holdsInItsChat), ...background.filter(({ state }) => state === 'active')];
   const memories = [...new Set(candidates)]
-    .filter((memory) => inScope(memory, scope.projectId) && memory.delivery !== 'ask')
+    .filter((memory) => inScope(memory, scope.projectId) && !needsClick(memory))
     .filter((memory) => likeliest(memory, scope) === memory)
     .sort((a, b) => a.saidAt - b.saidAt);
   const language = wordingLanguageOf((own.length > 0 ? own : memories).map(({ text }) => text).join(''));

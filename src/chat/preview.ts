@@ -13,7 +13,10 @@ export interface Note extends SentNote {
   asides: Aside[];
   /** Absent for an excerpt, and for a notice, which only takes back an earlier note. */
   type?: MemoryType;
+  /** It goes only on a click. */
   isAskFirst?: boolean;
+  /** That is so at least until the judge has read it. */
+  isUnchecked?: boolean;
   /** What an excerpt quotes. */
   passage?: Passage;
   /** What Claude reads: one inert line. */

@@ -74,6 +74,9 @@ export function affirmedAt(memory: Memory): number {
 /** The judge has never read it: every memory that it has read has a section. */
 export const isUnchecked = ({ section }: Memory): boolean => section === undefined;
 
+/** It goes only on a click. Until the judge has read a memory, that may hold a secret or a private matter. */
+export const needsClick = (memory: Memory): boolean => memory.delivery === 'ask' || isUnchecked(memory);
+
 /**
  * The patch that makes a memory ask-first. A pin stays, and so does the user's choice for one already marked
  * sensitive.

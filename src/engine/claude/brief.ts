@@ -2,7 +2,7 @@ import { Branch } from '../../chat/branch';
 import type { Arrival } from '../../core/ingest';
 import type { Brief } from '../../judge/claude/prompt';
 import { type Candidate, statementOf } from '../../memory/candidate';
-import { isUnchecked } from '../../memory/history';
+import { needsClick } from '../../memory/history';
 import type { Memory } from '../../memory/record';
 import { inScope } from '../../memory/scope';
 import { overlapsSource } from '../../memory/sources';
@@ -18,9 +18,8 @@ const EXAMPLES = 10;
 /** Whether the API may see a memory's words without the user's click. */
 const isShareable = (memory: Memory, projectId: string | undefined): boolean =>
   memory.state !== 'withdrawn' &&
-  memory.delivery !== 'ask' &&
+  !needsClick(memory) &&
   !memory.sensitive &&
-  !isUnchecked(memory) &&
   inScope(memory, projectId);
 
 /** An example holds its memory's words, so it goes only where they may. */

@@ -1,6 +1,6 @@
 import { stateNames, memory as t, typeNames } from '../../i18n/strings';
 import { isCold, isPast } from '../../memory/decay';
-import { isUndated, wasMerged } from '../../memory/history';
+import { isUnchecked, isUndated, wasMerged } from '../../memory/history';
 import type { Memory } from '../../memory/record';
 import { formatDate } from '../format';
 import './meta.css';
@@ -10,6 +10,7 @@ function tagsOf(memory: Memory): string[] {
   const now = Date.now();
   const tags = [
     memory.delivery === 'ask' && t.askFirst,
+    isUnchecked(memory) && t.unchecked,
     memory.delivery === 'relevant' && memory.standing === true && t.standing,
     (memory.label === 'todo' || memory.label === 'deadline') && t[memory.label],
     memory.projectId !== undefined && t.inProject,

@@ -14,8 +14,7 @@ function fromSeed(
 ): Memory {
   const { id = crypto.randomUUID(), saidAt = fallbackTime } = fields;
   const sources = [sourceOf(quote, { key: id, at: saidAt, chatId, turn })];
-  // With a section it counts as checked, so the judge leaves it as it is.
-  return memoryOf(text, { id, type: 'preference', section: 'me', sources, saidAt, ...fields });
+  return memoryOf(text, { id, type: 'preference', sources, saidAt, ...fields });
 }
 
 /** Writes rows straight into an account's database, which the engine must have made and not yet read. */

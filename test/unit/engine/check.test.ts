@@ -7,8 +7,9 @@ const JUNK = 'I really like number 2';
 const SECRET = 'My shed opens with Birch90';
 const PRIVATE = 'I have diabetes';
 
+const unchecked = (text, fields = {}) => memoryOf(text, { section: undefined, ...fields });
 const said = (text, fields = {}, source = {}) =>
-  memoryOf(text, { sources: [sourceOf(text, { key: text, chatId: 'chat', ...source })], ...fields });
+  unchecked(text, { sources: [sourceOf(text, { key: text, chatId: 'chat', ...source })], ...fields });
 
 async function storeOf(...memories) {
   const running = await runEngine();
@@ -64,7 +65,7 @@ test('what the user keeps is not offered again', async () => {
 });
 
 test('a check that was cut off goes on where it stopped', async () => {
-  const memories = Array.from({ length: 60 }, (_, n) => memoryOf(`I own shelf ${n}`));
+  const memories = Array.from({ length: 60 }, (_, n) => unchecked(`I own shelf ${n}`));
   const { check, account, stored } = await storeOf(...memories);
   const { read } = account.judge;
   const reading = vi.spyOn(account.judge, 'read');

@@ -92,17 +92,22 @@ test('without the model an exact request holds at once, and later reaches only w
   expect(await later.texts()).toEqual([like('queen')]);
 });
 
-test('without the model, words added by hand or as a list go when relevant, and are checked later', async () => {
+test('without the model, words added by hand or as a list go only on a click until they are checked', async () => {
   const { api, accountId, take, ask } = await start(undefined, NO_MODEL);
-  await api.addMemory({ accountId, text: 'The staging server is called heron.' });
+  const { id } = await api.addMemory({ accountId, text: 'The staging server is called heron.' });
   await take(list('The staging server runs Debian.', 'I have diabetes.'));
   const secret = { accountId, text: 'My password is hunter2-Xq9!' };
   await expect(api.addMemory(secret)).rejects.toMatchObject({ code: 'secret' });
   await expect(take(json([claudeChat(['I keep bees.'])]))).rejects.toMatchObject({ code: 'no-model' });
   expect(await api.summary({ accountId })).toMatchObject({ active: 3, conflicts: 0 });
-  expect(await ask('What is the staging server called?')).toContainEqual(like('heron'));
+  const text = 'What is the staging server called?';
+  const preview = await api.preview({ accountId, text, turn: 1, added: [], dropped: [], depth: 'fused' });
+  expect(preview.notes).toEqual([]);
+  expect(preview.held).toContainEqual(expect.objectContaining({ memoryId: id, isUnchecked: true }));
+  expect(await ask(text, { added: [id] })).toEqual([like('heron')]);
 
-  const { engine, account, stored } = await runEngine(accountId);
+  const { engine, account, stored, ask: askLater } = await runEngine(accountId);
   await checkStore(engine, account);
+  expect(await askLater(text)).toContainEqual(like('heron'));
   expect(await stored()).toContainEqual(expect.objectContaining({ section: 'health', delivery: 'ask' }));
 });

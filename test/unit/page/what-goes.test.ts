@@ -133,6 +133,7 @@ const anyMemory = (id) =>
       state: fc.oneof({ weight: 2, arbitrary: fc.constant('active') }, fc.constantFrom(...STATES)),
       review: fc.constant('unsure'),
       delivery: fc.constantFrom('relevant', 'pinned', 'ask'),
+      section: fc.constantFrom('me', 'work', 'home', undefined),
       projectId: fc.constantFrom(undefined, undefined, 'A', 'B'),
       subject: fc.constantFrom(undefined, `subjectQ${id}`),
       context: fc.constantFrom(undefined, `contextQ${id}`),
@@ -328,6 +329,7 @@ test("a handoff whose message went bare waits for that chat's next message only"
 test.each([
   undefined,
   { delivery: 'ask' },
+  { section: undefined },
   { state: 'withdrawn' },
   { text: 'It ships in May' },
   { projectId: 'B' },

@@ -41,7 +41,7 @@ export function listItems({ preview, summary, passages = [] }: Offer, session: P
     const origin = session.choices.added.includes(key) ? t.added : t.kinds[note.kind];
     const waits = isWaiting({ kind });
     const isLocked = waits && note.isAskFirst;
-    const whyItWaits = isLocked ? t.askFirst : t.offered;
+    const whyItWaits = note.isUnchecked ? t.unchecked : isLocked ? t.askFirst : t.offered;
     const reasons = [waits ? whyItWaits : origin, ...note.reasons.map(describeReason)];
     return {
       key,

@@ -25,9 +25,10 @@ interface Explained {
 }
 
 /** `verdict` is what recall made of it, if it was recall that found it. */
-function explain({ noteId, text, asides, kind, reasons, isAskFirst }: Note, verdict: string): Explained {
+function explain(note: Note, verdict: string): Explained {
+  const { noteId, text, asides, kind, reasons, isAskFirst, isUnchecked } = note;
   const why = [
-    isAskFirst && memoryStrings.askFirst,
+    isUnchecked ? memoryStrings.unchecked : isAskFirst && memoryStrings.askFirst,
     kind === 'memory' && verdict,
     kind === 'standing' && t.standing,
     kind === 'new' && t.anchor,
