@@ -1,4 +1,5 @@
 import { type CapturedTurn, type TurnRecord, toSentNote } from '../../chat/turn';
+import { pastesAfterEdit } from '../../judge/exact/edited-pastes';
 import { countTokens } from '../../lang/text';
 import type { PageApi } from '../../protocol/page';
 import { type NewJob, sealJob } from '../../store/jobs';
@@ -17,9 +18,22 @@ const MAX_REPLY_LENGTH = 8000;
 /** Redacts before it cuts, so that no secret is cut in two and missed. A proposal is at a reply's end. */
 const readReply = (reply: string) => readMessage('', reply).text.slice(-MAX_REPLY_LENGTH);
 
+/** What is known of who wrote a message that is being edited. */
+async function originalOf(account: Account, chatId: string, raw: string) {
+  const { text, key } = await identify(account, chatId, raw);
+  const [records] = await Promise.all([account.turnsOf(chatId), account.loaded()]);
+  const kept = account.index
+    .inChat(chatId)
+    .flatMap(({ state, sources }) => (state === 'pending' ? [] : sources))
+    .filter((source) => source.key === key && source.origin !== 'selection')
+    .map(({ span }) => span);
+  return { text, key, kept, pasted: records.findLast(({ sourceKey }) => sourceKey === key)?.pasted };
+}
+
 async function toJob(account: Account, { editOf, ...turn }: CapturedTurn): Promise<NewJob<string>> {
   const { text, key } = await identify(account, turn.chatId, turn.text);
-  const edited = editOf === undefined ? undefined : await identify(account, turn.chatId, editOf);
+  const edited = editOf === undefined ? undefined : await originalOf(account, turn.chatId, editOf);
+  const pasted = moveSpans(turn.pasted, turn.text, text);
   return {
     id: turn.id,
     stage: 'local',
@@ -27,7 +41,7 @@ async function toJob(account: Account, { editOf, ...turn }: CapturedTurn): Promi
     turn: {
       ...turn,
       text,
-      pasted: moveSpans(turn.pasted, turn.text, text),
+      pasted: edited ? pastesAfterEdit(edited, text, pasted) : pasted,
       previousReply: turn.previousReply ? readReply(turn.previousReply) : undefined,
     },
     ...(edited && { retractsKey: edited.key, editedText: edited.text }),

@@ -2,7 +2,6 @@ import type { CapturedTurn } from '../../chat/turn';
 import { site } from '../../site';
 import { Emitter } from '../emitter';
 import type { Outgoing } from '../outgoing';
-import { type Authored, NO_TEXT } from '../provenance';
 import type { TabWatcher } from '../tab-watcher';
 import { type SendStatus, statusOnLeaving } from './confirmation';
 import type { Outbox } from './outbox';
@@ -25,8 +24,6 @@ export class Capture {
 
   private turns: PendingTurn[] = [];
   private replies: PendingReply[] = [];
-  /** Messages sent from this tab that held a paste. */
-  private readonly withPastes = new Map<string, Authored>();
   private emptying: MutationObserver | undefined;
   private lastChangeAt = 0;
   private recheck: ReturnType<typeof setTimeout> | undefined;
@@ -84,11 +81,6 @@ export class Capture {
     this.lookLater();
   }
 
-  /** What is known of who wrote a message that is being edited. */
-  authorshipOf(text: string): Authored {
-    return this.withPastes.get(text) ?? { ...NO_TEXT, text };
-  }
-
   /** The next address is that of the link, and must not be taken for the new chat's own. */
   followLink(): void {
     this.look();
@@ -116,7 +108,6 @@ export class Capture {
     const { submission, hasBlock } = pending;
     const turn = pending.toTurn();
     if (turn.projectId || !submission.tab.chatId) site.place.noteProject(turn.chatId, turn.projectId);
-    if (turn.pasted.length > 0) this.withPastes.set(turn.text, submission.written);
     this.outbox.sendTurn(turn);
     if (pending.row) this.replies.push(new PendingReply(turn, pending.row.element));
     this.accepted.emit({ submission, turn, hasBlock });

@@ -7,6 +7,7 @@ import type { PageApi, Tab } from '../../protocol/page';
 import { site } from '../../site';
 import { Authorship } from '../authorship';
 import { NO_BLOCK } from '../outgoing';
+import { NO_TEXT } from '../provenance';
 import type { TabWatcher } from '../tab-watcher';
 import { onUserInput } from '../user-input';
 import type { Capture } from './capture';
@@ -26,7 +27,8 @@ export function watchEdits(engine: EngineClient<PageApi>, watcher: TabWatcher, c
     const { lines = [], text } = splitBlock(box.value);
     const edit: MessageEdit = {
       original: text,
-      authorship: new Authorship(capture.authorshipOf(text)),
+      // The engine knows which of the old words were pasted.
+      authorship: new Authorship({ ...NO_TEXT, text }),
       sent: [],
     };
     edits.set(box, edit);

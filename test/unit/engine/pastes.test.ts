@@ -53,3 +53,36 @@ test.each([
   await say(text, { pasted });
   expect(await texts()).toEqual([kept]);
 });
+
+const MAIL = `How shuold I reply?\n‹Hi Tom,\n${FRENCH}\nI live in Oslo.\nAnne›`;
+const EDITS = [
+  (text) => text.replace('shuold', 'should'),
+  (text) => `Quick one. ${text.replace('French', 'German').replace('Oslo', 'Rome')} Thanks`,
+];
+
+test.each(EDITS)('a paste is still one when its message is edited after a restart (%#)', async (edit) => {
+  const first = await runEngine();
+  const { text, pasted } = message(MAIL);
+  await first.say(text, { pasted });
+  const { say, texts } = await runEngine(first.accountId);
+  await say(edit(text), { editOf: text, turn: 1 });
+  expect(await texts()).toEqual([]);
+  await say(`I keep bees.\n${edit(text)}`, { editOf: edit(text), turn: 1 });
+  expect(await texts()).toEqual(['I keep bees.']);
+});
+
+test('in an edit of a message that we never saw, only a short first line passes for typed', async () => {
+  const { say, texts } = await runEngine();
+  const text = `I keep bees. ${message(MAIL).text}`;
+  await say(EDITS[0](text), { editOf: text, turn: 1 });
+  expect(await texts()).toEqual(['I keep bees.']);
+});
+
+test('pasted words that the user has kept outlast an edit of their message', async () => {
+  const { say, texts, api, accountId } = await runEngine();
+  const { text, pasted } = message('How shuold I reply?\n‹My budget is 500k.›');
+  await say(text, { pasted });
+  await api.updateMemories({ accountId, filter: { state: 'pending' }, patch: { state: 'active' } });
+  await say(text.replace('500k', '450k'), { editOf: text, turn: 1 });
+  expect(await texts()).toEqual(['My budget is 450k.']);
+});
