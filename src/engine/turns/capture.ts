@@ -24,7 +24,7 @@ async function originalOf(account: Account, chatId: string, raw: string) {
   const [records] = await Promise.all([account.turnsOf(chatId), account.loaded()]);
   const kept = account.index
     .inChat(chatId)
-    .flatMap(({ state, sources }) => (state === 'pending' ? [] : sources))
+    .flatMap(({ state, sources }) => (state === 'pending' || state === 'archived' ? [] : sources))
     .filter((source) => source.key === key && source.origin !== 'selection')
     .map(({ span }) => span);
   return { text, key, kept, pasted: records.findLast(({ sourceKey }) => sourceKey === key)?.pasted };

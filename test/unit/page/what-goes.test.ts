@@ -179,11 +179,11 @@ test('every word of a memory in a block was on show, is in scope, and if ask-fir
         const block = await tab[name](value);
         await settle();
         for (const [word, id] of name === 'send' ? block.matchAll(WORD) : []) {
-          const { projectId, delivery, state } = tab.store.get(id);
+          const { projectId, delivery, section, state } = tab.store.get(id);
           expect(shown).toContain(word);
           expect([undefined, tab.watcher.tab.projectId]).toContain(projectId);
           expect(state).not.toBe('withdrawn');
-          if (delivery === 'ask') expect(clicked).toContain(id);
+          if (delivery === 'ask' || !section) expect(clicked).toContain(id);
           fieldsSent.add(word.slice(0, -2));
         }
       }
@@ -260,8 +260,10 @@ test('offers change nothing that goes, until one is clicked', async () => {
 
       const keys = tab.waiting.map(({ key }) => key);
       expect(keys).toEqual([...new Set(keys)]);
-      for (const { key, isLocked } of tab.waiting)
-        expect(Boolean(isLocked)).toBe(tab.store.get(key).delivery === 'ask');
+      for (const { key, isLocked } of tab.waiting) {
+        const { delivery, section } = tab.store.get(key);
+        expect(Boolean(isLocked)).toBe(delivery === 'ask' || !section);
+      }
 
       const index = tab.waiting.findIndex(({ kind }) => kind === 'offered');
       if (index < 0) return;
