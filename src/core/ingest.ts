@@ -24,8 +24,6 @@ export interface Arrival {
   isSaidAnew?: boolean;
   /** Which stored memories it is compared with, if not all. */
   compareWith?: ((memory: Memory) => boolean) | 'none';
-  /** How many neighbours it is compared with, if fewer than usual. */
-  nearest?: number;
   /** Its date is a guess, so it can't tell that it is newer than what another chat said. */
   isUndated?: boolean;
   /** Its turn fixes the turn before. */
@@ -124,7 +122,6 @@ function neighboursOf(
   return findNeighbours(index, incoming, arrival.vector, {
     known: related ? [related, ...corrected] : corrected,
     accept: arrival.compareWith,
-    limit: arrival.nearest,
   }).map((near) => (near.memory === related ? { ...near, hint: relation?.kind } : near));
 }
 

@@ -52,7 +52,6 @@ interface LearnOptions {
   /** The ids of the memories that the user has marked as wrong. */
   markedWrong?: ReadonlySet<string>;
   compareWith?: Arrival['compareWith'];
-  nearest?: Arrival['nearest'];
   /** Runs first in the change, and may add to it. If it gives false, nothing is learnt. */
   begin?(edit: Edit): boolean | Promise<boolean>;
 }
@@ -89,9 +88,9 @@ function admit(store: Store, arrival: Arrival, { from, markedWrong }: LearnOptio
 
 function arrivalsOf(store: Store, turn: ReadTurn, options: LearnOptions): Arrival[] {
   const { provenance, isUndated, corrects } = turn;
-  const { compareWith, nearest } = options;
+  const { compareWith } = options;
   return turn.candidates
-    .map((candidate) => ({ candidate, provenance, isUndated, corrects, compareWith, nearest }))
+    .map((candidate) => ({ candidate, provenance, isUndated, corrects, compareWith }))
     .filter((arrival) => admit(store, arrival, options));
 }
 

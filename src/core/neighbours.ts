@@ -12,7 +12,6 @@ const NEAR_FROM = 0.22;
 interface Reach {
   known?: readonly Memory[];
   accept?: (other: Memory) => boolean;
-  limit?: number;
 }
 
 /** What `memory` may bear on: `known` first, then the nearest. An old value brings the one that stands today. */
@@ -20,10 +19,10 @@ export function findNeighbours(
   index: MemoryIndex,
   memory: Memory,
   vector: Float32Array | undefined,
-  { known = [], accept, limit = NEAREST }: Reach = {},
+  { known = [], accept }: Reach = {},
 ): Neighbour[] {
   const near = index
-    .neighbours(memory, vector, Math.min(limit, NEAREST), accept)
+    .neighbours(memory, vector, NEAREST, accept)
     .filter(({ similarity = 1 }) => similarity >= NEAR_FROM);
   const found = [...known, ...near.map((one) => one.memory)];
   const all = new Set(found.flatMap((one) => [one, ...successorsOf(one, (id) => index.get(id)).slice(-1)]));

@@ -6,7 +6,6 @@ import type { Memory } from '../memory/record';
 import type { Entry } from '../merge/entry';
 import type { ModelHost } from '../models/host';
 import { EngineError } from '../protocol/errors';
-import type { UndoToken } from '../protocol/page';
 import { type AccountDb, openAccountDb } from '../store/account-db';
 import { Chats } from '../store/chats';
 import { Dump } from '../store/dump';
@@ -47,7 +46,7 @@ export class Account extends Store {
   readonly dump: Dump;
   readonly archive: Archive;
   private readonly embedding: Embedding;
-  private readonly undoLog = new UndoLog();
+  readonly undoLog = new UndoLog();
   private readonly recordCache: RecordCache;
   private readonly vectorCache: VectorCache;
 
@@ -130,10 +129,6 @@ export class Account extends Store {
   async places(): Promise<Set<string | undefined>> {
     const turns = this.fault ? [] : await this.turns.all();
     return new Set(turns.flatMap(({ chatId, projectId }) => [chatId, projectId]));
-  }
-
-  undo(token: UndoToken): Promise<void> {
-    return this.mutate((edit) => this.undoLog.undo(token, edit, this, Date.now()));
   }
 
   /** Deletes the database once the changes under way have ended. The account can't be used after. */

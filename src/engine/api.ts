@@ -9,6 +9,7 @@ import { libraryApi } from './library-api';
 import { pageApi } from './page-api';
 import { pastApi } from './past/api';
 import { syncApi } from './sync/api';
+import { reconcileSynced } from './sync/reconcile';
 import { transferApi } from './transfer/api';
 import { Queue } from './turns/queue';
 
@@ -26,7 +27,11 @@ export function assemble(engine: Engine, showSync: (state: SyncState) => void = 
   const sync = syncApi(engine, showSync);
   const library = libraryApi(engine, queue);
   engine.inBackground(async () => {
-    for (const { id } of engine.preferences.accounts) queue.wake(await engine.account(id));
+    for (const { id } of engine.preferences.accounts) {
+      const account = await engine.account(id);
+      queue.wake(account);
+      if (!account.fault) engine.inBackground(() => reconcileSynced(account));
+    }
   });
   return {
     page,

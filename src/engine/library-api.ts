@@ -11,7 +11,7 @@ import type { Engine } from './engine';
 import { markSend } from './marks';
 import { followKeepChats } from './past/api';
 import { previewDraft } from './preview';
-import { updateMemories, verbatimArrivals } from './revise';
+import { updateMemories, verbatimArrivals, undoChange } from './revise';
 import type { Queue } from './turns/queue';
 
 const NEAR_MISSES = 5;
@@ -82,7 +82,7 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
       return deleteMemories(account, await selectIds(engine, account, request));
     },
 
-    undoChange: async ({ accountId, token }) => (await engine.account(accountId)).undo(token),
+    undoChange: ({ accountId, token }) => undoChange(engine, accountId, token),
 
     async tryPrompt({ accountId, text, projectId }) {
       await engine.backgroundModels(await engine.account(accountId));

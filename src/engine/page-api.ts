@@ -9,7 +9,7 @@ import type { Engine } from './engine';
 import { pastPageApi } from './past/api';
 import { previewDraft } from './preview';
 import { cardOf, ingestWithReceipts } from './receipts';
-import { markWrong, requireMemory, updateMemories, verbatimArrivals } from './revise';
+import { markWrong, requireMemory, updateMemories, verbatimArrivals, undoChange } from './revise';
 import { captureApi } from './turns/capture';
 import type { Queue } from './turns/queue';
 import { wholeChatApi } from './turns/whole-chat';
@@ -113,7 +113,7 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
     forgetMemory: async ({ accountId, id }) => deleteMemories(await engine.account(accountId), [id]),
     markWrong: async ({ accountId, id }) => markWrong(await engine.account(accountId), id),
     async undo({ accountId, token }) {
-      await (await engine.account(accountId)).undo(token);
+      await undoChange(engine, accountId, token);
       engine.emit({ kind: 'undone', accountId });
     },
     pause: ({ pause, accountId }) => preferences.setPause({ ...pause, accountId }),

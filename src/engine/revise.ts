@@ -16,6 +16,7 @@ import type { Account } from './account';
 import { describeAll } from './describe';
 import type { Engine } from './engine';
 import { readStatement } from './message';
+import { noteUnreconciled, reconcileSynced } from './sync/reconcile';
 
 export function requireMemory(account: Account, id: string): Memory {
   const memory = account.lookup(id);
@@ -129,4 +130,13 @@ export function markWrong(account: Account, id: string): Promise<UndoToken> {
     edit.addExample({ memoryId: id, at: Date.now(), text: memory.text });
     return edit.undoToken();
   });
+}
+
+export async function undoChange(engine: Engine, accountId: string, token: UndoToken): Promise<void> {
+  const account = await engine.account(accountId);
+  await account.mutate(async (edit) => {
+    const sides = await account.undoLog.undo(token, edit, account, Date.now());
+    if (sides) noteUnreconciled(account, edit, sides);
+  });
+  engine.inBackground(() => reconcileSynced(account));
 }

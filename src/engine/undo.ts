@@ -9,6 +9,7 @@ import { touch } from '../memory/touch';
 import { standingDeletions } from '../merge/entry';
 import { EngineError } from '../protocol/errors';
 import type { UndoToken } from '../protocol/page';
+import type { Unreconciled } from '../sync/replica';
 
 export const UNDO_WINDOW_MS = 10 * 60_000;
 /** Up to this many pairs are all compared. */
@@ -28,7 +29,7 @@ export class UndoLog {
   }
 
   /** Refuses once any of the step's memories has changed again, since that change would be lost. */
-  async undo(token: UndoToken, edit: Edit, store: Store, now: number): Promise<void> {
+  async undo(token: UndoToken, edit: Edit, store: Store, now: number): Promise<Unreconciled | undefined> {
     const { lookup } = store;
     const step = this.steps.get(token);
     const hasChanged = ([id, after]: [string, Memory | undefined]) => !isUnchanged(lookup(id), after);
@@ -49,17 +50,18 @@ export class UndoLog {
         edit.apply({ remove: [id], tombstones: [{ ...tombstoneOf(current, now), soft: true }] });
       }
     }
-    this.reconcileWithNewer(step, edit, now);
+    return this.reconcileWithNewer(step, edit, now);
   }
 
   /**
    * Reconciles the memories that an undo brings back with those saved meanwhile. A deleted memory returns without
-   * its vector, so with too many pairs to compare it is found by keywords alone.
+   * its vector, so with too many pairs to compare it is found by keywords alone. It then gives the two sides, which
+   * must meet again once they have their vectors.
    */
-  private reconcileWithNewer({ before, after, at }: UndoStep, edit: Edit, now: number): void {
+  private reconcileWithNewer({ before, after, at }: UndoStep, edit: Edit, now: number) {
     const isBack = (id: string) => before.get(id)?.state === 'active' && after.get(id)?.state !== 'active';
     const back = [...before.keys()].filter(isBack);
-    if (back.length === 0) return;
+    if (back.length === 0) return undefined;
     const laterSteps = [...this.steps.values()].filter((step) => step.at >= at);
     const wasAccepted = ({ id }: Memory) =>
       laterSteps.some((step) => step.before.get(id)?.state === 'pending');
@@ -80,6 +82,7 @@ export class UndoLog {
       ];
       edit.apply(reconsider(memory, returned, now, edit.comparer, wasAccepted(memory)));
     }
+    return isFew ? undefined : { arrived: back, own: newer.map(({ id }) => id) };
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Edit } from '../../core/edit';
 import { reconcileMerged } from '../../core/merged';
 import type { Unreconciled } from '../../sync/replica';
+import { serial } from '../../util/serial';
 import type { Account } from '../account';
 
 const WAITING = 'unreconciled';
@@ -11,8 +12,16 @@ export function noteUnreconciled(account: Account, edit: Edit, sides: Unreconcil
   edit.also(async () => account.values.set(WAITING, [...(await waitingIn(account)), sides]));
 }
 
-/** Reconciles what two devices learnt apart. It waits for vectors, so it follows the merge. One call at a time. */
-export async function reconcileSynced(account: Account): Promise<void> {
+const queues = new WeakMap<Account, ReturnType<typeof serial>>();
+
+/** Reconciles what two devices learnt apart, or what an undo brought back. It waits for vectors, so it comes after. */
+export function reconcileSynced(account: Account): Promise<void> {
+  const serially = queues.get(account) ?? serial();
+  queues.set(account, serially);
+  return serially(() => reconcileWaiting(account));
+}
+
+async function reconcileWaiting(account: Account): Promise<void> {
   for (;;) {
     const [next] = await waitingIn(account);
     if (!next) return;

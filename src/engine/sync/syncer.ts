@@ -71,7 +71,7 @@ export class Syncer {
     this.stuckAt = this.fault && fault;
     this.fault = fault;
     if (!fault) this.syncedAt = Date.now();
-    engine.inBackground(() => this.serially(() => reconcileSynced(account)));
+    engine.inBackground(() => reconcileSynced(account));
     this.onRound();
     return fault;
   }

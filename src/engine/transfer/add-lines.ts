@@ -6,8 +6,6 @@ import type { Engine } from '../engine';
 import { StoredLines } from './sift';
 
 const LINES_A_TRANSACTION = 200;
-/** Some seconds of the judge's time. A longer list's lines meet fewer neighbours each, down to the nearest. */
-const VERDICTS_A_LIST = 500;
 
 /** Each line is kept word for word. Lines meet the store and their import's chats, but not each other. */
 export async function addLines(
@@ -26,7 +24,6 @@ export async function addLines(
     sources.some((source) => source.batchId !== batchId || source.chatId);
   const hasOthers = [...account.index.all()].some(isFromElsewhere);
   const models = hasOthers ? await engine.backgroundModels(account) : undefined;
-  const nearest = Math.ceil(VERDICTS_A_LIST / lines.length);
   for (let start = 0; start < lines.length; start += LINES_A_TRANSACTION) {
     const turns = lines
       .slice(start, start + LINES_A_TRANSACTION)
@@ -35,7 +32,6 @@ export async function addLines(
     await learn(account, turns, {
       from: 'import',
       models,
-      nearest,
       compareWith: hasOthers ? isFromElsewhere : 'none',
     });
     advance(LINES_A_TRANSACTION);

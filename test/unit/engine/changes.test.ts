@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { MAX_USES } from '../../../src/memory/history';
+import { memoryOf } from '../../harness/memory-of';
 import { runEngine } from './running';
 
 const like = (words) => expect.stringContaining(words);
@@ -223,4 +224,19 @@ test('a store that failed to load once is read again', async () => {
   expect(await api.addMemory({ accountId: account.id, text: 'I use Vim' })).toMatchObject({
     state: 'active',
   });
+});
+
+test('after a large undo, a value given meanwhile stands though only its meaning is near', async () => {
+  const { engine, account, api, accountId, texts } = await runEngine();
+  const vectorOf = (text) => Float32Array.from({ length: 384 }, (_, at) => +(at === +/shelf/.test(text)));
+  const models = { embed: async (_space, all) => all.map(vectorOf) };
+  Object.assign(engine.host, { status: 'ready', background: models, urgent: models });
+  const shelves = Array.from({ length: 40 }, (_, n) => `I own shelf ${n}.`);
+  const put = [...shelves, 'I live in Berlin.'].map((text) => memoryOf(text));
+  await account.mutate((edit) => edit.apply({ put }));
+  const token = await api.deleteMemories({ accountId, filter: { state: 'active' } });
+  await api.addMemory({ accountId, text: 'I moved to Lisbon.' });
+  await api.undo({ accountId, token });
+  await expect.poll(() => texts('superseded'), { timeout: 9000 }).toEqual(['I live in Berlin.']);
+  expect(await texts()).toHaveLength(41);
 });

@@ -16,14 +16,14 @@ test("a list's new lines are read in batches, and its known ones not at all", as
   expect(sizes(reading)).toEqual([24, 24, 2]);
 });
 
-test('a long list costs one verdict a line, in large calls', async () => {
-  const { api, accountId, account, take } = await start();
-  for (const colour of ['red', 'blue', 'green'])
-    await api.addMemory({ accountId, text: `The shelf is ${colour}.` });
+test('each line of a long list meets all its neighbours, in large calls', async () => {
+  const { api, accountId, account, take, texts } = await start();
+  for (const text of ['The shelf is red.', 'The boathouse repair is late.', 'My budget is 500.'])
+    await api.addMemory({ accountId, text });
   const comparing = vi.spyOn(account.judge, 'compare');
-  expect(await take(list(...shelves(2000)))).toMatchObject({ added: 2000 });
-  expect(sizes(comparing).reduce((a, b) => a + b)).toBe(2000);
-  expect(comparing).toHaveBeenCalledTimes(50);
+  await take(list(...shelves(600), 'The boathouse repair budget is 450.'));
+  expect(await texts('superseded')).toEqual(['My budget is 500.']);
+  expect(comparing.mock.calls.length).toBeLessThan(20);
 });
 
 test('chats are read newest first', async () => {
