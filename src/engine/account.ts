@@ -23,6 +23,7 @@ import { once } from '../util/once';
 import { planClearing } from './deletion';
 import { Embedding } from './embedding';
 import { judgeOn } from './judge';
+import { clearOverwritten } from './overwritten';
 import { Archive } from './past/archive';
 import { UndoLog } from './undo';
 
@@ -165,6 +166,7 @@ export class Account extends Store {
         this.records.save(edit, versions),
         this.recordCache.drop([...edit.originals.keys()]),
       ]);
+      await clearOverwritten(this.values, edit);
       for (const write of edit.writes) await write();
       await clearCopies?.();
       await this.archive.write(chatChanges);

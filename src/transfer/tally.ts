@@ -7,6 +7,7 @@ const CONTENT_COUNTS = [
   'entries',
   'backups',
   'backupMemories',
+  'backupDeletes',
   'keptChats',
 ] as const;
 

@@ -1,3 +1,4 @@
+import { isEqual } from '../../memory/canonical';
 import type { BackupPart } from '../../transfer/backup/contents';
 import type { ImportBatch } from '../../transfer/batch';
 import { isFromBatch, type StagedRow } from '../../transfer/staging';
@@ -6,10 +7,11 @@ import { unseal } from '../../util/sealed';
 import { serial } from '../../util/serial';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
+import { reconcileSynced } from '../sync/reconcile';
 import { addCandidates } from './add';
 import { heldKey, keysInStore } from './held';
 import { restore } from './restore';
-import { applySettings } from './settings';
+import { applySettings, currentSettings } from './settings';
 import { undoImport } from './undo-import';
 
 function countBrought(account: Account, batchId: string): Pick<ImportBatch, 'added' | 'pending'> {
@@ -69,7 +71,9 @@ export class Batches {
     return this.serially(async () => {
       await account.archive.release(batchId);
       const settings = await account.mutate((edit) => undoImport(account, edit, batchId));
-      if (settings) await applySettings(this.engine, account.id, settings);
+      if (settings && isEqual(settings.left, await currentSettings(this.engine, account.id)))
+        await applySettings(this.engine, account.id, settings.found);
+      this.engine.inBackground(() => reconcileSynced(account));
     });
   }
 

@@ -4,6 +4,7 @@ import { mergeEntries } from '../../core/merge-entries';
 import { reconcileMerged } from '../../core/merged';
 import { isEqual } from '../../memory/canonical';
 import { retractSources } from '../../memory/erase';
+import { affirmedAt, isUseOrDrop } from '../../memory/history';
 import type { Memory, MemoryEvent } from '../../memory/record';
 import { Revision } from '../../memory/revision';
 import { takeBackSources } from '../../memory/transitions';
@@ -13,23 +14,22 @@ import { entriesIn, mergeSettings, mergeTurns } from '../../transfer/backup/merg
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { recountMarks } from '../marks';
+import { dropOverwritten, noteOverwritten, overwrittenBy } from '../overwritten';
 import { linkOf } from '../sync/link';
-import { UNDO_WINDOW_MS } from '../undo';
+import { noteUnreconciled } from '../sync/reconcile';
 import { heldKey } from './held';
 import { applySettings, currentSettings } from './settings';
 
 /** The ids of what a restore brought. They are kept for good, to undo it by. */
-type Brought = Record<'memories' | 'tombstones' | 'turns', string[]> & { imports?: string[] };
+type Brought = Record<'memories' | 'tombstones' | 'turns', string[]> & {
+  imports?: string[];
+  /** As it found them, and as it left them. */
+  settings?: Record<'found' | 'left', BackupSettings>;
+};
 const broughtKey = (batchId: string) => `restored ${batchId}`;
 
 /** After one of these events, undoing the restore leaves the memory in place. */
 const VOUCHING: readonly MemoryEvent['kind'][] = ['edited', 'restated', 'restored'];
-
-/** What a restore overwrote, and the `updatedAt` that it left on each. Like any undo step it lives in memory only, and not for long. */
-const overwritten = new Map<
-  string,
-  { entries: Map<string, Entry>; leftAt: Map<string, number | undefined>; settings: BackupSettings }
->();
 
 /** A backup brings back what was removed here with no tombstone, such as an import that was undone. */
 async function overrulingDrops(account: Account, entries: Entry[]): Promise<Entry[]> {
@@ -65,12 +65,10 @@ async function reconcileRestored(account: Account, restoredIds: Set<string>, bat
   const { memories: ids } = (await account.values.get(broughtKey(batchId))) as Brought;
   await account.vectorsLoaded();
   await account.embed(ids.flatMap((id) => account.lookup(id) ?? []));
-  const originals = await account.mutate(async (edit) => {
+  await account.mutate(async (edit) => {
     await reconcileMerged(edit, own, new Set(ids));
-    return account.entriesBefore(edit);
+    noteOverwritten(account.values, edit, batchId, await account.entriesBefore(edit));
   });
-  const before = overwritten.get(batchId)?.entries;
-  for (const entry of originals) if (!before?.has(entry.id)) before?.set(entry.id, entry);
 }
 
 /** Merges backups into the store in one transaction. Gives the number of memories that changed. */
@@ -96,19 +94,20 @@ export async function restore(
     };
     // A run that is repeated after a crash brings nothing, and must not erase the first run's record.
     if (!(await values.get(broughtKey(batchId)))) edit.also(() => values.set(broughtKey(batchId), brought));
-    const entries = new Map(before.map((entry) => [entry.id, entry]));
-    overwritten.set(batchId, { entries, leftAt: new Map(), settings });
-    setTimeout(() => overwritten.delete(batchId), UNDO_WINDOW_MS);
+    noteOverwritten(values, edit, batchId, before);
     return before.filter(({ id, memory }) => !isEqual(memory, edit.lookup(id))).length;
   });
   await reconcileRestored(account, restoredIds, batchId);
-  const before = overwritten.get(batchId);
-  for (const id of before?.entries.keys() ?? []) before?.leftAt.set(id, account.lookup(id)?.updatedAt);
   const ofBackups = backups.flat().flatMap((part) => part.settings ?? []);
   // An empty store takes a backup's settings however old they are.
   const own =
     wasEmpty && ofBackups.length > 0 ? { ...settings, changedAt: Number.NEGATIVE_INFINITY } : settings;
   await applySettings(engine, account.id, ofBackups.reduce(mergeSettings, own));
+  const left = await currentSettings(engine, account.id);
+  await account.write(async () => {
+    const brought = (await values.get(broughtKey(batchId))) as Brought;
+    await values.set(broughtKey(batchId), { settings: { found: settings, left }, ...brought });
+  });
   return changed;
 }
 
@@ -127,26 +126,29 @@ async function reassignRestored({ values }: Account, batchId: string, ids: strin
 }
 
 /**
- * Removes what a restore brought, inside `mutate`. What it overwrote comes back only within the undo window, and
- * so do the settings, which it gives for the caller to apply.
+ * Removes what a restore brought, inside `mutate`, and puts back what it overwrote, unless that has changed since.
+ * Gives the settings, for the caller to put back.
  */
 export async function undoRestore(
   account: Account,
   edit: Edit,
   batchId: string,
   holderOf: (memory: Memory) => string | undefined,
-): Promise<BackupSettings | undefined> {
+): Promise<Brought['settings']> {
   const { values, tombstones, lookup } = account;
   const brought = await values.get<Brought>(broughtKey(batchId));
   if (!brought) return undefined;
   const since = (await account.imports.batches()).find(({ id }) => id === batchId)?.at ?? 0;
   const isVouchedFor = ({ events }: Memory) =>
     events.some(({ kind, at }) => at >= since && VOUCHING.includes(kind));
-  const before = overwritten.get(batchId);
-  const isAsLeft = ({ id }: Memory) => lookup(id)?.updatedAt === before?.leftAt.get(id);
-  const untouched = [...(before?.entries.values() ?? [])]
-    .flatMap(({ memory }) => memory ?? [])
-    .filter(isAsLeft);
+  const before = await overwrittenBy(values, batchId);
+  const withUsesSince = (memory: Memory): Memory => {
+    const uses = lookup(memory.id)?.events.filter((event) => isUseOrDrop(event) && event.at > since) ?? [];
+    return { ...memory, events: [...memory.events, ...uses] };
+  };
+  const untouched = [...before.values()].flatMap(({ entry: { id, memory }, leftAt }) =>
+    memory && lookup(id)?.updatedAt === leftAt ? withUsesSince(memory) : [],
+  );
 
   const memories: Memory[] = [];
   const idsByHolder = new Map<string, string[]>();
@@ -175,22 +177,26 @@ export async function undoRestore(
   }
   edit.also(() => account.turns.delete(brought.turns));
   edit.also(() => values.delete(broughtKey(batchId)));
+  edit.also(() => dropOverwritten(values, batchId));
   edit.also(() => recountMarks(account));
 
   const lifted = new Set(brought.tombstones);
-  const stays = new Set(brought.memories.filter((id) => lookup(id)));
+  const newer = [...edit.index.all()].filter((memory) => affirmedAt(memory) > since).map(({ id }) => id);
+  const stays = new Set([...brought.memories.filter((id) => lookup(id)), ...newer]);
   const mayReturn = ({ id }: Memory) =>
     (lifted.has(id) || !tombstones.get(id)) && !stays.has(lookup(id)?.successorId ?? '');
   const returning = untouched.filter(mayReturn);
   edit.apply({ put: returning });
   const returned = returning.map(({ id }) => id);
+  if (returned.length > 0 && newer.length > 0)
+    noteUnreconciled(account, edit, { arrived: returned, own: newer });
   if (await linkOf(account)) {
     // The other devices have the restore, so its undo is a change like any other. It lifts no deletion for nothing.
     edit.liftTombstones(returned);
   } else {
     const gone = [...memories.map(({ id }) => id), ...lifted].filter((id) => !lookup(id));
-    for (const id of gone) rewind(edit, { ...before?.entries.get(id), id, memory: undefined });
-    for (const id of returned) rewind(edit, before?.entries.get(id) ?? { id });
+    for (const id of gone) rewind(edit, { ...before.get(id)?.entry, id, memory: undefined });
+    for (const id of returned) rewind(edit, before.get(id)?.entry ?? { id });
   }
-  return before?.settings;
+  return brought.settings;
 }

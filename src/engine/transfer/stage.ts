@@ -1,5 +1,7 @@
 import { isKnown } from '../../core/ingest';
+import { Tombstones } from '../../core/tombstones';
 import { sourceKey } from '../../memory/keys';
+import type { Source, Tombstone } from '../../memory/record';
 import { EngineError } from '../../protocol/errors';
 import type { TransferApi } from '../../protocol/transfer';
 import { redactBackupPart } from '../../transfer/backup/redact';
@@ -91,11 +93,22 @@ function toChatRows(account: Account, file: ImportFile, pairs: ReadMessage[], ta
   });
 }
 
+/** How many of the memories held here these deletions reach. */
+function countDeleted({ index }: Account, deletions: readonly Tombstone[]): number {
+  if (deletions.length === 0) return 0;
+  const tombstones = new Tombstones();
+  for (const tombstone of deletions) tombstones.set(tombstone.id, tombstone);
+  const isCovered = (source: Source) => tombstones.covering(source).length > 0;
+  return [...index.all()].filter(({ id, sources }) => tombstones.get(id) || sources.some(isCovered)).length;
+}
+
 /** A backup's words are checked only once they are memories, so they wait sealed. */
-async function backupRows(file: ImportFile, items: ImportItem[]): Promise<StagedRow[]> {
+async function backupRows(account: Account, file: ImportFile, items: ImportItem[], tally: Tally) {
   const rows: StagedRow[] = [];
   for (const [offset, item] of items.entries()) {
     if (item.kind !== 'backup') continue;
+    const deletions = item.part.tombstones?.filter(({ id }) => !account.tombstones.get(id));
+    count(tally, 'backupDeletes', countDeleted(account, deletions ?? []));
     const part = await seal(JSON.stringify(redactBackupPart(item.part)));
     rows.push({
       id: `${file.id} backup ${file.done + offset}`,
@@ -210,7 +223,7 @@ export async function stageImport(
   const rows = [
     ...said.rows,
     ...(await lineRows(account, file, items, tally)),
-    ...(await backupRows(file, items)),
+    ...(await backupRows(account, file, items, tally)),
     ...(await heldRows(account, fileId, from, items)),
   ];
   await account.write(async () => {

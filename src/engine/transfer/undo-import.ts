@@ -5,7 +5,6 @@ import { isUsersOwn } from '../../memory/merge';
 import type { Memory, Source } from '../../memory/record';
 import { touch } from '../../memory/touch';
 import { restore } from '../../memory/transitions';
-import type { BackupSettings } from '../../transfer/backup/contents';
 import { isFromBatch } from '../../transfer/staging';
 import type { Account } from '../account';
 import { heldKey, otherHolders } from './held';
@@ -16,13 +15,9 @@ const isAdopted = (memory: Memory): boolean => isUsersOwn(memory) || memory.deli
 
 /**
  * Takes an import's words back, inside `mutate`, but for those that the user has made their own or that another
- * import holds too. Gives the settings from before a restore, for the caller to apply.
+ * import holds too. Gives the settings that a restore found and left.
  */
-export async function undoImport(
-  account: Account,
-  edit: Edit,
-  batchId: string,
-): Promise<BackupSettings | undefined> {
+export async function undoImport(account: Account, edit: Edit, batchId: string) {
   const { index, lookup, comparer } = edit;
   const now = Date.now();
   const holderOf = await otherHolders(account, batchId);

@@ -7,7 +7,7 @@ import { IconButton } from '../kit/button';
 import { attempt } from '../kit/toast';
 
 const HELD = ['claudeChats', 'chatgptChats', 'messages', 'entries', 'backupMemories', 'keptChats'] as const;
-type Shown = Exclude<Count, 'tokens' | 'backups'>;
+type Shown = Exclude<Count, 'tokens' | 'backups' | 'backupDeletes'>;
 
 export function FileRow({ accountId, file }: { accountId: string; file: ImportFile }) {
   const list = (counts: readonly Shown[]) =>

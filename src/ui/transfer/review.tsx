@@ -24,6 +24,7 @@ export function Review({ accountId, status, onAdd }: ReviewProps) {
     <>
       {tally.claudeChats && <Notice>{t.noProjects}</Notice>}
       {tally.backups && <Notice>{t.merges}</Notice>}
+      {tally.backupDeletes && <Notice>{t.deletes({ count: tally.backupDeletes })}</Notice>}
       <ApiOffer status={status} />
       <div class="row">
         <Button look="primary" onClick={onAdd}>
