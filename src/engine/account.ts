@@ -126,6 +126,13 @@ export class Account extends Store {
     return chatId && !this.fault ? this.turns.inChat(chatId) : [];
   }
 
+  /** An export doesn't say which project a chat is in, but we may have seen it there. */
+  async projectOf(chatId: string): Promise<string | undefined> {
+    const sources = this.index.inChat(chatId).flatMap((memory) => memory.sources);
+    const seen = [...(await this.turnsOf(chatId)), ...sources.filter((source) => source.chatId === chatId)];
+    return (seen.find(({ projectId }) => projectId) ?? (await this.archive.read(chatId)))?.projectId;
+  }
+
   /** The ids of the chats and projects in which it has seen a turn. */
   async places(): Promise<Set<string | undefined>> {
     const turns = this.fault ? [] : await this.turns.all();

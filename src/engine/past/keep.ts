@@ -65,16 +65,7 @@ async function planKeeping(
     archive.table.row(chatId),
     account.turnsOf(chatId),
   ]);
-  // An export doesn't say which project a chat is in, but we may have seen it there.
-  const places = [
-    seen,
-    kept,
-    ...records,
-    ...account.index
-      .inChat(chatId)
-      .flatMap(({ sources }) => sources.filter((source) => source.chatId === chatId)),
-  ];
-  const projectId = holder === PAGE ? seen.projectId : places.find((place) => place?.projectId)?.projectId;
+  const projectId = holder === PAGE ? seen.projectId : (seen.projectId ?? (await account.projectOf(chatId)));
   if (
     tombstones.get(tombstoneIdOf(chatId)) ||
     preferences.pauseFor({ accountId: account.id, chatId, projectId })

@@ -43,6 +43,8 @@ async function knownKeys(account: Account, chatId: string): Promise<Set<string>>
 /** Leaves out what was seen on the page or imported before, ahead of any work by a model. */
 export async function newMessages(account: Account, chat: ImportedChat, tally: Tally): Promise<NewMessage[]> {
   const known = await knownKeys(account, chat.id);
+  const projectId = await account.projectOf(chat.id);
+  const place = { chatId: chat.id, ...(projectId && { projectId }) };
   const found: NewMessage[] = [];
   for await (const { text: raw, turn, at } of paced(chat.messages)) {
     count(tally, 'messages');
@@ -57,7 +59,7 @@ export async function newMessages(account: Account, chat: ImportedChat, tally: T
       count(tally, 'tokens', countTokens(text));
       found.push({
         text,
-        provenance: { key, at: saidAt(at), origin: 'import', speaker: 'user', chatId: chat.id, turn },
+        provenance: { key, at: saidAt(at), origin: 'import', speaker: 'user', ...place, turn },
       });
     }
   }

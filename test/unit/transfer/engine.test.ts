@@ -291,3 +291,15 @@ describe('a backup', () => {
     expect(await exported('csv')).toContain('I keep bees');
   });
 });
+
+it('keeps an imported chat in the project in which it was seen', async () => {
+  const { say, take, stored } = await start();
+  const [seen, unseen] = [claudeChat(['I keep bees.', 'Thanks']), claudeChat(['I fly kites.'])];
+  await say('Thanks', { chatId: seen.uuid, projectId: 'P' });
+  await take(json([seen, unseen]));
+  const scopes = (await stored()).map(({ text, projectId }) => [text, projectId]);
+  expect(scopes.sort()).toEqual([
+    ['I fly kites.', undefined],
+    ['I keep bees.', 'P'],
+  ]);
+});
