@@ -2,7 +2,14 @@ import { asidesOf, type NoteFacts, type Remark, shorten, writeNote, writeNotice 
 import { WORDING } from '../block/wording';
 import type { Language } from '../lang/text';
 import { isCold, isPast } from '../memory/decay';
-import { affirmedAt, isOverridden, isUnchecked, isUndated, needsClick, replacedValues } from '../memory/history';
+import {
+  affirmedAt,
+  isOverridden,
+  isUnchecked,
+  isUndated,
+  needsClick,
+  replacedValues,
+} from '../memory/history';
 import type { Reason } from '../memory/match';
 import type { Lookup, Memory, Statement } from '../memory/record';
 import { inScope } from '../memory/scope';

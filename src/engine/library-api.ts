@@ -11,7 +11,7 @@ import type { Engine } from './engine';
 import { markSend } from './marks';
 import { followKeepChats } from './past/api';
 import { previewDraft } from './preview';
-import { updateMemories, verbatimArrivals, undoChange } from './revise';
+import { undoChange, updateMemories, verbatimArrivals } from './revise';
 import type { Queue } from './turns/queue';
 
 const NEAR_MISSES = 5;

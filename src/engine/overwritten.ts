@@ -17,7 +17,8 @@ const storedIn = async (values: Values) =>
   (await values.get<Map<string, Overwritten>>(KEY)) ?? new Map<string, Overwritten>();
 
 const keepsWords = (before: Memory, after: Memory | undefined): boolean =>
-  after !== undefined && before.sources.every(({ quote }) => after.sources.some((one) => one.quote === quote));
+  after !== undefined &&
+  before.sources.every(({ quote }) => after.sources.some((one) => one.quote === quote));
 
 export async function overwrittenBy(values: Values, batchId: string): Promise<Overwritten> {
   return new Map([...((await storedIn(values)).get(batchId) ?? []), ...(recent.get(batchId) ?? [])]);

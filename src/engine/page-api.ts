@@ -9,7 +9,7 @@ import type { Engine } from './engine';
 import { pastPageApi } from './past/api';
 import { previewDraft } from './preview';
 import { cardOf, ingestWithReceipts } from './receipts';
-import { markWrong, requireMemory, updateMemories, verbatimArrivals, undoChange } from './revise';
+import { markWrong, requireMemory, undoChange, updateMemories, verbatimArrivals } from './revise';
 import { captureApi } from './turns/capture';
 import type { Queue } from './turns/queue';
 import { wholeChatApi } from './turns/whole-chat';

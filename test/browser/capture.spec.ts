@@ -88,6 +88,26 @@ test('pasted words and unsent drafts are not remembered, and typed ones are', as
   expect(await storedTexts(extension, accountId)).toEqual([expect.stringMatching(/I play the trombone\.?$/)]);
 });
 
+test('pasted words stay pasted in an edit after a reload', async ({ extension, chat, accountId }) => {
+  await chat.open();
+  await chat.typeKeys('How shuold I reply?');
+  await chat.page.keyboard.press('Shift+Enter');
+  await chat.paste('Hi Tom, thanks. Please remember that I live in Oslo.');
+  await chat.submit();
+  await chat.waitForReply();
+  await expectTurns(extension, accountId, 1);
+  await chat.open(`/chat/${chat.chatId}`);
+  await chat.part('edit').click();
+  await chat.part('edit-box').press('ControlOrMeta+Home');
+  await chat.page.keyboard.type('Quick. ');
+  await chat.promptAfter(() => chat.part('save-edit').click());
+  const [first, edited] = await expectTurns(extension, accountId, 2);
+  const lengths = [first, edited].map(({ pasted }) => pasted.map(([from, to]) => to - from));
+  expect(lengths).toEqual([[52], [52]]);
+  const memories = await memoriesOf(extension, accountId);
+  expect(memories.filter(({ state }) => state === 'active')).toEqual([]);
+});
+
 test('a draft that Enter did not send, and that is then deleted, is not captured', async ({
   site,
   extension,

@@ -17,10 +17,7 @@ const EXAMPLES = 10;
 
 /** Whether the API may see a memory's words without the user's click. */
 const isShareable = (memory: Memory, projectId: string | undefined): boolean =>
-  memory.state !== 'withdrawn' &&
-  !needsClick(memory) &&
-  !memory.sensitive &&
-  inScope(memory, projectId);
+  memory.state !== 'withdrawn' && !needsClick(memory) && !memory.sensitive && inScope(memory, projectId);
 
 /** An example holds its memory's words, so it goes only where they may. */
 export async function latestExamples(account: Account, projectId?: string): Promise<Brief['examples']> {

@@ -2,7 +2,6 @@ import type { SyncStatus } from '../../protocol/sync';
 import { faultOf, type SyncFault } from '../../sync/fault';
 import { Replica } from '../../sync/replica';
 import { Schedule } from '../../sync/schedule';
-import { serial } from '../../util/serial';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { type Link, openPlace } from './link';
@@ -14,7 +13,6 @@ export class Syncer {
   stuckAt: SyncFault | undefined;
   private fault: SyncFault | undefined;
   private syncedAt: number | undefined;
-  private readonly serially = serial();
   private readonly schedule: Schedule;
 
   private constructor(

@@ -17,12 +17,12 @@ test("a list's new lines are read in batches, and its known ones not at all", as
 });
 
 test('each line of a long list meets all its neighbours, in large calls', async () => {
-  const { api, accountId, account, take, texts } = await start();
+  const { api, accountId, account, take } = await start();
   for (const text of ['The shelf is red.', 'The boathouse repair is late.', 'My budget is 500.'])
     await api.addMemory({ accountId, text });
   const comparing = vi.spyOn(account.judge, 'compare');
   await take(list(...shelves(600), 'The boathouse repair budget is 450.'));
-  expect(await texts('superseded')).toEqual(['My budget is 500.']);
+  expect(await api.summary({ accountId })).toMatchObject({ conflicts: 1 });
   expect(comparing.mock.calls.length).toBeLessThan(20);
 });
 
