@@ -1,7 +1,8 @@
 import { blockOf } from '../chat/preview';
 import { ingest } from '../core/ingest';
 import { countTokens } from '../lang/text';
-import { openConflicts } from '../memory/history';
+import { placeOn } from '../memory/card';
+import { keepingUnchecked, openConflicts } from '../memory/history';
 import { EngineError } from '../protocol/errors';
 import type { AccountSummary, LibraryApi } from '../protocol/library';
 import type { Account } from './account';
@@ -56,7 +57,8 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
     liftPause: ({ scope, id }) => preferences.liftPauses((pause) => pause.scope === scope && pause.id === id),
     renameAccount: ({ accountId, name }) => preferences.renameAccount(accountId, name.trim()),
 
-    async addMemory({ accountId, text, projectId }) {
+    async addMemory({ accountId, text, card, ...request }) {
+      const { projectId = request.projectId, ...filing } = card ? placeOn(card) : {};
       preferences.requireConsent();
       const account = await engine.loadedAccount(accountId);
       const [arrival] = await verbatimArrivals(engine, account, text, {
@@ -66,7 +68,9 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
       });
       return account.mutate(async (edit) => {
         preferences.requireConsent();
-        const outcome = arrival && (await ingest(account, edit, arrival));
+        if (!arrival) throw new EngineError('internal');
+        const candidate = { ...arrival.candidate, ...keepingUnchecked(arrival.candidate, filing) };
+        const outcome = ingest(account, edit, { ...arrival, candidate });
         if (!outcome) throw new EngineError('internal');
         return { ...outcome.memory, undoToken: edit.undoToken() };
       });

@@ -20,6 +20,13 @@ const keepsWords = (before: Memory, after: Memory | undefined): boolean =>
   after !== undefined &&
   before.sources.every(({ quote }) => after.sources.some((one) => one.quote === quote));
 
+/** What was said around a memory may hold the words of another, which may yet be deleted. */
+function withoutExchange(entry: Entry): Entry {
+  if (!entry.memory) return entry;
+  const { exchange: _exchange, ...memory } = entry.memory;
+  return { ...entry, memory };
+}
+
 export async function overwrittenBy(values: Values, batchId: string): Promise<Overwritten> {
   return new Map([...((await storedIn(values)).get(batchId) ?? []), ...(recent.get(batchId) ?? [])]);
 }
@@ -37,7 +44,8 @@ export function noteOverwritten(values: Values, edit: Edit, batchId: string, bef
     const lasting = [...copies].filter(([id, { entry }]) =>
       entry.memory ? keepsWords(entry.memory, edit.lookup(id)) : !isEmpty(tidied(entry)),
     );
-    await values.set(KEY, (await storedIn(values)).set(batchId, new Map(lasting)));
+    const kept = lasting.map(([id, copy]) => [id, { ...copy, entry: withoutExchange(copy.entry) }] as const);
+    await values.set(KEY, (await storedIn(values)).set(batchId, new Map(kept)));
   });
 }
 

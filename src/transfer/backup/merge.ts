@@ -48,6 +48,7 @@ export function mergeSettings(a: BackupSettings, b: BackupSettings): BackupSetti
     changedAt,
     pauses,
     accountName: a.accountName ?? b.accountName,
+    projectNames: (a.projectNames ?? b.projectNames) && { ...b.projectNames, ...a.projectNames },
     claude: a.claude ?? b.claude,
   };
 }

@@ -2,12 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import { kit as t } from '../../i18n/strings';
 import { Button } from './button';
+import { openOnMount } from './focus';
 
 const CONFIRMED = 'confirmed';
-
-function openOnMount(dialog: HTMLDialogElement | null): void {
-  if (dialog) queueMicrotask(() => dialog.showModal());
-}
 
 interface ConfirmProps {
   title: string;

@@ -111,3 +111,15 @@ test('without the model, words added by hand or as a list go only on a click unt
   expect(await askLater(text)).toContainEqual(like('heron'));
   expect(await stored()).toContainEqual(expect.objectContaining({ section: 'health', delivery: 'ask' }));
 });
+
+test('an unchecked memory stays back however it is filed, pinned or attached', async () => {
+  const { api, accountId, ask } = await start(undefined, NO_MODEL);
+  const card = { kind: 'section', id: 'home' };
+  await api.addMemory({ accountId, text: 'My shed opens with Birch90.', card });
+  const { id } = await api.addMemory({ accountId, text: 'My shed is green.' });
+  await api.updateMemories({ accountId, ids: [id], patch: { moveTo: card, delivery: 'pinned' } });
+  expect([await ask('What about my shed?'), await ask('Hello')]).toEqual([[], []]);
+  expect(await api.attachableCards({ accountId })).toEqual([]);
+  const profile = await api.profileText({ accountId, lead: 'Me', headings: {}, language: 'en' });
+  expect(profile).toEqual({ text: 'Me\n', withheld: 2 });
+});
