@@ -6,7 +6,6 @@ import type { Memory } from '../memory/record';
 import type { Entry } from '../merge/entry';
 import type { ModelHost } from '../models/host';
 import { EngineError } from '../protocol/errors';
-import type { UndoToken } from '../protocol/page';
 import { type AccountDb, openAccountDb } from '../store/account-db';
 import { Chats } from '../store/chats';
 import { Dump } from '../store/dump';
@@ -24,6 +23,7 @@ import { once } from '../util/once';
 import { planClearing } from './deletion';
 import { Embedding } from './embedding';
 import { judgeOn } from './judge';
+import { clearOverwritten } from './overwritten';
 import { Archive } from './past/archive';
 import { UndoLog } from './undo';
 
@@ -47,7 +47,7 @@ export class Account extends Store {
   readonly dump: Dump;
   readonly archive: Archive;
   private readonly embedding: Embedding;
-  private readonly undoLog = new UndoLog();
+  readonly undoLog = new UndoLog();
   private readonly recordCache: RecordCache;
   private readonly vectorCache: VectorCache;
 
@@ -126,14 +126,17 @@ export class Account extends Store {
     return chatId && !this.fault ? this.turns.inChat(chatId) : [];
   }
 
+  /** An export doesn't say which project a chat is in, but we may have seen it there. */
+  async projectOf(chatId: string): Promise<string | undefined> {
+    const sources = this.index.inChat(chatId).flatMap((memory) => memory.sources);
+    const seen = [...(await this.turnsOf(chatId)), ...sources.filter((source) => source.chatId === chatId)];
+    return (seen.find(({ projectId }) => projectId) ?? (await this.archive.read(chatId)))?.projectId;
+  }
+
   /** The ids of the chats and projects in which it has seen a turn. */
   async places(): Promise<Set<string | undefined>> {
     const turns = this.fault ? [] : await this.turns.all();
     return new Set(turns.flatMap(({ chatId, projectId }) => [chatId, projectId]));
-  }
-
-  undo(token: UndoToken): Promise<void> {
-    return this.mutate((edit) => this.undoLog.undo(token, edit, this, Date.now()));
   }
 
   /** Deletes the database once the changes under way have ended. The account can't be used after. */
@@ -170,6 +173,7 @@ export class Account extends Store {
         this.records.save(edit, versions),
         this.recordCache.drop([...edit.originals.keys()]),
       ]);
+      await clearOverwritten(this.values, edit);
       for (const write of edit.writes) await write();
       await clearCopies?.();
       await this.archive.write(chatChanges);

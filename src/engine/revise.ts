@@ -5,7 +5,7 @@ import { mentioned } from '../lang/mentions';
 import type { Candidate, Provenance } from '../memory/candidate';
 import { cardFor, cardKey, placeOn } from '../memory/card';
 import { contextAfterEdit, exampleOf } from '../memory/correction';
-import { asPrivate, unpinnedDelivery } from '../memory/history';
+import { asPrivate, keepingUnchecked, unpinnedDelivery } from '../memory/history';
 import { sourceKey } from '../memory/keys';
 import { reconsider } from '../memory/reconcile';
 import type { Memory } from '../memory/record';
@@ -20,6 +20,7 @@ import type { Account } from './account';
 import { describeAll } from './describe';
 import type { Engine } from './engine';
 import { readStatement } from './message';
+import { noteUnreconciled, reconcileSynced } from './sync/reconcile';
 
 export function requireMemory(account: Account, id: string): Memory {
   const memory = account.lookup(id);
@@ -99,7 +100,7 @@ function setFields(edit: Edit, memory: Memory, fields: Partial<Memory>, now: num
     beforeLock: undefined,
   };
   const named = fields.subject && { subject: edit.index.cards.subjectFor(fields.subject) };
-  const patched = touch(memory, { ...fields, ...pin, ...named }, now);
+  const patched = touch(memory, { ...keepingUnchecked(memory, fields), ...pin, ...named }, now);
   const changed =
     cardKey(cardFor(patched)) === cardKey(cardFor(memory)) ? patched : onItsCard(edit, patched, now);
   edit.apply({ put: [changed] });
@@ -159,4 +160,13 @@ export function markWrong(account: Account, id: string): Promise<UndoToken> {
     edit.addExample({ memoryId: id, at: Date.now(), text: memory.text });
     return edit.undoToken();
   });
+}
+
+export async function undoChange(engine: Engine, accountId: string, token: UndoToken): Promise<void> {
+  const account = await engine.account(accountId);
+  await account.mutate(async (edit) => {
+    const sides = await account.undoLog.undo(token, edit, account, Date.now());
+    if (sides) noteUnreconciled(account, edit, sides);
+  });
+  engine.inBackground(() => reconcileSynced(account));
 }

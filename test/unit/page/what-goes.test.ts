@@ -133,6 +133,7 @@ const anyMemory = (id) =>
       state: fc.oneof({ weight: 2, arbitrary: fc.constant('active') }, fc.constantFrom(...STATES)),
       review: fc.constant('unsure'),
       delivery: fc.constantFrom('relevant', 'pinned', 'ask'),
+      section: fc.constantFrom('me', 'work', 'home', undefined),
       projectId: fc.constantFrom(undefined, undefined, 'A', 'B'),
       subject: fc.constantFrom(undefined, `subjectQ${id}`),
       context: fc.constantFrom(undefined, `contextQ${id}`),
@@ -178,11 +179,11 @@ test('every word of a memory in a block was on show, is in scope, and if ask-fir
         const block = await tab[name](value);
         await settle();
         for (const [word, id] of name === 'send' ? block.matchAll(WORD) : []) {
-          const { projectId, delivery, state } = tab.store.get(id);
+          const { projectId, delivery, section, state } = tab.store.get(id);
           expect(shown).toContain(word);
           expect([undefined, tab.watcher.tab.projectId]).toContain(projectId);
           expect(state).not.toBe('withdrawn');
-          if (delivery === 'ask') expect(clicked).toContain(id);
+          if (delivery === 'ask' || !section) expect(clicked).toContain(id);
           fieldsSent.add(word.slice(0, -2));
         }
       }
@@ -259,8 +260,10 @@ test('offers change nothing that goes, until one is clicked', async () => {
 
       const keys = tab.waiting.map(({ key }) => key);
       expect(keys).toEqual([...new Set(keys)]);
-      for (const { key, isLocked } of tab.waiting)
-        expect(Boolean(isLocked)).toBe(tab.store.get(key).delivery === 'ask');
+      for (const { key, isLocked } of tab.waiting) {
+        const { delivery, section } = tab.store.get(key);
+        expect(Boolean(isLocked)).toBe(delivery === 'ask' || !section);
+      }
 
       const index = tab.waiting.findIndex(({ kind }) => kind === 'offered');
       if (index < 0) return;
@@ -328,6 +331,7 @@ test("a handoff whose message went bare waits for that chat's next message only"
 test.each([
   undefined,
   { delivery: 'ask' },
+  { section: undefined },
   { state: 'withdrawn' },
   { text: 'It ships in May' },
   { projectId: 'B' },
