@@ -1,4 +1,4 @@
-import type { Delivery, Lookup, Memory, MemoryEvent } from './record';
+import type { Delivery, Lookup, Memory, MemoryEvent, Statement } from './record';
 
 /** Being sent, or dropped from a preview, is recorded on a memory but is no change to it. */
 export const isUseOrDrop = ({ kind }: MemoryEvent): boolean => kind === 'used' || kind === 'dropped';
@@ -73,6 +73,13 @@ export function affirmedAt(memory: Memory): number {
 
 /** The judge has never read it: every memory that it has read has a section. */
 export const isUnchecked = ({ section }: Memory): boolean => section === undefined;
+
+/** These fields as they may be set on a statement. Only the judge gives the first section, since that marks it as read. */
+export const keepingUnchecked = <Fields extends object>({ section }: Statement, fields: Fields): Fields =>
+  section === undefined ? { ...fields, section } : fields;
+
+/** It goes only on a click. Until the judge has read a memory, that may hold a secret or a private matter. */
+export const needsClick = (memory: Memory): boolean => memory.delivery === 'ask' || isUnchecked(memory);
 
 /**
  * The patch that makes a memory ask-first. A pin stays, and so does the user's choice for one already marked
