@@ -9,7 +9,10 @@ import type { RecallRequest } from './request';
 import type { Context } from './routes';
 
 /** What the user's own history takes off a memory's log-odds. No training data has a history. */
-const PENALTIES = { cold: 3, passedDeadline: 2, passedEvent: 0.5, replaced: 0.2, drop: 1.5, strictness: 1.5 };
+const PENALTIES = { cold: 5, passedDeadline: 4, passedEvent: 0.5, replaced: 0.2, drop: 1.5, strictness: 1.5 };
+
+/** Added when the draft plainly asks what the user has said, so that silence would be a wrong answer. */
+const ASKED_BONUS = 1.2;
 
 export interface Scored extends Evidence {
   /** That the memory helps. */
@@ -26,7 +29,7 @@ function penaltyOf(memory: Memory, question: Question, { now, strictness }: Reca
   // One drop says little: it may have been wrong just that once.
   let penalty = Math.max(0, recentDrops(memory) - 1) * PENALTIES.drop + strictness * PENALTIES.strictness;
   if (memory.state !== 'active') penalty += PENALTIES.replaced;
-  if (question.aboutPast || question.kind !== 'plain') return penalty;
+  if (question.aboutPast || question.kind !== 'plain') return penalty - ASKED_BONUS;
   if (isCold(memory, now)) penalty += PENALTIES.cold;
   if (isPast(memory, now))
     penalty += PENALTIES[memory.label === 'deadline' ? 'passedDeadline' : 'passedEvent'];
