@@ -80,6 +80,17 @@ test("Claude's export in parts is reviewed, added with one press, sent, and undo
   expect(await extension.foreignRequests()).toEqual([]);
 });
 
+test('the review of a backup says what it will delete', async ({ extension, accountId }) => {
+  const page = await openImport(extension, accountId);
+  const { id } = await extension.api.addMemory({ accountId, text: 'I keep bees.' });
+  const backup = JSON.parse(await (await download(page, 'Export backup')).text());
+  await pick(page, json({ ...backup, memories: [], tombstones: [{ id, at: Date.now(), sources: [] }] }));
+  await expect(page.getByText('will erase up to 1 memory here')).toBeVisible();
+  await expectAccessible(page);
+  await add(page);
+  expect(await storedTexts(extension, accountId, 'any')).toEqual([]);
+});
+
 test('a wrong file gets an alert that names the cause, and leaves nothing even when the fault is late', async ({
   extension,
   accountId,
