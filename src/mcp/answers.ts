@@ -5,7 +5,7 @@ import { groupByCard } from '../core/profile';
 import { readVerbatim } from '../core/read';
 import { readStatement } from '../engine/message';
 import { isPast } from '../memory/decay';
-import { isUndated, withUseOrDrop } from '../memory/history';
+import { isUndated, needsClick, withUseOrDrop } from '../memory/history';
 import { sourceKey, textKey } from '../memory/keys';
 import type { Memory } from '../memory/record';
 import { inScope } from '../memory/scope';
@@ -106,7 +106,7 @@ export class Answers {
   /** Every memory that leaves passes this. Recall gives an earlier value only to a question about the past. */
   private readonly mayGo = (memory: Memory): boolean =>
     (memory.state === 'active' || memory.state in STATE_REMARKS) &&
-    memory.delivery !== 'ask' &&
+    !needsClick(memory) &&
     inScope(memory, this.projectId);
 
   private readonly isCurrent = (memory: Memory): boolean =>

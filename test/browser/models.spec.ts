@@ -7,15 +7,18 @@ import { ChatPage } from '../harness/chat-page';
 import { copyBuildWithout, type Extension } from '../harness/extension';
 import { expect, test } from '../harness/test';
 import type { StandIn } from '../stand-in/server';
+import { seedStore } from './ui/store';
 
 const MEMORY = 'Our orders database is PostgreSQL.';
 
 /** Gives what a new browser's popup says, and the prompt of a related message. */
 async function tryOut(site: StandIn, extension: Extension): Promise<{ notice: string; prompt: string }> {
   await extension.api.updateSettings({ consented: true });
+  // Only a memory that was checked while there was a model goes unasked.
+  const id = crypto.randomUUID();
+  await seedStore(extension, site.accountId, [{ id, text: MEMORY }]);
   const chat = await ChatPage.create(extension.context, site);
   await chat.open();
-  const { id } = await extension.api.addMemory({ accountId: site.accountId, text: MEMORY });
   const text = 'How do I back up the PostgreSQL orders database?';
   const { preview } = await extension.api.tryPrompt({ accountId: site.accountId, text });
   expect(preview).toMatchObject({ depth: 'keywords', notes: [{ memoryId: id }] });

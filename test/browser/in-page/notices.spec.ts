@@ -27,7 +27,7 @@ test('says when a message had to go without its memories', async ({ chat, site, 
   await expect(ui.getByRole('status')).toContainText('That message went without memories.');
 });
 
-test('says when it has no models and goes by keywords', async ({ site, accountId, scratch, launch }) => {
+test('says when it has no models, and holds unchecked words for a click', async ({ site, accountId, scratch, launch }) => {
   const extension = await launch(await copyBuildWithout('models', scratch));
   await extension.api.updateSettings({ consented: true });
   await extension.api.addMemory({ accountId, text: PEANUTS });
@@ -36,5 +36,9 @@ test('says when it has no models and goes by keywords', async ({ site, accountId
   await chat.open();
   await chat.type('Am I allergic to peanuts?');
   await expect(ui.getByText('Keywords only, saving waits', { exact: true })).toBeVisible();
+  await ui.getByRole('button', { name: 'Details' }).click();
+  await expect(ui.getByRole('listitem')).toContainText('Not yet checked for private matters');
+  await ui.getByRole('button', { name: `Send too: ${PEANUTS}` }).click();
+  await expect(ui.getByRole('button', { name: `Drop: ${PEANUTS}` })).toBeVisible();
   expect(await chat.submit()).toContain(PEANUTS);
 });

@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { Dexie } from 'dexie';
 import { expect, test } from 'vitest';
+import { checkStore } from '../../../src/engine/idle/check';
 import { ACCOUNT_FORMAT, accountDbName } from '../../../src/store/account-db';
 import { openDatabase } from '../../../src/store/open';
 import { runEngine } from '../engine/running';
@@ -27,13 +28,14 @@ test('there is a sample of every format', () => {
 test.each(samples)('a store of format $format opens whole, and recalls', async ({ format, stores, rows }) => {
   const accountId = `format-${format}`;
   await create(accountDbName(accountId), format, stores, rows);
-  const { account, ask } = await runEngine(accountId);
+  const { engine, account, ask } = await runEngine(accountId);
   expect(account.fault).toBeUndefined();
   // Dexie would patch in a schema that changed without a new format, and leave the version one higher.
   expect(await versionOf(accountDbName(accountId))).toBe(ACCOUNT_FORMAT * 10);
   for (const [table, values] of Object.entries(rows)) {
     expect(await account.db.table(table).toArray()).toEqual(values);
   }
+  await checkStore(engine, account);
   expect(await ask('What is my budget?')).toEqual([expect.stringContaining('450k')]);
 });
 
