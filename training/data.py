@@ -140,6 +140,10 @@ def read_single_turns():
     return turns
 
 
+def read_impersonal():
+    return [line.replace("\\n", "\n") for line in lines_of("lines/impersonal.txt")]
+
+
 def read_frames():
     """Each a kind, and the words before and after a statement."""
     frames = [line.replace("\\n", "\n").split(" | ") for line in lines_of("lines/frames.txt")]
@@ -176,9 +180,9 @@ def deal_stores(size):
     """Random stores from half of lines/relevance.txt, in which a request needs only the memory of its own line."""
     rows = [line.split(" | ") for line in lines_of("lines/relevance.txt")]
     rows = random.sample(rows, len(rows) // 2)
-    prompts = [line for line in lines_of("lines/impersonal.txt") if not is_held_out(line, LAYOUT["heldOutStores"])]
+    prompts = [text for text in read_impersonal() if not is_held_out(text, LAYOUT["heldOutStores"])]
     for first in range(0, len(rows), size):
-        store = Store(impersonal=[line.replace("\\n", "\n") for line in random.sample(prompts, size // 4)])
+        store = Store(impersonal=random.sample(prompts, size // 4))
         for index, (memory, *requests, near_miss) in enumerate(rows[first : first + size]):
             store.memories.append(memory)
             store.requests.append((random.choice(requests), [index], []))

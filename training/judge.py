@@ -6,7 +6,18 @@ from dataclasses import replace
 
 import torch
 import torch.nn.functional as F
-from data import LAYOUT, Turn, read_frames, is_held_out, read_chats, read_pairs, read_single_turns, read_stores, restyle
+from data import (
+    LAYOUT,
+    Turn,
+    is_held_out,
+    read_chats,
+    read_frames,
+    read_impersonal,
+    read_pairs,
+    read_single_turns,
+    read_stores,
+    restyle,
+)
 from encoder import Encoder, sequence, tokenise
 
 ATTRIBUTES = [*LAYOUT["sections"], *LAYOUT["types"], *LAYOUT["traits"]]
@@ -150,7 +161,7 @@ class Task:
             olds[is_east_asian(text)].append(text)
         news = [new for _, new, relation in pairs if relation == "changed"]
         strangers = [(random.choice(olds[is_east_asian(new)]), new) for new in news * 2]
-        strangers += [random.sample(random.choice(stores), 2) for _ in range(len(news) // 3)]
+        strangers += [random.sample(random.choice(stores), 2) for _ in range(len(news))]
         return [(old, new, "both") for old, new in strangers]
 
     def batches(self, held_out=False):
@@ -168,6 +179,7 @@ class Task:
             turns += list(framed(turns, len(turns) // 8))
             turns = [vary(turn, replies) for turn in turns]
             turns += [turn for turn in self.singles if "chatter" in turn.known or random.random() < 0.2]
+            turns += [Turn(text, [], set(), known={"keep", "start", "secret"}) for text in read_impersonal()]
             memories = [text for store in read_stores() for text in store.memories if text[0] not in "(["]
             turns += [Turn(text, [], set(), known={"chatter"}) for text in random.sample(memories, 150)]
             plain = [chat[:3] for chat in chats if not any(turn.flags or leans_on_reply(turn) for turn in chat[:3])]

@@ -89,7 +89,8 @@ const stores = readdirSync(STORES)
 const impersonal = readFileSync(new URL('data/lines/impersonal.txt', import.meta.url), 'utf8')
   .trim()
   .split('\n')
-  .map((line) => ({ ...NO_NEEDS, text: line.replaceAll('\\n', '\n'), isHeldOut: isHeldOut(line) }));
+  .map((line) => line.replaceAll('\\n', '\n'))
+  .map((text) => ({ ...NO_NEEDS, text, isHeldOut: isHeldOut(text) }));
 const heldOut = stores.filter(({ isHeldOut }) => isHeldOut);
 const others = stores
   .flatMap(({ memories, isHeldOut }) => (isHeldOut ? [] : memories))

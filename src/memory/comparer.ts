@@ -51,7 +51,7 @@ const namesOtherDay = ({ date: a }: Memory, { date: b }: Memory): boolean =>
   a !== undefined && b !== undefined && a.relative && b.relative && (a.to <= b.from || b.to <= a.from);
 
 /** The user's own name or home stays theirs in a chat about a client. */
-const isAboutUser = (memory: Memory): boolean => memory.label === 'identity' && !memory.subject;
+const isAboutUser = ({ label, section, subject }: Memory): boolean => (label === 'identity' || section === 'home') && !subject;
 
 const inOrder = (stored: Memory, incoming: Memory): [Memory, Memory] =>
   orderedAt(incoming) < orderedAt(stored) ? [incoming, stored] : [stored, incoming];

@@ -3,8 +3,8 @@ import type { Context } from './routes';
 import type { Scored } from './score';
 
 /** A useless note costs the user's trust, while a useless offer costs a glance. */
-const SEND_FROM = 0.4;
-const OFFER_FROM = 0.07;
+const SEND_FROM = 0.3;
+const OFFER_FROM = 0.035;
 const MOST_SENT: Record<Question['kind'], number> = { plain: 4, confirm: 5, review: 10 };
 
 /** The two tiers, out of `scored`, best first. What lies on another card than the draft's is at most offered. */

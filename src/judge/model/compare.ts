@@ -7,7 +7,7 @@ import { logitOf, type Output } from './outputs';
 /** A wrong replacement or duplicate loses a true fact, while a wrong doubt only asks the user. */
 const SURE_FROM = 0.85;
 /** News that changes anything mostly changes one thing, so its likeliest rival needs less. */
-const LIKELIEST_FROM = 0.62;
+const LIKELIEST_FROM = 0.55;
 const DOUBT_FROM = 0.4;
 const NUMBER = /\d+(?:[.,]\d+)*/g;
 

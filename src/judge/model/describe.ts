@@ -8,7 +8,7 @@ import type { Name } from './subjects';
 import type { Tagged } from './tagged';
 
 /** Locking an ordinary fact costs a click, and leaving a private one open can't be taken back. */
-const PRIVATE_FROM = -1;
+const PRIVATE_FROM = -2.3;
 
 /** Words as a candidate, with all that is known of them without the model. */
 export function plainCandidate(message: string, span: Span, at: number): Candidate {

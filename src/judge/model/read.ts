@@ -22,6 +22,8 @@ import { Tagged } from './tagged';
 /** More than the model reads of a reply. */
 const REPLY_LENGTH = 300;
 const LIKELY = 0.5;
+/** A missed opening lets every later line of a game through, while a false one mostly ends at the next turn. */
+const PRETENDING_FROM = 0.3;
 /** Under this chance, the user is asked before anything is forgotten or erased. */
 const SURE = 0.9;
 
@@ -75,7 +77,7 @@ export class TurnReader {
     }
 
     const forget = this.requestToForget(tagged);
-    if (tagged.flag('pretend') >= LIKELY) {
+    if (tagged.flag('pretend') >= PRETENDING_FROM) {
       // Even "remember that" may be said in character.
       const candidates = this.sound(asked, secrets).map((one): Candidate => ({ ...one, review: 'unsure' }));
       return {

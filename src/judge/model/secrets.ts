@@ -2,7 +2,7 @@ import type { Span } from '../../lang/text';
 import { REDACTED } from '../exact/secrets';
 import type { Tagged } from './tagged';
 
-const VALUE_FROM = -0.5;
+const VALUE_FROM = -1.5;
 /** From this chance, a message that tells a secret whose value can't be located is all taken for one. */
 const UNLOCATED_FROM = 0.6;
 const GLUED = /[!-~]/;

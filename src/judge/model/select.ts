@@ -12,7 +12,7 @@ import { describe, type Setting } from './describe';
 /** So many are stored from one message, and as many more may wait for review. */
 const MAX_AUTOMATIC = 6;
 /** From this chance that the user is pretending, what they say waits for review. */
-const MAYBE_PRETENDING = 0.25;
+const MAYBE_PRETENDING = 0.15;
 
 function toCandidate(found: Span, turn: Turn, setting: Setting, options: ReadOptions): Candidate[] {
   const { tagged } = setting;

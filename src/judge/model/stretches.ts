@@ -3,11 +3,11 @@ import { trimSpan } from '../exact/prose';
 import type { Tagged } from './tagged';
 
 /** A token with a lower logit ends a run. */
-const KEEP_FROM = -1;
+const KEEP_FROM = -3;
 /** A run that stops within so many tokens of its clause's end goes on to it, so that no value is cut. */
 const REST_OF_CLAUSE = 5;
 /** Runs so close are one fact, with its reason or its other half, unless the model is this sure that they are two. */
-const JOIN = { gap: 3, longest: 30, unlessStart: 4 };
+const JOIN = { gap: 6, longest: 30, unlessStart: 4 };
 /** A shorter stretch says nothing, unless it answers a question. */
 const MIN_TOKENS = 3;
 const MAX_LENGTH = 400;
