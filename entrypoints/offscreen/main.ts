@@ -1,3 +1,5 @@
 import { serveEngine } from '../../src/engine/server';
 
-serveEngine(() => window.close());
+serveEngine((isNeeded) => {
+  if (!isNeeded) window.close();
+});

@@ -1,6 +1,7 @@
 import { browser } from 'wxt/browser';
 import { connectToEngine } from '../protocol/client';
 import type { PageApi } from '../protocol/page';
+import { stayAwake } from './stay-awake';
 
 /** Where the engine runs. */
 export interface EngineHost extends Pick<PageApi, 'captureTurn'> {
@@ -31,11 +32,11 @@ export function offscreenHost(): EngineHost {
   return { start, captureTurn: connectToEngine<PageApi>(start).api.captureTurn };
 }
 
-/** Firefox: this event page, which the browser itself suspends when idle. */
+/** Firefox: this event page, which the browser suspends once the engine is no longer needed. */
 export function eventPageHost(): EngineHost {
   let serving: Promise<Pick<PageApi, 'captureTurn'>> | undefined;
   const engine = () => {
-    serving ??= import('../engine/server').then(({ serveEngine }) => serveEngine());
+    serving ??= import('../engine/server').then(({ serveEngine }) => serveEngine(stayAwake));
     return serving;
   };
   return {

@@ -29,9 +29,10 @@ function post(port: Port, answer: EngineMessage): void {
 
 /**
  * Starts the engine and answers its clients. The listener is in place when this returns.
- * `onIdle` runs once no client has been connected, and no work left, for a while.
+ * `setNeeded` hears false once no client has been connected, and no work left, for a while. Until then, and from
+ * the next true, the host must keep the engine alive: its timers, requests and undo steps count on that.
  */
-export function serveEngine(onIdle?: () => void): Pick<PageApi, 'captureTurn'> {
+export function serveEngine(setNeeded: (isNeeded: boolean) => void): Pick<PageApi, 'captureTurn'> {
   const clients = new Map<Port, Caller>();
   const emit: Emit = (event, audience) => {
     for (const [port, role] of clients) if (!audience || role === audience) post(port, { event });
@@ -46,8 +47,9 @@ export function serveEngine(onIdle?: () => void): Pick<PageApi, 'captureTurn'> {
 
   function watchForIdle(): void {
     clearTimeout(idleTimer);
-    if (clients.size > 0 || !onIdle) return;
-    idleTimer = setTimeout(async () => ((await isBusy()) ? watchForIdle() : onIdle()), IDLE_MS);
+    setNeeded(true);
+    if (clients.size > 0) return;
+    idleTimer = setTimeout(async () => ((await isBusy()) ? watchForIdle() : setNeeded(false)), IDLE_MS);
   }
 
   async function run(role: Caller, method: string, argument: unknown): Promise<unknown> {
@@ -87,5 +89,10 @@ export function serveEngine(onIdle?: () => void): Pick<PageApi, 'captureTurn'> {
   started().catch(console.error);
   watchForIdle();
 
-  return { captureTurn: (turn) => run('page', 'captureTurn', turn) as Promise<void> };
+  return {
+    async captureTurn(turn) {
+      watchForIdle();
+      await run('page', 'captureTurn', turn);
+    },
+  };
 }

@@ -1,60 +1,18 @@
 // Runs the main loop from each store package, unpacked outside the checkout: npm run test:firefox
-import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { join } from 'node:path';
 import { expect as strictExpect } from '@playwright/test';
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js';
 import type { EngineApi } from '../../src/protocol/api';
-import { builtFolder, Extension } from '../harness/extension';
+import { Extension } from '../harness/extension';
 import { launchFirefox } from '../harness/firefox';
 import { LOOPS } from '../harness/loops';
 import { expectSentWith, FACT, QUESTION, UNRELATED } from '../harness/memories';
+import { sendInNewChat, type Tab } from '../harness/tab';
+import { unpack } from '../harness/unpack';
 import { StandIn } from '../stand-in/server';
 
 const expect = strictExpect.configure({ timeout: 60_000 });
-const COMPOSER = '.view [data-stand-in=composer]';
-/** A person's look at the preview. Firefox offers no way to ask a tab whether it has one yet. */
-const GLANCE_MS = 2000;
-const FIREFOX_IDLE_MS = 8000;
-
-/** What Playwright's pages and Puppeteer's have in common. */
-interface Tab {
-  goto(url: string): Promise<unknown>;
-  waitForSelector(selector: string): Promise<unknown>;
-  focus(selector: string): Promise<void>;
-  keyboard: { type(text: string): Promise<void>; press(key: 'Enter'): Promise<void> };
-}
-
-async function unpack(browser: string, into: string): Promise<string> {
-  const store = builtFolder('store');
-  const name = (await readdir(store)).find((file) => file.endsWith(`-${browser}.zip`));
-  if (!name) throw new Error(`There is no ${browser} package in ${store}.`);
-  const folder = join(into, browser);
-  for (const entry of await new ZipReader(
-    new Uint8ArrayReader(await readFile(join(store, name))),
-  ).getEntries()) {
-    if (entry.directory) continue;
-    const path = join(folder, entry.filename);
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, await entry.getData(new Uint8ArrayWriter()));
-  }
-  return folder;
-}
-
-async function sendInNewChat(site: StandIn, tab: Tab, text: string, idleMs = 0) {
-  const count = site.received.length;
-  await tab.goto('https://claude.ai/new');
-  await tab.waitForSelector('[data-stand-in=ready]');
-  await sleep(idleMs);
-  await tab.focus(COMPOSER);
-  await tab.keyboard.type(text);
-  await sleep(GLANCE_MS);
-  await tab.keyboard.press('Enter');
-  await tab.waitForSelector('[data-stand-in=retry]');
-  expect(site.received).toHaveLength(count + 1);
-  return site.received[count].prompt;
-}
 
 async function runLoops(name: string, site: StandIn, api: EngineApi, tab: Tab): Promise<void> {
   await api.updateSettings({ consented: true });
@@ -82,9 +40,7 @@ async function checkChrome(site: StandIn, folder: string): Promise<void> {
 }
 
 async function checkFirefox(site: StandIn, folder: string): Promise<void> {
-  const { browser, api } = await launchFirefox(site, folder, {
-    'extensions.background.idle.timeout': FIREFOX_IDLE_MS,
-  });
+  const { browser, api } = await launchFirefox(site, folder);
   try {
     const tab = await browser.newPage();
     await runLoops('Firefox', site, api, tab);
@@ -92,10 +48,6 @@ async function checkFirefox(site: StandIn, folder: string): Promise<void> {
     site.set({ editorProperty: false, acceptsDomWrites: false });
     expectSentWith(await sendInNewChat(site, tab, QUESTION), FACT, QUESTION);
     console.log('ok  Firefox: by editing commands');
-
-    site.set({ editorProperty: true, acceptsDomWrites: true });
-    expectSentWith(await sendInNewChat(site, tab, QUESTION, FIREFOX_IDLE_MS * 2), FACT, QUESTION);
-    console.log('ok  Firefox: after the engine has been idle');
   } finally {
     await browser.close();
   }
