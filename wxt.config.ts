@@ -32,7 +32,8 @@ export default defineConfig({
     ...(browser === 'firefox' && {
       browser_specific_settings: {
         gecko: {
-          id: 'claude-mem@claude-mem.invalid',
+          // Firefox keeps the store under it, so it must never change.
+          id: '{11676de5-5e71-4f6a-a8ff-4775a2af0780}',
           strict_min_version: '140.0',
           // Messages leave the browser only if the user turns on the Claude extractor with their own key.
           data_collection_permissions: { required: ['none'], optional: ['personalCommunications'] },

@@ -1,10 +1,10 @@
-import { readdir } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import type { ResolvedPublicFile } from 'wxt';
 import { MODELS_FOLDER, RUNTIME_FOLDER, WORKER_FILE } from '../../src/models/messages';
+import { filesIn } from '../files';
 import { ModelsUnavailable } from './hub';
 import { packedModels } from './pack';
 
@@ -40,11 +40,10 @@ export function runtimeFiles(): ResolvedPublicFile[] {
 
 async function packedFiles(): Promise<ResolvedPublicFile[]> {
   const root = await packedModels();
-  const entries = await readdir(root, { recursive: true, withFileTypes: true });
-  return entries
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .map((path) => ({ absoluteSrc: path, relativeDest: join(MODELS_FOLDER, relative(root, path)) }));
+  return filesIn(root).map((file) => ({
+    absoluteSrc: join(root, file),
+    relativeDest: join(MODELS_FOLDER, file),
+  }));
 }
 
 /** What the extension needs to run the models. Nothing, with a warning, when they can't be had. */

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import {
   graphFile,
   MODEL_NAMES,
@@ -22,6 +24,9 @@ import { type Matrix, readWeights } from './weights';
 
 /** Raise it whenever packing gives other bytes, so that caches are packed again. */
 const PACKING_VERSION = 7;
+
+/** Where the sources package holds the packed models. */
+export const ENCLOSED_MODELS = 'packed-models';
 
 const CALIBRATION = new URL('calibration.txt', import.meta.url);
 
@@ -82,12 +87,13 @@ async function pack(root: string): Promise<void> {
   }
 }
 
-/** The folder of packed models, fetched and packed on first use. */
+/** The folder of packed models: the one that came with the sources, or else fetched and packed on first use. */
 export async function packedModels(): Promise<string> {
   const pins = [
     PACKING_VERSION,
     BASE.revision.slice(0, 7),
     ...(await Promise.all(MODEL_NAMES.map(adapterHash))),
-  ];
-  return makeOnce(join(CACHE, 'models', pins.join('-')), pack);
+  ].join('-');
+  const enclosed = fileURLToPath(new URL(`../../${ENCLOSED_MODELS}/${pins}`, import.meta.url));
+  return existsSync(enclosed) ? enclosed : makeOnce(join(CACHE, 'models', pins), pack);
 }

@@ -1,15 +1,13 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
+import { filesIn } from '../../scripts/files';
 import { builtFolder } from '../harness/extension';
 
 const CODE_HOSTS = /jsdelivr|unpkg\.com|cdnjs|esm\.sh|skypack|googleapis|\/\/cdn\.|huggingface\.co\/(?!docs)/;
 
-const files = () =>
-  readdirSync(builtFolder(), { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name));
+const files = () => filesIn(builtFolder()).map((file) => join(builtFolder(), file));
 const read = (file: string) => readFileSync(join(builtFolder(), file), 'utf8');
 
 test('the build is under 120 MB even unzipped', () => {
