@@ -103,7 +103,7 @@ function isOtherHeader(row: TableRow, below: readonly TableRow[]): boolean {
   });
 }
 
-/** Splits a table's non-blank rows into its header, if it has one, and its data. Titles are dropped. */
+/** Splits a table's non-blank rows into its header, if it has one, and its data. A title is dropped only above a header or wider rows. */
 export function splitHeader(rows: readonly TableRow[]): { header?: TableRow; data: readonly TableRow[] } {
   const named = findNamedHeader(rows);
   if (named !== undefined) return { header: rows[named], data: rows.slice(named + 1) };
@@ -114,7 +114,7 @@ export function splitHeader(rows: readonly TableRow[]): { header?: TableRow; dat
     if (second === undefined && (isWide ? mayBeTitle(first) : namesTheList(first))) continue;
     return isOtherHeader(row, below)
       ? { header: row, data: rows.slice(index + 1) }
-      : { data: rows.slice(index) };
+      : { data: isWide ? rows.slice(index) : rows };
   }
   return { data: rows };
 }

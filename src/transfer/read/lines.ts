@@ -24,15 +24,21 @@ const TAGGED = /^\[/;
 const indentOf = (line = ''): number => line.length - line.trimStart().length;
 const withoutBullet = (line: string): string => line.replace(BULLET, '').replace(CHECKBOX, '');
 
+const opensBullets = (lines: readonly string[], index: number): boolean =>
+  BULLET.test(lines[index + 1]?.trim() || (lines[index + 2]?.trim() ?? ''));
+
 /** Whether the line at `index`, which has no bullet, names what follows instead of saying something. */
-function isLabel(lines: readonly string[], index: number, isFirst: boolean): boolean {
+function isLabel(lines: readonly string[], index: number): boolean {
   const line = lines[index]?.trim() ?? '';
-  const next = lines[index + 1]?.trim() ?? '';
-  const opensBullets = BULLET.test(next || (lines[index + 2]?.trim() ?? ''));
   if (HEADING.test(line)) return true;
-  if (LEAD_IN.test(line)) return opensBullets || mayBeTitle(line);
-  if (UNDERLINE.test(next)) return mayBeTitle(line);
-  return isFirst && (namesTheList(line) || (!next && opensBullets && mayBeTitle(line)));
+  if (LEAD_IN.test(line)) return opensBullets(lines, index) || mayBeTitle(line);
+  return UNDERLINE.test(lines[index + 1]?.trim() ?? '') && mayBeTitle(line);
+}
+
+/** Whether an opening line with no markup reads like a title. It could still be a terse memory. */
+function looksLikeTitle(lines: readonly string[], index: number): boolean {
+  const line = lines[index]?.trim() ?? '';
+  return namesTheList(line) || (!lines[index + 1]?.trim() && opensBullets(lines, index) && mayBeTitle(line));
 }
 
 function splitContext(words: string): Pick<ListEntry, 'text' | 'context'> {
@@ -87,7 +93,10 @@ export function readLines(text: string): ListEntry[] {
     // A lead-in holds to the end of its bullets, or of its paragraph.
     if (line ? !isBullet && previous === 'bullet' : previous === 'plain') outline.closeLeadIn();
     if (headings.read(line) || !WORD.test(line) || MARKUP.test(line)) continue;
-    if (!isBullet && isLabel(lines, index, entries.length === 0)) {
+    const isMarked = !isBullet && isLabel(lines, index);
+    const isAtTop = entries.at(-1)?.doubtful ?? true;
+    if (isMarked || (!isBullet && isAtTop && looksLikeTitle(lines, index))) {
+      if (!isMarked) entries.push({ ...toEntry(line), doubtful: true });
       outline.openLabel(line);
       previous = 'label';
       continue;

@@ -15,7 +15,7 @@ import {
 import type { Table } from './delimited';
 import { withLabels } from './label';
 import { orderOfAll, readListDate } from './list-date';
-import { mayBeTitle } from './title';
+import { mayBeTitle, namesTheList } from './title';
 import { asId } from './values';
 
 function findTextColumn(header: TableRow, data: readonly TableRow[]): number {
@@ -69,8 +69,9 @@ export function readTable({ rows, delimiter }: Table, tally: Tally): ListEntry[]
   const deliveryOf = columnReader('delivery');
   const idOf = columnReader('id');
   const order = orderOfAll(data.map(dateOf));
+  const titles = header.length > 0 ? 0 : data.findIndex((row) => !namesTheList(row[textColumn] ?? ''));
 
-  return data.flatMap((cells): ListEntry[] => {
+  return data.flatMap((cells, index): ListEntry[] => {
     const row = rejoin(cells, header.length, textColumn, delimiter);
     const text = unguardCell(row[textColumn]?.trim() ?? '');
     const state = STATES.find((known) => known === stateOf(row)) ?? 'active';
@@ -93,7 +94,7 @@ export function readTable({ rows, delimiter }: Table, tally: Tally): ListEntry[]
         projectId: asId(projectOf(row)),
         memoryId: asId(idOf(row)),
         askFirst: ['ask', PINNED_ASK_FIRST].includes(deliveryOf(row).toLowerCase()),
-        doubtful: state === 'pending',
+        doubtful: state === 'pending' || index < titles,
       },
     ];
   });

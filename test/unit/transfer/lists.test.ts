@@ -18,7 +18,6 @@ describe('a list of lines', () => {
     checkboxes: `- [x] ${A}\n- [ ] ${B}\n  - ${C}`,
     headings: `# Me\n\n## Work\n- ${A}\n\n---\n**Team**\n- ${B}\n\nHome\n====\n- ${C}`,
     'front matter': `---\ntitle: Me\ntags:\n  - a\n---\n${A}\n${B}\n${C}`,
-    'a title': `My memories\n\n${A}\n${B}\n${C}`,
     'a lead-in': `Here is everything I have saved about you:\n\n1. ${A}\n2. ${B}\n3. ${C}`,
     'a wrapped bullet': `- ${A}\n- We ship on Fridays,\n  never Mondays\n- ${C}`,
     "an assistant's dated dump": `\`\`\`\n[2025-03-01] - ${A}\n[unknown] - ${B}\n[2025-04-01]. ${C}\n\`\`\``,
@@ -29,6 +28,17 @@ describe('a list of lines', () => {
   };
   it.each(Object.entries(forms))('reads the same with %s', async (_form, content) => {
     expect(await textsOf(content, 'list.txt')).toEqual([A, B, C]);
+  });
+
+  it.each([
+    ['list.txt', 'Writing a book about childhood memories', `\n${A}\n${C}`],
+    ['list.csv', 'Writing a book about childhood memories', `\n${A}\n${C}`],
+    ['list.txt', 'My memories', `\n\n${A}\n${C}`],
+    ['list.txt', 'Training for a marathon', `\n\n- ${A}\n- ${C}`],
+  ])('in %s, shows unticked a first line such as %j', async (name, first, rest) => {
+    const { items, texts } = await read(new File([first + rest], name));
+    expect(texts).toEqual([first, A, C]);
+    expect(items.filter(({ doubtful }) => doubtful)).toEqual([items[0]]);
   });
 
   it('keeps words that only look like markup', async () => {
