@@ -124,6 +124,10 @@ export class Account extends Store {
     return new Set(turns.flatMap(({ chatId, projectId }) => [chatId, projectId]));
   }
 
+  changedBy(token: UndoToken): string[] {
+    return this.undoLog.changedBy(token);
+  }
+
   undo(token: UndoToken): Promise<void> {
     return this.mutate((edit) => this.undoLog.undo(token, edit, this.lookup, Date.now()));
   }

@@ -80,6 +80,7 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
       return deleteMemories(account, await selectIds(engine, account, request));
     },
 
+    changedBy: async ({ accountId, token }) => (await engine.account(accountId)).changedBy(token),
     undoChange: async ({ accountId, token }) => (await engine.account(accountId)).undo(token),
 
     async tryPrompt({ accountId, text, projectId }) {

@@ -1,3 +1,4 @@
+import { MIN_TOKEN_BUDGET } from '../chat/limits';
 import { DEFAULT_SETTINGS, type Pause, type Settings } from '../chat/settings';
 import { EngineError } from '../protocol/errors';
 import type { AccountInfo } from '../protocol/library';
@@ -44,7 +45,9 @@ export class Preferences {
   }
 
   get settings(): Settings {
-    return { ...DEFAULT_SETTINGS, ...this.stored.settings };
+    const settings = { ...DEFAULT_SETTINGS, ...this.stored.settings };
+    // An older store or backup can hold a budget that fits nothing.
+    return { ...settings, tokenBudget: Math.max(settings.tokenBudget, MIN_TOKEN_BUDGET) };
   }
 
   get settingsChangedAt(): number {

@@ -24,6 +24,12 @@ export class UndoLog {
     this.steps.clear();
   }
 
+  /** The memories that a recent step left other than it found them. */
+  changedBy(token: UndoToken): string[] {
+    const { before, after = [] } = this.steps.get(token) ?? {};
+    return [...after].flatMap(([id, memory]) => (isUnchanged(before?.get(id), memory) ? [] : id));
+  }
+
   /** Refuses once any of the step's memories has changed again, since that change would be lost. */
   undo(token: UndoToken, edit: Edit, lookup: Lookup, now: number): void {
     const step = this.steps.get(token);

@@ -83,6 +83,8 @@ export interface LibraryApi {
   updateMemories(request: InAccount & Selection & { patch: MemoryPatch }): Promise<UndoToken>;
   deleteMemories(request: InAccount & Selection): Promise<UndoToken>;
   undoChange(request: InAccount & { token: UndoToken }): Promise<void>;
+  /** The ids of the memories that a change really altered. */
+  changedBy(request: InAccount & { token: UndoToken }): Promise<string[]>;
   tryPrompt(request: InAccount & { text: string; projectId?: string }): Promise<Trial>;
   /** Marks a memory as rightly or wrongly sent with a turn, which moves recall's threshold. */
   markSend(request: InAccount & { turnId: string; memoryId: string; mark: 'right' | 'wrong' }): Promise<void>;

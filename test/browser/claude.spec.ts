@@ -4,7 +4,7 @@ import { expectAccessible } from '../harness/axe';
 import { storedTexts } from '../harness/memories';
 import { expect, test } from '../harness/test';
 
-/** No test can click the browser's own prompt, so this declines it once, and notes what was asked and when. */
+/** Without a window there is no prompt to click, so this declines it once, and notes what was asked and when. */
 function declinePermissionPrompt(page) {
   return page.evaluate(() => {
     const { request } = chrome.permissions;
@@ -23,7 +23,6 @@ test('with a key, Claude finds what the local extractor missed, and a fault show
   accountId,
 }) => {
   const anthropic = new AnthropicStandIn();
-  site.anthropic = anthropic.listener;
   await extension.api.enter({ accountId });
   const page = await extension.openPage('library.html#settings');
   const toggle = page.getByLabel('Use it for this account');
@@ -38,7 +37,14 @@ test('with a key, Claude finds what the local extractor missed, and a fault show
   await page.bringToFront();
   await toggle.click();
   await page.getByLabel('API key').fill(`${GOOD_KEY}wrong`);
+  const asked = new Promise<Parameters<typeof anthropic.listener>>((resolve) => {
+    site.anthropic = (...exchange) => resolve(exchange);
+  });
   await page.getByRole('button', { name: 'Test and save' }).click();
+  await expect(page.getByRole('button', { name: 'Testing…' })).toHaveAttribute('aria-busy', 'true');
+  const exchange = await asked;
+  site.anthropic = anthropic.listener;
+  anthropic.listener(...exchange);
   await expect(page.getByRole('alert')).toContainText('The key was not accepted');
   await page.getByLabel('API key').fill(GOOD_KEY);
   await page.getByRole('button', { name: 'Test and save' }).click();
@@ -66,5 +72,22 @@ test('with a key, Claude finds what the local extractor missed, and a fault show
 
   await page.getByRole('button', { name: 'Remove key' }).click();
   await expect.poll(() => extension.api.claudeStatus({ accountId })).toMatchObject({ waiting: 0 });
+  expect(await extension.foreignRequests()).toContain('https://api.anthropic.com/v1/messages');
+});
+
+test('a revoked key shows in the popup and the library', async ({ site, extension, chat, accountId }) => {
+  const anthropic = new AnthropicStandIn();
+  anthropic.answer({ status: 401 });
+  site.anthropic = anthropic.listener;
+  await allowApi(extension);
+  await extension.api.testClaudeKey({ key: GOOD_KEY });
+  await extension.api.switchClaude({ accountId, isOn: true });
+  await chat.open();
+  await chat.send('Explain how a celadon glaze is fired.');
+  await chat.waitForReply();
+  for (const path of ['popup.html', 'library.html']) {
+    await expect((await extension.openPage(path)).getByText('The key was not accepted')).toBeVisible();
+  }
+  await extension.api.removeClaudeKey();
   expect(await extension.foreignRequests()).toContain('https://api.anthropic.com/v1/messages');
 });

@@ -30,6 +30,7 @@ test('reviews the inbox, settles conflicts and erases corrections', async ({ ext
   await expectAccessible(library);
   await older.getByRole('button', { name: 'Keep this one' }).click();
   await expect(library.getByText('No conflicts')).toBeVisible();
+  await expect(library.locator('main:focus-within')).toBeVisible();
   expect(await storedTexts(extension, accountId, 'superseded')).toContain(text.standup);
   await button(library, 'Undo').click();
   await button(library, 'Both are true').click();
@@ -95,7 +96,7 @@ test('saves settings, refuses a budget out of range, and turns memory off', asyn
   const settings = async () => (await extension.api.overview()).settings;
   const budget = library.getByLabel('Token budget');
 
-  await budget.fill('-3');
+  await budget.fill('70');
   await budget.press('Enter');
   await expect(library.getByRole('alert')).toContainText('Not saved');
   expect((await settings()).tokenBudget).toBe(400);

@@ -54,6 +54,30 @@ test('a ticked row that leaves the list is not deleted with the rest', async ({ 
     .toEqual(['Fact number 1.', 'Fact number 3.']);
 });
 
+test('a subject cannot be renamed to a blank, and a change counts only what it changed', async ({
+  extension,
+  accountId,
+}) => {
+  await seedStore(extension, accountId, [
+    { text: 'Acme pays late.', subject: 'Acme', delivery: 'pinned', beforePin: 'relevant' },
+    { text: 'Acme is in Leeds.', subject: 'Acme' },
+  ]);
+  const page = await extension.openPage('library.html');
+  await page.getByRole('combobox', { name: 'Subject' }).selectOption('Acme');
+  await button(page, 'Rename subject').click();
+  await page.getByRole('textbox', { name: 'Subject name' }).fill(' ');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('Write something first');
+  expect((await extension.api.facets({ accountId })).subjects).toEqual(['Acme']);
+
+  const bar = page.locator('.bulk-bar');
+  for (const outcome of ['Changed 1 memory.', 'Nothing changed.']) {
+    await bar.getByRole('checkbox').check();
+    await button(bar, 'Pin').click();
+    await expect(page.getByText(outcome)).toBeVisible();
+  }
+});
+
 test('adding says what it replaced, and Undo brings that back and keeps the focus', async ({
   extension,
   accountId,

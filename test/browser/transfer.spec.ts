@@ -105,9 +105,27 @@ test('a wrong file gets an alert that names the cause, and leaves nothing even w
     await pick(page, file);
     await expect(page.getByRole('alert')).toContainText(cause);
   }
+  const passwords = 'name,url,username,password\nShop,https://shop.example,sam,Zx81Qp';
+  await page.getByLabel('paste a list').fill(passwords);
+  await page.getByRole('button', { name: 'Read list' }).click();
+  await expect(page.getByRole('alert')).toContainText('passwords');
+  await expect(page.getByLabel('paste a list')).toHaveValue(passwords);
   await expect(addButton(page)).toHaveCount(0);
   expect(await extension.api.importStatus({ accountId })).toEqual({ files: [], groups: [], batches: [] });
   await expectAccessible(page);
+});
+
+test('says why fewer were added than were ticked', async ({ extension, accountId }) => {
+  const page = await openImport(extension, accountId);
+  const said = [
+    'Remember that I keep bees.',
+    'Remember that I play the cello.',
+    'Forget what I said about bees.',
+  ];
+  await pick(page, json([claudeChat(said)]));
+  await expect(page.getByRole('checkbox', { name: 'I keep bees' })).toBeChecked();
+  await add(page);
+  await expect(page.locator('.import-outcome')).toContainText('1 more that you ticked was');
 });
 
 test('a pasted list and a dropped file are kept word for word, and the three exports download', async ({

@@ -4,7 +4,13 @@ import { z } from 'zod';
 
 export const GOOD_KEY = `sk-ant-api03-${'local-test-'.repeat(4)}Ab12`;
 
-const MODELS = ['claude-haiku-5-5', 'claude-sonnet-5-5', 'claude-opus-5-5'];
+const MODELS = [
+  'claude-haiku-5-5',
+  'claude-sonnet-5-5',
+  'claude-sonnet-5-6',
+  'claude-opus-5-5',
+  'claude-opus-5-6',
+];
 const UNSUPPORTED_KEYWORDS = [
   'minimum',
   'maximum',

@@ -47,6 +47,8 @@ test('says what was updated, and undo brings the old value back', async ({ chat,
   await button(ui, 'Dismiss').click();
   await chat.send('Remember that I live in Berlin now.');
   await expect(ui.getByRole('status')).toContainText('Updated: I live in Munich. → I live in Berlin now.');
+  await chat.page.setViewportSize({ width: 340, height: 720 });
+  await expect(ui.locator('[data-text$="Berlin now."] > span')).toBeInViewport({ ratio: 1 });
   await button(ui, 'Undo').click();
   await expect.poll(store.active).toEqual(['I live in Munich.']);
 

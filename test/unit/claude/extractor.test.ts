@@ -70,6 +70,16 @@ test('a turn is read once its reply has ended, and what it costs is counted', as
   expect(await jobs()).toBe(0);
 });
 
+test.each([
+  ['claude-sonnet-5-6', 0.008],
+  ['claude-opus-5-6', 0.016],
+])('%s can be chosen, and counts at its own price', async (model, dollars) => {
+  const { api, turn, status } = await start();
+  await api.configureClaude({ model });
+  await turn(QUESTION);
+  expect(await status()).toMatchObject({ model, requests: 1, spent: expect.closeTo(dollars, 8) });
+});
+
 test('it is off for every other account', async () => {
   const { server } = await start();
   const other = await runEngine();
@@ -292,17 +302,21 @@ test.each(['stopApiReading', 'discardImport'])('%s ends an import’s requests',
   expect(await review()).toMatchObject(method === 'stopApiReading' ? offline : { files: [] });
 });
 
-test('reading again keeps the ticks, and is offered again only if the API missed some', async () => {
-  const { server, read, rows, review } = await startImport();
-  const before = await rows();
-  server.answer({ status: 400 });
-  await read(true);
-  expect((await review()).apiCost).toBeGreaterThan(0);
-  await read(true);
-  expect((await review()).apiCost).toBeUndefined();
-  expect(await rows()).toEqual(before);
-  expect(before[0]).toMatchObject({ chosen: false, times: 1 });
-});
+test.each([{ status: 400 }, { status: 429, retryAfter: 600 }])(
+  'reading again keeps the ticks, and is offered again only if the API missed some: %j',
+  async (failure) => {
+    const { server, read, rows, review } = await startImport();
+    const before = await rows();
+    server.answer(failure);
+    await read(true);
+    expect((await review()).apiCost).toBeGreaterThan(0);
+    vi.setSystemTime(Date.now() + 600_000);
+    await read(true);
+    expect((await review()).apiCost).toBeUndefined();
+    expect(await rows()).toEqual(before);
+    expect(before[0]).toMatchObject({ chosen: false, times: 1 });
+  },
+);
 
 test.each([
   ['spend-limit', { status: 429, code: 'enforced_spend_limit_reached' }],

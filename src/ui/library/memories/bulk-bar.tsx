@@ -5,7 +5,7 @@ import type { MemoryFilter, MemoryPatch } from '../../../protocol/library';
 import { engine } from '../../engine';
 import { Button } from '../../kit/button';
 import { TextForm } from '../../kit/text-form';
-import { attempt } from '../../kit/toast';
+import { attempt, toast } from '../../kit/toast';
 import { change, offerUndo, remove } from '../../memory/actions';
 import type { Ticked } from './selection';
 
@@ -24,17 +24,15 @@ function SelectionActions({ accountId, state, ticked: { ids, clear } }: Selectio
     if (await action) clear();
     setWorking(false);
   }
-  const apply = (patch: MemoryPatch, count = ids.size) =>
-    run(change(accountId, { ids: [...ids] }, patch, t.changed({ count })));
 
-  /** What was replaced stays in its successor's history. */
-  async function archive(): Promise<void> {
-    const listed = (['superseded', 'archived'] as const).map((state) =>
-      engine.listMemoryIds({ accountId, filter: { state } }),
-    );
-    const unchanged = (await Promise.all(listed)).flat().filter((id) => ids.has(id));
-    await apply({ state: 'archived' }, ids.size - unchanged.length);
+  /** Some of the ticked memories may be so already, or can't be made so. */
+  async function update(patch: MemoryPatch): Promise<true> {
+    const token = await engine.updateMemories({ accountId, ids: [...ids], patch });
+    const count = (await engine.changedBy({ accountId, token })).filter((id) => ids.has(id)).length;
+    toast(t.changed({ count }), count > 0 ? () => engine.undoChange({ accountId, token }) : undefined);
+    return true;
   }
+  const apply = (patch: MemoryPatch) => run(attempt(() => update(patch)));
 
   if (working) return <span class="muted">{t.working}</span>;
   if (naming) {
@@ -61,7 +59,7 @@ function SelectionActions({ accountId, state, ticked: { ids, clear } }: Selectio
         {t.setSubject}
       </Button>
       {state !== 'archived' && state !== 'superseded' && (
-        <Button small icon="archive" onClick={() => attempt(archive)}>
+        <Button small icon="archive" onClick={() => apply({ state: 'archived' })}>
           {t.archive}
         </Button>
       )}

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { MAX_ROLE_LENGTH } from '../../../chat/limits';
+import { MAX_ROLE_LENGTH, MIN_TOKEN_BUDGET } from '../../../chat/limits';
 import type { Settings } from '../../../chat/settings';
 import { settings as t } from '../../../i18n/strings';
 import type { Overview } from '../../../protocol/library';
@@ -16,8 +16,7 @@ import { SavingAndSending, useSetting } from '../../status/settings';
 import { Storage } from './storage';
 import './settings.css';
 
-/** The block's opening line takes about half of the minimum budget. */
-const BUDGET = { min: 120, max: 4000 };
+const BUDGET = { min: MIN_TOKEN_BUDGET, max: 4000 };
 const CONFIDENCE = { min: 0.5, max: 0.95, step: 0.05 };
 
 async function turnOff(): Promise<void> {
