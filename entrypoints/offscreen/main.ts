@@ -1,5 +1,9 @@
 import { serveEngine } from '../../src/engine/server';
+import { tellBackground } from '../../src/protocol/background';
 
-serveEngine((isNeeded) => {
-  if (!isNeeded) window.close();
-});
+serveEngine(
+  (state) => tellBackground({ kind: 'sync-state', state }),
+  (isNeeded) => {
+    if (!isNeeded) window.close();
+  },
+);

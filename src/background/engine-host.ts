@@ -2,6 +2,7 @@ import { browser } from 'wxt/browser';
 import { connectToEngine } from '../protocol/client';
 import type { PageApi } from '../protocol/page';
 import { stayAwake } from './stay-awake';
+import { followSync } from './sync-state';
 
 /** Where the engine runs. */
 export interface EngineHost extends Pick<PageApi, 'captureTurn'> {
@@ -36,7 +37,7 @@ export function offscreenHost(): EngineHost {
 export function eventPageHost(): EngineHost {
   let serving: Promise<Pick<PageApi, 'captureTurn'>> | undefined;
   const engine = () => {
-    serving ??= import('../engine/server').then(({ serveEngine }) => serveEngine(stayAwake));
+    serving ??= import('../engine/server').then(({ serveEngine }) => serveEngine(followSync, stayAwake));
     return serving;
   };
   return {

@@ -17,7 +17,9 @@ import {
   newAnchorEntry,
   withdrawalEntry,
 } from './entry';
+import { excerptEntry } from './excerpt';
 import { DEFAULT_TOKEN_BUDGET, MAX_ROLE_LENGTH } from './limits';
+import type { Passage } from './passage';
 import type { Note, Preview } from './preview';
 
 /** Standing memories that don't fit go with the next message, but a match has only this one. */
@@ -44,6 +46,8 @@ interface Composition {
   /** What the draft itself asks to forget. */
   forgetting?: { topic: string; memories: readonly Memory[] };
   added?: readonly string[];
+  /** Passages of past chats. Only those in `added` go. */
+  passages?: readonly Passage[];
   dropped?: readonly string[];
   tokenBudget?: number;
   /** Set for the anchored style. */
@@ -160,6 +164,14 @@ export function composePreview(input: Composition): Omit<Preview, 'depth'> {
     room -= costOf(note.line);
   }
 
+  // The user chose these, so they take nothing from the memories' budget.
+  for (const passage of input.passages ?? []) {
+    const mayGo =
+      added.includes(passage.id) && passage.isChecked && (passage.projectId ?? projectId) === projectId;
+    const noteId = `m${branch.lastNoteNumber + notes.length + held.length + 1}`;
+    if (mayGo) notes.push(toNote(excerptEntry(passage, language), noteId));
+  }
+
   const isListed = ({ memoryId }: NoteEntry) =>
     [...notes, ...held].some((note) => note.memoryId === memoryId);
   const offered = eachOnce(entriesOf(input.offers ?? [], context))
@@ -167,7 +179,7 @@ export function composePreview(input: Composition): Omit<Preview, 'depth'> {
     .map((entry, at) => toNote(entry, `m${branch.lastNoteNumber + notes.length + held.length + at + 1}`));
 
   // Drops come after the budget, so that dropping one note never brings in another.
-  const isKept = ({ memoryId }: Note) => !dropped.includes(memoryId ?? '');
+  const isKept = ({ memoryId, passage }: Note) => !dropped.includes(memoryId ?? passage?.id ?? '');
   const protocol =
     anchored && !branch.hasProtocol && wording.protocol(escapeText(anchored.role.slice(0, MAX_ROLE_LENGTH)));
   return {

@@ -1,5 +1,6 @@
 import { type Browser, browser } from 'wxt/browser';
 import type { CapturedTurn } from '../chat/turn';
+import type { SyncState } from '../protocol/background';
 import { EngineError } from '../protocol/errors';
 import type { ConnectionApi, PageApi } from '../protocol/page';
 import { type Call, type EngineMessage, PORT_NAME } from '../protocol/wire';
@@ -32,12 +33,20 @@ function post(port: Port, answer: EngineMessage): void {
  * `setNeeded` hears false once no client has been connected, and no work left, for a while. Until then, and from
  * the next true, the host must keep the engine alive: its timers, requests and undo steps count on that.
  */
-export function serveEngine(setNeeded: (isNeeded: boolean) => void): Pick<PageApi, 'captureTurn'> {
+export function serveEngine(
+  showSync: (state: SyncState) => Promise<void>,
+  setNeeded: (isNeeded: boolean) => void,
+): Pick<PageApi, 'captureTurn'> {
   const clients = new Map<Port, Caller>();
   const emit: Emit = (event, audience) => {
     for (const [port, role] of clients) if (!audience || role === audience) post(port, { event });
   };
-  const started = once(() => Engine.open(emit).then((engine) => ({ engine, apis: assemble(engine) })));
+  const started = once(() =>
+    Engine.open(emit).then((engine) => ({
+      engine,
+      apis: assemble(engine, (state) => void showSync(state).catch(console.warn)),
+    })),
+  );
   const isBusy = () =>
     started().then(
       ({ engine }) => engine.isBusy,

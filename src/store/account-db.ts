@@ -1,7 +1,12 @@
 import type { Dexie, Table } from 'dexie';
 import type { CapturedTurn, TurnRecord } from '../chat/turn';
 import type { Example, Memory, Tombstone } from '../memory/record';
-import type { ImportBatch, ImportFile, StagedRow } from '../transfer/staging';
+import type { Version } from '../merge/entry';
+import type { KeptChat } from '../past/chat';
+import type { ChatEntry } from '../past/entry';
+import type { KnownPack } from '../sync/pack';
+import type { ImportBatch } from '../transfer/batch';
+import type { ImportFile, StagedRow } from '../transfer/staging';
 import type { MaybeSealed } from '../util/sealed';
 import { type Format, type Opened, openDatabase } from './open';
 
@@ -51,14 +56,34 @@ interface RecordChunk {
   terms: string[][];
 }
 
+/** A past chat. It is written and deleted together with its entry in `chatEntries`. */
+export interface ChatRow extends Pick<KeptChat, 'id' | 'projectId'> {
+  /** Its messages, as sealed JSON. */
+  messages: MaybeSealed;
+  /** The keys of the user's messages, by which a tombstone finds it. */
+  keys: string[];
+  /** What brought it: the page, a file under review or an import. It goes with the last of them. */
+  holders: string[];
+  /** Its last message's date, or else when it was first kept. */
+  at: number;
+  /** How many passages it has. */
+  size: number;
+  /** The `ENTRY_TAG` for which all its passages are checked and have vectors, or ''. */
+  readyFor: string;
+}
+
 export interface AccountDb extends Dexie {
   memories: Table<Memory, string>;
   tombstones: Table<Tombstone, string>;
   turns: Table<TurnRecord, string>;
   examples: Table<Example, string>;
+  versions: Table<Version, string>;
+  packs: Table<KnownPack, string>;
   jobs: Table<Job, string>;
   vectors: Table<VectorChunk, number>;
   recordChunks: Table<RecordChunk, number>;
+  chats: Table<ChatRow, string>;
+  chatEntries: Table<ChatEntry, string>;
   importFiles: Table<ImportFile, string>;
   staged: Table<StagedRow, string>;
   imports: Table<ImportBatch, string>;
@@ -83,6 +108,14 @@ const FORMATS: Format[] = [
     },
   },
   { stores: { recordChunks: 'id' } },
+  {
+    stores: {
+      chats: 'id, at, size, [readyFor+at], *keys, *holders',
+      chatEntries: 'id',
+      versions: 'id',
+      packs: 'name',
+    },
+  },
 ];
 
 export const ACCOUNT_FORMAT = FORMATS.length;

@@ -45,6 +45,8 @@ export async function launchFirefox(
       'extensions.webextensions.uuids': JSON.stringify({
         [manifest.browser_specific_settings.gecko.id]: uuid,
       }),
+      // Under automation Firefox only pretends to move the focus, and real keys would miss a popup.
+      'focusmanager.testmode': headless,
       ...prefs,
     },
   });

@@ -6,7 +6,7 @@ import { type Brief, INSTRUCTIONS } from '../../judge/claude/prompt';
 import { findForgetRequest } from '../../judge/exact/forget';
 import { countTokens } from '../../lang/text';
 import type { Candidate } from '../../memory/candidate';
-import { hasApiAccess } from '../../protocol/api-access';
+import { hasApiAccess } from '../../protocol/access';
 import type { Job } from '../../store/account-db';
 import { unsealJob } from '../../store/jobs';
 import { serial } from '../../util/serial';
@@ -18,7 +18,7 @@ import { provenanceOf } from '../turns/live-turn';
 import type { SecondPass } from '../turns/queue';
 import { briefOf, latestExamples, secondOpinion } from './brief';
 import { describeFindings, withoutSecrets } from './checks';
-import { ClaudeGateway } from './gateway';
+import type { ClaudeGateway } from './gateway';
 
 /** The most messages of an import that one request should hold. */
 export const MESSAGES_A_REQUEST = 20;
@@ -43,7 +43,7 @@ export class ClaudeExtractor implements SecondPass {
   private readonly timers = new Map<Account, ReturnType<typeof setTimeout>>();
 
   constructor(private readonly engine: Engine) {
-    this.gateway = new ClaudeGateway(engine);
+    this.gateway = engine.claudeGateway;
   }
 
   /** Withdrawing the browser's permission turns the switch off for every account. */

@@ -6,7 +6,7 @@ import { formatList } from '../format';
 import { IconButton } from '../kit/button';
 import { attempt } from '../kit/toast';
 
-const HELD = ['claudeChats', 'chatgptChats', 'messages', 'entries', 'backupMemories'] as const;
+const HELD = ['claudeChats', 'chatgptChats', 'messages', 'entries', 'backupMemories', 'keptChats'] as const;
 type Shown = Exclude<Count, 'tokens' | 'backups'>;
 
 export function FileRow({ accountId, file }: { accountId: string; file: ImportFile }) {

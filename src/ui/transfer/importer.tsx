@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { transfer as t } from '../../i18n/strings';
-import type { ImportBatch } from '../../transfer/staging';
+import type { ImportBatch } from '../../transfer/batch';
 import { engine } from '../engine';
 import { ErrorNotice, Notice } from '../kit/notice';
 import { attempt } from '../kit/toast';

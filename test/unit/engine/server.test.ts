@@ -25,7 +25,10 @@ function openTab(): () => void {
 test('an engine that failed to open is opened again by the next request', async () => {
   vi.spyOn(console, 'error').mockImplementation(() => {});
   vi.spyOn(Engine, 'open').mockRejectedValueOnce(new Error('disk fault'));
-  const { captureTurn } = serveEngine(() => {});
+  const { captureTurn } = serveEngine(
+    async () => {},
+    () => {},
+  );
   await expect(captureTurn({})).rejects.toThrow('disk fault');
   await expect(captureTurn({})).rejects.toMatchObject({ code: 'no-consent' });
 });
@@ -36,7 +39,7 @@ test('the engine is needed while it has a client or work, and again when either 
   const setNeeded = vi.fn();
   const isNeededAfter = (ms: number) =>
     vi.advanceTimersByTimeAsync(ms).then(() => setNeeded.mock.lastCall[0]);
-  const { captureTurn } = serveEngine(setNeeded);
+  const { captureTurn } = serveEngine(async () => {}, setNeeded);
   await captureTurn({}).catch(() => {});
   expect(await isNeededAfter(HOUR)).toBe(true);
   isBusy.mockReturnValue(false);

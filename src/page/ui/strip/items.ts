@@ -1,6 +1,9 @@
-import { isMemory, type Note } from '../../../chat/preview';
+import type { Passage } from '../../../chat/passage';
+import { isMemory, keyOf, type Note } from '../../../chat/preview';
 import { strip as t } from '../../../i18n/strings';
 import { describeReason } from '../../../ui/library/trial/reasons';
+import { chatUrl } from '../../../ui/links';
+import { describeSource } from '../../../ui/past/source';
 import type { Offer } from '../../outgoing';
 import type { PageSession } from '../../session';
 
@@ -11,6 +14,8 @@ export interface Item {
   text: string;
   /** More words that go with it. They are always on show. */
   asides: string[];
+  /** Set for a passage of a past chat. */
+  excerpt?: { url?: string };
   /** It is ask-first, and has not been added. */
   isLocked?: boolean;
   /** Why it was picked; for the protocol, its full text. */
@@ -22,11 +27,17 @@ export interface Item {
 /** It goes only if the user adds it. */
 export const isWaiting = ({ kind }: Pick<Item, 'kind'>): boolean => kind === 'held' || kind === 'offered';
 
-export function listItems({ preview, summary }: Offer, session: PageSession): Item[] {
+const partsOf = (passage: Passage): Pick<Item, 'text' | 'asides' | 'excerpt'> => ({
+  text: passage.text,
+  asides: [describeSource(passage)],
+  excerpt: { url: chatUrl(passage) },
+});
+
+export function listItems({ preview, summary, passages = [] }: Offer, session: PageSession): Item[] {
   if (session.choices.droppedAll) return [];
 
   function itemOf(note: Note, kind: Item['kind']): Item {
-    const key = note.memoryId ?? note.noteId;
+    const key = keyOf(note);
     const origin = session.choices.added.includes(key) ? t.added : t.kinds[note.kind];
     const waits = isWaiting({ kind });
     const isLocked = waits && note.isAskFirst;
@@ -38,9 +49,15 @@ export function listItems({ preview, summary }: Offer, session: PageSession): It
       isLocked,
       text: kind === 'notice' ? t.notice({ text: note.text }) : note.text,
       asides: note.asides.map((aside) => t.asides[aside.kind]({ text: aside.text })),
+      ...(note.passage && partsOf(note.passage)),
       detail: reasons.join(' · '),
       toggle: () => (waits ? session.add(key) : session.drop(key)),
     };
+  }
+
+  function offerOf(passage: Passage): Item {
+    const key = passage.id;
+    return { key, kind: 'offered', ...partsOf(passage), detail: t.offered, toggle: () => session.add(key) };
   }
 
   const items: Item[] = [];
@@ -58,5 +75,6 @@ export function listItems({ preview, summary }: Offer, session: PageSession): It
     ...items,
     ...preview.held.map((note) => itemOf(note, 'held')),
     ...preview.offered.map((note) => itemOf(note, 'offered')),
+    ...passages.filter(({ id }) => !items.some(({ key }) => key === id)).map(offerOf),
   ];
 }
