@@ -8,6 +8,7 @@ import type { Engine } from './engine';
 import { libraryApi } from './library-api';
 import { pageApi } from './page-api';
 import { pastApi } from './past/api';
+import { profileApi } from './profile-api';
 import { syncApi } from './sync/api';
 import { transferApi } from './transfer/api';
 import { Queue } from './turns/queue';
@@ -37,6 +38,7 @@ export function assemble(engine: Engine, showSync: (state: SyncState) => void = 
       // First, so that a wipe stays on this device.
       wipe: (request) => sync.turnOffSync(request).then(() => library.wipe(request)),
       ...browseApi(engine),
+      ...profileApi(engine),
       ...pastApi(engine),
       ...claudeApi(engine, claude),
       ...transferApi(engine, claude),

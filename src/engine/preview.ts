@@ -12,6 +12,7 @@ import { plainCandidate } from '../judge/model/describe';
 import type { Match } from '../memory/match';
 import { inScope } from '../memory/scope';
 import type { Draft } from '../protocol/page';
+import { focusOf } from '../recall/focus';
 import { recall } from '../recall/recall';
 import type { Recall, RecallRequest } from '../recall/request';
 import type { Account } from './account';
@@ -56,7 +57,9 @@ export async function previewDraft(
   const { settings } = engine.preferences;
   const now = Date.now();
   const branch = new Branch(chatId, turn, records);
-  const place = { chatId, projectId, turn, chatSubject: branch.subject };
+  const projectName = engine.preferences.projectName(draft);
+  const place = { chatId, projectId, projectName, turn, chatSubject: branch.subject };
+  const { isSibling } = focusOf(text, index, place);
 
   // The engine won't act on a pasted request, so Claude must not be told that it has.
   const forget = unlessPasted(findForgetRequest(text), pasted);
@@ -92,7 +95,7 @@ export async function previewDraft(
     branch,
     projectId,
     aboutPast: found.aboutPast,
-    standing: index.standing(),
+    standing: index.standing().filter((memory) => !isSibling(memory)),
     own: chatId ? index.inChat(chatId) : [],
     forgetting: forget && { topic: forget.topic, memories: forgotten },
     added,
