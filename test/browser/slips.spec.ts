@@ -62,7 +62,7 @@ test('a subject cannot be renamed to a blank, and a change counts only what it c
     { text: 'Acme pays late.', subject: 'Acme', delivery: 'pinned', beforePin: 'relevant' },
     { text: 'Acme is in Leeds.', subject: 'Acme' },
   ]);
-  const page = await extension.openPage('library.html');
+  const page = await extension.openPage('library.html#memories');
   await page.getByRole('combobox', { name: 'Subject' }).selectOption('Acme');
   await button(page, 'Rename subject').click();
   await page.getByRole('textbox', { name: 'Subject name' }).fill(' ');

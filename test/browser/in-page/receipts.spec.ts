@@ -52,7 +52,7 @@ test('says what was updated, and undo brings the old value back', async ({ chat,
   await button(ui, 'Undo').click();
   await expect.poll(store.active).toEqual(['I live in Munich.']);
 
-  await chat.send('Forget what I said about the zeppelin.');
+  await chat.send('Forget what I said about the zeppelin.', 'click');
   await expect(ui.getByRole('status')).toContainText('none was forgotten');
   expect(await store.active()).toEqual(['I live in Munich.']);
 });
