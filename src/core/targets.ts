@@ -30,14 +30,17 @@ const lastTurnIn = (memory: Memory, { chatId, turn }: TurnPlace): number =>
 const isAbout = (memory: Memory, subject: string): boolean =>
   memory.subject === subject || memory.text.includes(subject);
 
-function shareOfWords(words: string, memory: Memory): number {
+function shareOfWords(words: string, text: string): number {
   const wanted = contentWords(words);
-  const own = filedText(memory).toLowerCase();
+  const own = text.toLowerCase();
   const terms = new Set(contentWords(own));
   const isHan = (word: string) => /\p{Script=Han}/u.test(word);
   const found = wanted.filter((word) => terms.has(word) || (isHan(word) && own.includes(word)));
   return wanted.length > 0 ? found.length / wanted.length : 0;
 }
+
+/** Whether a text holds most of these words. */
+export const isNamedBy = (words: string, text: string): boolean => shareOfWords(words, text) > 0.5;
 
 /** Of the memories that a request names, those of the one subject that it means: one client's quote is not another's. */
 function ofSubjectMeant(here: Memory[], anywhere: Memory[], place: TurnPlace): Memory[] {
@@ -64,7 +67,7 @@ type TargetRequest = { topic: string; recent: boolean; erase?: boolean };
 function isQuoted(topic: string, memory: Memory): boolean {
   const said = contentWords(topic);
   const reachesItsEnd = said.at(-1) === contentWords(memory.text).at(-1);
-  return shareOfWords(topic, memory) === 1 && said.length > (reachesItsEnd ? 1 : 2);
+  return shareOfWords(topic, filedText(memory)) === 1 && said.length > (reachesItsEnd ? 1 : 2);
 }
 
 async function findNamed(
@@ -89,7 +92,7 @@ async function findNamed(
   const justSaid = saidHere.filter((memory) => lastTurnIn(memory, place) === place.turn - 1);
   if (contentWords(request.topic).length === 0) return named(request.recent ? justSaid : []);
 
-  const isNamed = (memory: Memory) => shareOfWords(request.topic, memory) > 0.5;
+  const isNamed = (memory: Memory) => isNamedBy(request.topic, filedText(memory));
   const namedHere = saidHere.filter(isNamed);
   if (request.recent && namedHere.length > 0) {
     const latest = Math.max(...namedHere.map((memory) => lastTurnIn(memory, place)));
@@ -143,7 +146,7 @@ export async function findReportedTodos(
     (!memory.subject || !place.chatSubject || memory.subject === place.chatSubject);
   return contentWords(words).length > 0
     ? (await search(index, words, undefined, isTodo, SEARCH_LIMIT)).filter(
-        (todo) => shareOfWords(words, todo) > 0.5,
+        (todo) => isNamedBy(words, filedText(todo)),
       )
     : index
         .inChat(place.chatId ?? '')

@@ -25,6 +25,7 @@ import { planClearing } from './deletion';
 import { Embedding } from './embedding';
 import { judgeOn } from './judge';
 import { Archive } from './past/archive';
+import { followEdit } from './past/forget';
 import { UndoLog } from './undo';
 
 const isQuotaError = (error: unknown): boolean =>
@@ -164,7 +165,7 @@ export class Account extends Store {
     if (this.fault) throw new EngineError('read-only');
     const clearCopies = await planClearing(this, edit);
     const versions = await this.versionsAfter(edit);
-    const chatChanges = await this.archive.follow(edit);
+    const chatChanges = await followEdit(this, edit);
     await this.write(async () => {
       await Promise.all([
         this.records.save(edit, versions),

@@ -37,6 +37,8 @@ export interface Reading {
   /** The caller masks these in all that it stores. */
   secrets: Span[];
   forget?: ForgetRequest;
+  /** It says that it is not to be remembered. */
+  offRecord?: boolean;
   /** The words that name a to-do reported as finished. Empty for a bare "done". */
   done?: string;
   /** Claude's words that the user accepted. */

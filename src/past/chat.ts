@@ -37,6 +37,12 @@ export const placeOf = ({ turn, speaker }: Said): number => 2 * turn + Number(sp
 
 export const isTitle = ({ turn }: Said): boolean => turn === TITLE_TURN;
 
+/** Leaves out whole exchanges. The site makes the title of the first, so that goes with it. */
+export const withoutTurns = <Message extends Said>(
+  messages: readonly Message[],
+  isOut: (turn: number) => boolean,
+): Message[] => messages.filter((message) => !isOut(isTitle(message) ? 1 : message.turn));
+
 /** A text's sentences and lines. One that is too long for a passage is cut at its spaces, or anywhere. */
 function piecesOf(text: string): string[] {
   const starts = [0, ...splitSentences(text).map(({ span }) => span[1])];

@@ -1,6 +1,7 @@
 import { NEW_CHAT } from '../chat/state';
+import { isNamedBy } from '../core/targets';
 import { REDACTED } from '../judge/exact/secrets';
-import type { Judge } from '../judge/judge';
+import type { ForgetRequest, Judge, Reading } from '../judge/judge';
 import type { Span } from '../lang/text';
 import { type KeptMessage, spansOf } from './chat';
 import { maskSpans, maskWords } from './mask';
@@ -35,6 +36,35 @@ export async function findSecretsIn(judge: Judge, { message, row }: Unchecked): 
   };
   const [reading] = await judge.read([turn], NO_OPTIONS);
   return { message, row, secrets: reading?.secrets.map(([a, b]) => [from + a, from + b]) ?? [] };
+}
+
+/** The earlier turns of its own chat that a request means, whether or not a memory came of them. */
+function turnsMeant({ topic, recent }: ForgetRequest, turn: number, all: readonly KeptMessage[]): number[] {
+  const named = all
+    .filter((one) => one.speaker === 'user' && one.turn < turn && isNamedBy(topic, one.text))
+    .map((one) => one.turn);
+  return recent ? [named.at(-1) ?? turn - 1] : named;
+}
+
+/** The turns not to keep after this reading of one: itself, if it is off the record or asks to forget, and what it means. */
+export function unwantedTurns(
+  { forget, offRecord }: Pick<Reading, 'forget' | 'offRecord'>,
+  turn: number,
+  all: readonly KeptMessage[],
+): number[] {
+  if (forget && !forget.unsure) return [...turnsMeant(forget, turn, all), turn];
+  return forget || offRecord ? [turn] : [];
+}
+
+/** As `unwantedTurns`, for a message that we may not have seen being sent. */
+export async function findUnwanted(
+  judge: Judge,
+  { speaker, text, turn }: KeptMessage,
+  all: readonly KeptMessage[],
+): Promise<number[]> {
+  if (speaker !== 'user') return [];
+  const [reading] = await judge.read([{ text, at: Date.now(), pasted: [], state: NEW_CHAT }], NO_OPTIONS);
+  return unwantedTurns(reading ?? {}, turn, all);
 }
 
 /** Masks the secrets in the whole chat, and counts the passage as checked, unless its message has been replaced. */

@@ -62,6 +62,13 @@ export class PassageIndex {
     this.chats.delete(id);
   }
 
+  /** The ids of the chats that hold all these terms. */
+  chatsWith(terms: readonly string[]): string[] {
+    const hashes = terms.map((term) => checksum(term));
+    const holdsAll = ({ postings }: IndexedChat) => hashes.every((hash) => rowsWith(postings, hash));
+    return hashes.length > 0 ? [...this.chats.values()].filter(holdsAll).map(({ id }) => id) : [];
+  }
+
   /** BM25 for every slot, 0 where no term matches. */
   scoreTerms(terms: readonly string[]): Float32Array {
     const scores = new Float32Array(this.chatOfSlot.length);

@@ -67,6 +67,7 @@ try {
   const before = await megabytes();
   const search = (query: string) => timed(() => api.searchChats({ accountId, query, limit: 20 }));
   console.log(`The first search, which loads the index: ${(await search(asks[0])).toFixed(0)} ms`);
+  console.log(`Memory added by the load: ${((await megabytes()) - before).toFixed(0)} MB`);
   const times: Record<string, number[]> = { search: [], offer: [], 'an empty call': [] };
   for (const text of asks) {
     times.search.push(await search(text));
@@ -77,7 +78,7 @@ try {
     console.log(
       `${name}: median ${median(all).toFixed(0)} ms, p95 ${p95(all).toFixed(0)} ms, of ${all.length}`,
     );
-  console.log(`Memory added just after: ${((await megabytes()) - before).toFixed(0)} MB`);
+  console.log(`Memory added after the searches: ${((await megabytes()) - before).toFixed(0)} MB`);
   await sleep(IDLE_MS);
   console.log(`Memory added after an idle spell: ${((await megabytes()) - before).toFixed(0)} MB`);
 

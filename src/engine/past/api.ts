@@ -7,8 +7,8 @@ import type { PastPageApi, Tab } from '../../protocol/page';
 import type { PastApi } from '../../protocol/past';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
-import { buryChat } from './archive';
-import { isWithdrawn, passagesAt, reachableFrom } from './find';
+import { passagesAt, reachableFrom } from './find';
+import { buryChat } from './forget';
 import { keepChats, PAGE } from './keep';
 
 const FOUND_IN_PAGE = 4;
@@ -44,7 +44,7 @@ export function pastPageApi(engine: Engine): PastPageApi {
     const account = await engine.loadedAccount(tab.accountId);
     const found = await search(engine, account, text, { accept: reachableFrom(tab), limit });
     // A chat may have changed between the search and the reading of its words.
-    return found.filter((passage) => passage.isChecked && !isWithdrawn(account, passage));
+    return found.filter(({ isChecked }) => isChecked);
   }
 
   return {

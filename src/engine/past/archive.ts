@@ -1,24 +1,10 @@
-import type { Edit } from '../../core/edit';
-import { Tombstones } from '../../core/tombstones';
-import { wordingsOf } from '../../memory/tombstone';
-import { ERASED, type KeptChat } from '../../past/chat';
+import type { KeptChat } from '../../past/chat';
 import { type ChatEntry, ENTRY_TAG, entryOf, vectorAt } from '../../past/entry';
-import { maskWords, withoutDeleted } from '../../past/mask';
 import { PassageIndex } from '../../past/passage-index';
 import type { ChatRow } from '../../store/account-db';
 import type { Chats } from '../../store/chats';
 import { once } from '../../util/once';
 import { seal, unseal } from '../../util/sealed';
-
-const CHAT_TOMBSTONE = 'chat ';
-
-/** The id of the tombstone that keeps a forgotten chat from being kept again. */
-export const tombstoneIdOf = (chatId: string): string => CHAT_TOMBSTONE + chatId;
-
-/** Erases a chat with this edit, and bars it from then on. */
-export function buryChat(edit: Edit, chatId: string): void {
-  edit.apply({ tombstones: [{ id: tombstoneIdOf(chatId), at: Date.now(), sources: [], soft: true }] });
-}
 
 /** A change to one chat, ready to be written. With no `next`, the chat goes. */
 export interface ChatChange {
@@ -94,34 +80,6 @@ export class Archive {
       readyFor: isReady ? ENTRY_TAG : '',
     };
     return { id, next: { row, entry } };
-  }
-
-  /** The changes that follow from an edit of the memories: forgotten chats go, and so do deleted words. */
-  async follow(edit: Edit): Promise<ChatChange[]> {
-    const buried = [...edit.tombstones.values()].filter((tombstone) => tombstone !== undefined);
-    const forgotten = buried.flatMap(({ id }) =>
-      id.startsWith(CHAT_TOMBSTONE) ? id.slice(CHAT_TOMBSTONE.length) : [],
-    );
-    const deletions = buried.filter(({ soft }) => !soft);
-    const tombstones = new Tombstones();
-    for (const tombstone of deletions) tombstones.set(tombstone.id, tombstone);
-
-    const keys = deletions.flatMap(({ sources }) => sources.map(({ key }) => key));
-    const ids = keys.length > 0 ? await this.table.idsWithMessages(keys) : [];
-    const wordsByChat = new Map(ids.map((id) => [id, [] as string[]]));
-    for (const memory of edit.deleted.filter(({ id }) => tombstones.get(id))) {
-      // Claude may have repeated it in any chat that it was sent to.
-      for (const { chatId } of [...memory.sources, ...memory.events])
-        if (chatId) wordsByChat.set(chatId, [...(wordsByChat.get(chatId) ?? []), ...wordingsOf(memory)]);
-    }
-
-    const changes: ChatChange[] = forgotten.map((id) => ({ id }));
-    for (const [id, words] of wordsByChat) {
-      const chat = forgotten.includes(id) ? undefined : await this.read(id);
-      const messages = chat && maskWords(withoutDeleted(chat.messages, tombstones), words, ERASED);
-      if (messages) changes.push(await this.prepare({ ...chat, messages }));
-    }
-    return changes;
   }
 
   /** Call it inside a transaction, and `mirror` once that has ended. */

@@ -32,16 +32,6 @@ export const reachableFrom =
     chat.id !== chatId &&
     (chat.projectId === undefined || chat.projectId === projectId);
 
-/** The user asked to forget something of its exchange, and to offer that would be to bring it up again. */
-export function isWithdrawn({ index }: Account, { chatId, turn }: Passage): boolean {
-  return index
-    .inChat(chatId)
-    .some(
-      ({ state, sources }) =>
-        state === 'withdrawn' && sources.some((one) => one.chatId === chatId && one.turn === turn),
-    );
-}
-
 /** The passages among the ids that the user has added to a message. One whose words have changed since is left out. */
 export async function addedPassages(
   engine: Engine,

@@ -1,12 +1,13 @@
 import type { ModelHost } from '../../models/host';
 import { passagesOf } from '../../past/chat';
-import { type Finding, findSecretsIn, uncheckedIn, withFinding } from '../../past/check';
+import { type Finding, findSecretsIn, findUnwanted, uncheckedIn, withFinding } from '../../past/check';
 import { ENTRY_TAG, vectorAt } from '../../past/entry';
 import type { EngineEvent } from '../../protocol/page';
 import { sleep } from '../../util/sleep';
 import type { Account } from '../account';
 import { lacksModel } from '../judge';
 import type { Preferences } from '../preferences';
+import { buryChat } from './forget';
 
 /** No model is asked until the last draft is this old. */
 const QUIET_MS = 2000;
@@ -16,8 +17,8 @@ const PASSAGES_A_ROUND = 24;
 const ANNOUNCE_MS = 5000;
 
 /**
- * Checks kept passages for secrets and gives them vectors, the newest chat first, one passage at a time. It doesn't
- * keep the engine from closing: what is left waits for the next start.
+ * Checks kept passages for secrets and for what the user doesn't want kept, and gives them vectors: the newest chat
+ * first, one passage at a time. It doesn't keep the engine from closing: what is left waits for the next start.
  */
 export class IdleWork {
   private readonly running = new Map<Account, { again: boolean }>();
@@ -71,13 +72,22 @@ export class IdleWork {
   }
 
   /** This and `embed` do one round, and give whether there was anything to do. */
-  private async check({ archive, judge }: Account, id: string): Promise<boolean> {
-    const findings: Finding[] = [];
-    for (const passage of uncheckedIn((await archive.read(id))?.messages ?? []).slice(0, PASSAGES_A_ROUND)) {
+  private async check(account: Account, id: string): Promise<boolean> {
+    const { archive, judge } = account;
+    const messages = (await archive.read(id))?.messages ?? [];
+    const [findings, unwanted]: [Finding[], number[]] = [[], []];
+    for (const passage of uncheckedIn(messages).slice(0, PASSAGES_A_ROUND)) {
+      await this.quiet();
+      if (passage.row === 0) unwanted.push(...(await findUnwanted(judge, passage.message, messages)));
       await this.quiet();
       findings.push(await findSecretsIn(judge, passage));
     }
     if (findings.length === 0) return false;
+    // First, so that they never count as checked, whenever the engine dies.
+    if (unwanted.length > 0)
+      await account.mutate((edit) => {
+        for (const turn of unwanted) buryChat(edit, id, turn);
+      });
     return archive.change(async () => {
       const chat = await archive.read(id);
       return chat

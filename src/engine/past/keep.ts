@@ -1,12 +1,13 @@
 import type { Said, SeenChat } from '../../chat/passage';
 import type { TurnRecord } from '../../chat/turn';
-import { type KeptChat, TITLE_TURN } from '../../past/chat';
+import { type KeptChat, TITLE_TURN, withoutTurns } from '../../past/chat';
 import { type CleanMessage, mergeMessages } from '../../past/merge';
 import { paced } from '../../util/paced';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
 import { identify } from '../message';
-import { type ChatChange, tombstoneIdOf } from './archive';
+import type { ChatChange } from './archive';
+import { tombstoneIdOf, withoutForgotten } from './forget';
 
 /** Holds the chats that the user has had or opened. Other holders are files and imports, by their ids. */
 export const PAGE = 'page';
@@ -44,11 +45,11 @@ function byRecords({ tombstones }: Account, messages: CleanMessage[], records: T
       record &&
       record.sourceKey !== key &&
       tombstones.ofMessage(record.sourceKey).some(({ soft }) => !soft);
-    return [record, ...sameWords].some((one) => one?.unsaved) || isEditedAway || hidesDeleted;
+    return sameWords.some(({ unsaved }) => unsaved) || isEditedAway || hidesDeleted;
   };
   const barredTurns = new Set(messages.filter(isBarred).map(({ turn }) => turn));
-  return messages
-    .filter(({ turn }) => !barredTurns.has(turn))
+  const isOut = (turn: number) => barredTurns.has(turn) || current.get(turn)?.unsaved === true;
+  return withoutTurns(messages, isOut)
     .map((message) => ({ ...message, at: message.at ?? current.get(message.turn)?.at }));
 }
 
@@ -82,12 +83,14 @@ async function planKeeping(
     return [];
 
   const from = holder === PAGE ? 'page' : 'file';
-  const messages = mergeMessages(
+  const merged = mergeMessages(
     kept?.messages ?? [],
     byRecords(account, seen.messages, records),
     from,
     tombstones,
   );
+  const isBuried = (id: string) => tombstones.get(id) !== undefined;
+  const messages = withoutForgotten(account, { id: chatId, messages: merged, records }, isBuried);
   const chat: KeptChat = { id: chatId, projectId, messages };
   const isKnown = row?.holders.includes(holder) && JSON.stringify(chat) === JSON.stringify(kept);
   if (isKnown) return [];

@@ -7,10 +7,12 @@ import { refusesSecret } from '../../judge/exact/anchors';
 import type { Provenance } from '../../memory/candidate';
 import { withUseOrDrop } from '../../memory/history';
 import type { MemoryEvent } from '../../memory/record';
+import { unwantedTurns } from '../../past/check';
 import type { Receipt } from '../../protocol/page';
 import type { Job } from '../../store/account-db';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
+import { buryChat } from '../past/forget';
 import { cardOf, receiptItems } from '../receipts';
 import { readOptions } from './read-options';
 
@@ -101,6 +103,10 @@ export async function learnFromTurn(
       const maySave = engine.preferences.settings.consented && !queued?.forgetOnly;
       if (!queued || !(maySave || job.forgetOnly)) return false;
       recordUses(edit, job.turn);
+      if (engine.preferences.keepsChats && (found.forget || found.offRecord)) {
+        const kept = (await account.archive.read(chatId))?.messages ?? [];
+        for (const unwanted of unwantedTurns(found, turn, kept)) buryChat(edit, chatId, unwanted);
+      }
       if (state) edit.also(() => account.turns.update(job.id, stateFields(state)));
       edit.also(finish);
       return true;

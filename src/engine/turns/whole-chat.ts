@@ -5,7 +5,7 @@ import { retractSources } from '../../memory/erase';
 import { inScope } from '../../memory/scope';
 import type { PageApi } from '../../protocol/page';
 import type { Engine } from '../engine';
-import { buryChat } from '../past/archive';
+import { buryChat } from '../past/forget';
 import { rememberChat } from './remember-chat';
 
 /** What the user asks of a chat as a whole. */

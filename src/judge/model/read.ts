@@ -75,6 +75,7 @@ export class TurnReader {
     }
 
     const forget = this.requestToForget(tagged);
+    const offRecord = tagged.flag('nosave') >= LIKELY;
     if (tagged.flag('pretend') >= LIKELY) {
       // Even "remember that" may be said in character.
       const candidates = this.sound(asked, secrets).map((one): Candidate => ({ ...one, review: 'unsure' }));
@@ -84,12 +85,13 @@ export class TurnReader {
         secrets,
         corrects: false,
         forget: forget && { ...forget, unsure: true },
+        ...(offRecord && { offRecord }),
       };
     }
     const isAccepting = tagged.flag('accept') >= LIKELY;
     const proposal = isAccepting ? findProposal(text, previousReply) : undefined;
     const done = this.ownWords(tagged, 'done');
-    const isKept = !forget && tagged.flag('nosave') < LIKELY;
+    const isKept = !forget && !offRecord;
     const candidates = [
       // In "perfect, remember that", what is to be remembered is Claude's.
       ...this.sound(asked, secrets).filter(({ span }) => !(proposal && tagged.mean('keep', span) < 0)),
@@ -107,6 +109,7 @@ export class TurnReader {
       secrets,
       corrects: tagged.flag('fix') >= LIKELY,
       ...(forget && { forget }),
+      ...(offRecord && { offRecord }),
       ...(done !== undefined && { done }),
       ...(proposal && { proposal }),
     };

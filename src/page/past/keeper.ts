@@ -11,14 +11,17 @@ import { onUserInput } from '../user-input';
 /** The transcript is read once it, and the keyboard, have been still for this long. */
 const STILL_MS = 700;
 
+/** `stamp` tells whether the row has changed since. */
+type ReadRow = Said & { stamp: number };
+
 const hasEnded = (row: Row, rows: Row[]): boolean =>
   row.speaker === 'user' ||
   !(site.transcript.isStreaming(row) ?? (row === rows.at(-1) && site.composer.isBusy()));
 
 /** Hands the engine the messages of the shown chat as they mount or end. It never scrolls. */
 class Keeper {
-  /** A stamp of each row that the engine has, as it was then. */
-  private sent = new WeakMap<Element, number>();
+  /** Each row that the engine has, as it was then. */
+  private sent = new WeakMap<Element, ReadRow>();
   private sentTitle: string | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private stopWatching: (() => void) | undefined;
@@ -58,38 +61,33 @@ class Keeper {
     if (!tab || !chatId || !isShown()) return;
 
     const { sent } = this;
-    const { messages, stamps } = await this.readNewRows();
+    const rows = await this.readRows();
+    const hasNews = [...rows].some(([element, { stamp }]) => sent.get(element)?.stamp !== stamp);
+    const messages = [...rows.values()];
     const title = site.transcript.titleOf(chatId);
     this.watcher.look();
-    if (!isShown() || (messages.length === 0 && title === this.sentTitle)) return;
+    if (!isShown() || (!hasNews && title === this.sentTitle)) return;
     if (
       !(await retryOnce(() => this.engine.api.keepChat({ ...tab, chatId, title, messages }).then(() => true)))
     )
       return;
     this.sentTitle = title;
-    for (const [element, stamp] of stamps) sent.set(element, stamp);
+    for (const [element, row] of rows) sent.set(element, row);
   }
 
-  /** A new reply comes with its question, so that what the engine has masked in that is masked in the reply too. */
-  private async readNewRows() {
+  /** New rows come with all the others, so that what the engine has masked in those is masked in their repeats too. */
+  private async readRows(): Promise<Map<Element, ReadRow>> {
     const rows = site.transcript.rows();
-    const messages = new Map<Row, Said>();
-    const stamps = new Map<Element, number>();
-    for await (const [at, row] of paced(rows.entries())) {
-      const stamp = checksum(row.element.textContent ?? '');
-      if (this.sent.get(row.element) === stamp || !hasEnded(row, rows)) continue;
-      stamps.set(row.element, stamp);
-      const question = rows[at - 1]?.speaker === 'user' ? rows[at - 1] : undefined;
-      for (const one of question ? [question, row] : [row]) {
-        if (messages.has(one) || !site.transcript.isLive(one.element)) continue;
-        messages.set(one, {
-          turn: site.transcript.turnAt(one.element),
-          speaker: one.speaker,
-          text: site.transcript.read(one),
-        });
-      }
+    const read = new Map<Element, ReadRow>();
+    for await (const row of paced(rows)) {
+      const { element, speaker } = row;
+      if (!hasEnded(row, rows) || !site.transcript.isLive(element)) continue;
+      const stamp = checksum(element.textContent ?? '');
+      const before = this.sent.get(element);
+      const text = before?.stamp === stamp ? before.text : site.transcript.read(row);
+      read.set(element, { turn: site.transcript.turnAt(element), speaker, text, stamp });
     }
-    return { messages: [...messages.values()], stamps };
+    return read;
   }
 }
 

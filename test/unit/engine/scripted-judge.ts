@@ -76,6 +76,7 @@ function read(turn) {
     corrects: CORRECTION.test(text),
     ...(forget && { forget: { ...forget, unsure: false } }),
     ...(done && { done }),
+    ...(text.startsWith('Off the record') && { offRecord: true }),
   };
 }
 
