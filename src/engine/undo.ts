@@ -1,6 +1,8 @@
 import type { Edit, UndoStep } from '../core/edit';
+import { clearExchanges } from '../core/exchange';
 import type { Store } from '../core/store';
 import { canonical, isEqual } from '../memory/canonical';
+import { exampleOf } from '../memory/correction';
 import { affirmedAt, isUseOrDrop } from '../memory/history';
 import { reconsider } from '../memory/reconcile';
 import type { Memory, MemoryEvent } from '../memory/record';
@@ -45,8 +47,11 @@ export class UndoLog {
         const isOwn = (event: MemoryEvent) => has(step.after.get(id), event) && !has(before, event);
         const patch = { events: events.filter((event) => isUseOrDrop(event) || !isOwn(event)) };
         edit.apply({ put: [touch({ ...before, updatedAt }, patch, now + 1)] });
+        const example = step.exampleIds.includes(id) && exampleOf(before);
+        if (example) edit.addExample(example);
       } else if (current) {
         edit.apply({ remove: [id], tombstones: [{ ...tombstoneOf(current, now), soft: true }] });
+        clearExchanges(edit, [current]);
       }
     }
     this.reconcileWithNewer(step, edit, now);
@@ -95,6 +100,7 @@ async function isDeletedElsewhere(store: Store, { after, tombstoneIds }: UndoSte
 
 /** Being sent is no change, and neither is an undo that brought a memory back to this state. */
 function isUnchanged(current: Memory | undefined, after: Memory | undefined): boolean {
-  const essence = (memory?: Memory) => memory && canonical({ ...memory, events: [], updatedAt: 0 });
+  const essence = (memory?: Memory) =>
+    memory && canonical({ ...memory, events: [], updatedAt: 0, exchange: undefined });
   return current === after || essence(current) === essence(after);
 }
