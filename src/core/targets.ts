@@ -152,8 +152,8 @@ export async function findReportedTodos(
     inScope(memory, place.projectId) &&
     (!memory.subject || !chatSubject || memory.subject === chatSubject);
   return contentWords(words).length > 0
-    ? (await search(index, words, undefined, isTodo, SEARCH_LIMIT)).filter(
-        (todo) => isNamedBy(words, filedText(todo)),
+    ? (await search(index, words, undefined, isTodo, SEARCH_LIMIT)).filter((todo) =>
+        isNamedBy(words, filedText(todo)),
       )
     : index
         .inChat(place.chatId ?? '')

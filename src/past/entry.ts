@@ -1,12 +1,12 @@
 import { TERMS_TAG } from '../lang/words';
-import { VECTOR_TAG, WIDTH } from '../models/catalog';
-import { quantise } from '../recall/vector-table';
+import { VECTOR_TAG } from '../models/catalog';
 import { checksum } from '../util/checksum';
 import { type KeptChat, passagesOf, placeOf } from './chat';
+import { PACKED_BYTES, pack } from './passage-vectors';
 import { type Postings, postingsOf } from './postings';
 
 /** What made an entry's terms and vectors. Those of another tag are made again. */
-export const ENTRY_TAG = `${VECTOR_TAG} ${TERMS_TAG}`;
+export const ENTRY_TAG = `${VECTOR_TAG} ${TERMS_TAG} ${PACKED_BYTES}`;
 
 /** All that a search needs of one chat, a row for each passage. It holds none of its words. */
 export interface ChatEntry {
@@ -23,11 +23,14 @@ export interface ChatEntry {
   /** Of each row's text. */
   stamps: Uint32Array;
   /** Empty, or a row after a row. One that has no vector yet is all zeros. */
-  vectors: Int8Array;
+  vectors: Uint8Array;
 }
 
-export function vectorAt({ vectors, tag }: ChatEntry, row: number): Int8Array | undefined {
-  const vector = vectors.subarray(row * WIDTH, (row + 1) * WIDTH);
+export function vectorAt(
+  { vectors, tag }: Pick<ChatEntry, 'vectors' | 'tag'>,
+  row: number,
+): Uint8Array | undefined {
+  const vector = vectors.subarray(row * PACKED_BYTES, (row + 1) * PACKED_BYTES);
   return tag === ENTRY_TAG && vector.some(Boolean) ? vector : undefined;
 }
 
@@ -39,11 +42,11 @@ function vectorsFor(
 ) {
   const known = new Map([
     ...Array.from(before?.stamps ?? [], (stamp, row) => [stamp, before && vectorAt(before, row)] as const),
-    ...[...fresh].map(([text, vector]) => [checksum(text), quantise(vector)] as const),
+    ...[...fresh].map(([text, vector]) => [checksum(text), pack(vector)] as const),
   ]);
   const rows = Array.from(stamps, (stamp) => known.get(stamp));
-  const vectors = new Int8Array(rows.some(Boolean) ? rows.length * WIDTH : 0);
-  for (const [row, vector] of rows.entries()) if (vector) vectors.set(vector, row * WIDTH);
+  const vectors = new Uint8Array(rows.some(Boolean) ? rows.length * PACKED_BYTES : 0);
+  for (const [row, vector] of rows.entries()) if (vector) vectors.set(vector, row * PACKED_BYTES);
   return vectors;
 }
 

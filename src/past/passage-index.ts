@@ -1,14 +1,15 @@
 import { rarityOf } from '../recall/keyword-table';
-import { VectorTable } from '../recall/vector-table';
 import { checksum } from '../util/checksum';
+import { scratchScores } from '../util/scratch';
 import { type ChatEntry, vectorAt } from './entry';
-import { rowsWith } from './postings';
+import { PassageVectors } from './passage-vectors';
+import { placeOfTerm } from './postings';
 
 const SATURATION = 1.2;
 const LENGTH_WEIGHT = 0.6;
 
 /** A chat in the index. `slots` has each row's place in the tables. */
-export interface IndexedChat extends Pick<ChatEntry, 'id' | 'projectId' | 'postings' | 'places' | 'checked'> {
+export interface IndexedChat extends Omit<ChatEntry, 'stamp' | 'stamps'> {
   slots: Uint32Array;
 }
 
@@ -19,11 +20,16 @@ export interface Row {
 
 /** The passages of one account's kept chats, by keyword and by vector. A cache of their entries. */
 export class PassageIndex {
-  readonly vectors = new VectorTable();
+  readonly vectors = new PassageVectors((slot) => {
+    const chat = this.chatOfSlot[slot];
+    return chat && vectorAt(chat, this.rowOfSlot[slot] as number);
+  });
   private readonly chats = new Map<string, IndexedChat>();
   private readonly chatOfSlot: (IndexedChat | undefined)[] = [];
   private readonly rowOfSlot: number[] = [];
   private readonly freeSlots: number[] = [];
+  private readonly scoresFor = scratchScores();
+  private readonly gainsFor = scratchScores();
   private totalLength = 0;
 
   get size(): number {
@@ -35,10 +41,10 @@ export class PassageIndex {
   }
 
   /** Adds or replaces. */
-  put(entry: ChatEntry): void {
-    const { id, projectId, postings, places, checked } = entry;
+  put({ stamp: _stamp, stamps: _stamps, ...entry }: ChatEntry): void {
+    const { id, postings } = entry;
     this.remove(id);
-    const chat = { id, projectId, postings, places, checked, slots: new Uint32Array(checked.length) };
+    const chat = { ...entry, slots: new Uint32Array(entry.checked.length) };
     for (const [row, length] of postings.lengths.entries()) {
       const slot = this.freeSlots.pop() ?? this.chatOfSlot.length;
       chat.slots[row] = slot;
@@ -46,7 +52,7 @@ export class PassageIndex {
       this.rowOfSlot[slot] = row;
       this.totalLength += length;
       const vector = vectorAt(entry, row);
-      if (vector) this.vectors.set(slot, vector);
+      if (vector) this.vectors.add(slot, vector);
     }
     this.chats.set(id, chat);
   }
@@ -65,33 +71,35 @@ export class PassageIndex {
   /** The ids of the chats that hold all these terms. */
   chatsWith(terms: readonly string[]): string[] {
     const hashes = terms.map((term) => checksum(term));
-    const holdsAll = ({ postings }: IndexedChat) => hashes.every((hash) => rowsWith(postings, hash));
+    const holdsAll = ({ postings }: IndexedChat) => hashes.every((hash) => placeOfTerm(postings, hash) >= 0);
     return hashes.length > 0 ? [...this.chats.values()].filter(holdsAll).map(({ id }) => id) : [];
   }
 
-  /** BM25 for every slot, 0 where no term matches. */
+  /** BM25 for every slot, 0 where no term matches. It holds until the next call. */
   scoreTerms(terms: readonly string[]): Float32Array {
-    const scores = new Float32Array(this.chatOfSlot.length);
+    const scores = this.scoresFor(this.chatOfSlot.length);
     const base = SATURATION * (1 - LENGTH_WEIGHT);
     const perTerm = (SATURATION * LENGTH_WEIGHT * this.size) / this.totalLength;
     for (const term of new Set(terms)) {
       const hash = checksum(term);
-      const [slots, gains]: [number[], number[]] = [[], []];
-      for (const chat of this.chats.values()) {
-        const rows = rowsWith(chat.postings, hash);
-        for (let at = 0, times = 1; rows && at < rows.length; at++, times++) {
+      const gains = this.gainsFor(scores.length);
+      let holders = 0;
+      for (const { postings, slots } of this.chats.values()) {
+        const place = placeOfTerm(postings, hash);
+        if (place < 0) continue;
+        const { rows, starts, lengths } = postings;
+        const end = starts[place + 1] as number;
+        for (let at = starts[place] as number, times = 1; at < end; at++, times++) {
           const row = rows[at] as number;
-          if (row === rows[at + 1]) continue;
-          slots.push(chat.slots[row] as number);
-          gains.push(times / (times + base + perTerm * (chat.postings.lengths[row] as number)));
+          if (at + 1 < end && row === rows[at + 1]) continue;
+          gains[slots[row] as number] = times / (times + base + perTerm * (lengths[row] as number));
+          holders++;
           times = 0;
         }
       }
-      const rarity = rarityOf(term, slots.length, this.size);
-      for (let at = 0; at < slots.length; at++) {
-        const slot = slots[at] as number;
-        scores[slot] = (scores[slot] as number) + rarity * (gains[at] as number);
-      }
+      const rarity = rarityOf(term, holders, this.size);
+      for (let slot = 0; slot < scores.length; slot++)
+        scores[slot] = (scores[slot] as number) + rarity * (gains[slot] as number);
     }
     return scores;
   }

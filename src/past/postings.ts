@@ -42,13 +42,14 @@ export async function postingsOf(texts: readonly string[]): Promise<Postings> {
   return { terms, starts, rows: new (narrowest(texts.length))(rows), lengths };
 }
 
-/** The rows that hold a term, in order and with repeats. Undefined if none does. */
-export function rowsWith({ terms, starts, rows }: Postings, hash: number): Counts | undefined {
-  let [low, high] = [0, terms.length];
+/** A term's place in `terms`, or -1. */
+export function placeOfTerm({ terms }: Postings, hash: number): number {
+  let low = 0;
+  let high = terms.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((terms[middle] as number) < hash) low = middle + 1;
     else high = middle;
   }
-  return terms[low] === hash ? rows.subarray(starts[low], starts[low + 1]) : undefined;
+  return terms[low] === hash ? low : -1;
 }

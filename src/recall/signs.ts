@@ -1,4 +1,6 @@
 import { WIDTH } from '../models/catalog';
+import { scratchScores } from '../util/scratch';
+import { bestSlots } from './best';
 
 /** A vector's signs, a bit for each number, fill this many 32-bit words. */
 export const SIGN_WORDS = WIDTH / 32;
@@ -7,6 +9,12 @@ const BYTE_VALUES = 256;
 const INT8_MAX = 127;
 /** Among this many slots the best stand out so far that half of their signs show it. */
 const GIVE_UP_FROM = 20_000;
+/** Up to this many slots, an exact scan costs no more than a shortlist. */
+const EXACT_SCAN_LIMIT = 400;
+/** How many slots the signs shortlist for each one wanted. */
+const SHORTLIST_FACTOR = 8;
+
+const scoresFor = scratchScores();
 
 /**
  * What each value of each byte of signs adds to a score. Small integers keep it in the fastest cache, and the
@@ -48,10 +56,10 @@ function gainOf(word: number, place: number): number {
  * The probe against the signs of `count` slots. In a very large table, a slot whose first half scores like
  * chance keeps that score, and its second half is not read.
  */
-export function scoreSigns(signs: Int32Array, count: number, probe: Float32Array): Float32Array {
+function scoreSigns(signs: Int32Array, count: number, probe: Float32Array): Float32Array {
   const deviation = aim(probe);
   const promising = count < GIVE_UP_FROM ? -WIDTH * INT8_MAX : Math.round(deviation);
-  const scores = new Float32Array(count);
+  const scores = scoresFor(count);
   for (let slot = 0; slot < count; slot++) {
     const start = slot * SIGN_WORDS;
     let sum = 0;
@@ -63,4 +71,24 @@ export function scoreSigns(signs: Int32Array, count: number, probe: Float32Array
     scores[slot] = sum;
   }
   return scores;
+}
+
+/** The candidates among `count` slots with the largest cosines, best first. Only a shortlist is scored exactly. */
+export function nearestSlots(
+  signs: Int32Array,
+  count: number,
+  probe: Float32Array,
+  limit: number,
+  isCandidate: (slot: number) => boolean,
+  cosine: (slot: number) => number,
+): number[] {
+  const shortlist =
+    count <= EXACT_SCAN_LIMIT
+      ? Array.from({ length: count }, (_, slot) => slot).filter(isCandidate)
+      : bestSlots(scoreSigns(signs, count, probe), limit * SHORTLIST_FACTOR, isCandidate);
+  return shortlist
+    .map((slot) => ({ slot, score: cosine(slot) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, limit)
+    .map(({ slot }) => slot);
 }

@@ -1,17 +1,11 @@
 import { WIDTH } from '../models/catalog';
 import { dot } from '../util/dot';
-import { bestSlots } from './best';
-import { SIGN_WORDS, scoreSigns } from './signs';
+import { nearestSlots, SIGN_WORDS } from './signs';
 
 const INT8_MAX = 127;
 const ROUNDING = INT8_MAX + 0.5;
 const FIRST_CAPACITY = 64;
 const GROWTH = 1.5;
-
-/** Up to this many slots, an exact scan costs no more than a shortlist. */
-const EXACT_SCAN_LIMIT = 400;
-/** How many slots the signs shortlist for each one wanted. */
-const SHORTLIST_FACTOR = 8;
 
 /** A vector as it is stored: its largest number fills an int8. */
 export function quantise(vector: Float32Array): Int8Array {
@@ -92,15 +86,7 @@ export class VectorTable {
   /** The accepted slots with the largest cosines, best first. */
   nearest(probe: Float32Array, limit: number, accept: (slot: number) => boolean): number[] {
     const isCandidate = (slot: number) => this.has(slot) && accept(slot);
-    const shortlist =
-      this.end <= EXACT_SCAN_LIMIT
-        ? Array.from({ length: this.end }, (_, slot) => slot).filter(isCandidate)
-        : bestSlots(scoreSigns(this.signs, this.end, probe), limit * SHORTLIST_FACTOR, isCandidate);
-    return shortlist
-      .map((slot) => ({ slot, score: this.cosine(slot, probe) }))
-      .sort((a, b) => b.score - a.score)
-      .slice(0, limit)
-      .map(({ slot }) => slot);
+    return nearestSlots(this.signs, this.end, probe, limit, isCandidate, (slot) => this.cosine(slot, probe));
   }
 
   /** Makes room for this many slots. Room that is never written takes no memory. */

@@ -4,7 +4,10 @@ import type { SeenChat } from '../../src/chat/passage';
 import { expectStatus, expectTurns, memoriesOf, readTable } from '../harness/memories';
 import { test as base, expect } from './in-page/helpers';
 
-const KILN: [string, string] = ['Why did my glaze crawl?', 'Dust on the bisque kept the glaze from sticking.'];
+const KILN: [string, string] = [
+  'Why did my glaze crawl?',
+  'Dust on the bisque kept the glaze from sticking.',
+];
 const DRAFT = 'what did you say last time about my glaze?';
 
 interface Kept {
@@ -32,7 +35,14 @@ const test = base.extend<{ kept: Kept }>({
   },
 });
 
-test("a project's chat is offered only in it, and never to another account", async ({ site, extension, chat, ui, kept, accountId }) => {
+test("a project's chat is offered only in it, and never to another account", async ({
+  site,
+  extension,
+  chat,
+  ui,
+  kept,
+  accountId,
+}) => {
   const projectId = site.seedProject('Pottery');
   await chat.open(`/chat/${site.seedChat([KILN], { title: 'Kiln', projectId })}`);
   await kept.expect('Kiln', ...KILN);
@@ -43,7 +53,13 @@ test("a project's chat is offered only in it, and never to another account", asy
     expect(await extension.api.offerPassages({ ...place, text: DRAFT })).toEqual([]);
 });
 
-test('what is said in a pause stays out, with the title that it gave', async ({ site, extension, chat, kept, accountId }) => {
+test('what is said in a pause stays out, with the title that it gave', async ({
+  site,
+  extension,
+  chat,
+  kept,
+  accountId,
+}) => {
   const pause = { scope: 'account', id: accountId } as const;
   await extension.api.setPause(pause);
   await chat.open('/new');
@@ -56,7 +72,12 @@ test('what is said in a pause stays out, with the title that it gave', async ({ 
   await kept.expect(...KILN);
 });
 
-test('an edit replaces its turn, and our block and a key are left out', async ({ site, chat, kept, store }) => {
+test('an edit replaces its turn, and our block and a key are left out', async ({
+  site,
+  chat,
+  kept,
+  store,
+}) => {
   await store.pin('Always answer in haiku.');
   await chat.open('/new');
   site.replyWith(`Try ghp_${'aB3x9'.repeat(7)}a`, 'Cone six.', 'Cone ten.');
@@ -72,14 +93,28 @@ test('an edit replaces its turn, and our block and a key are left out', async ({
 });
 
 test('a secret in prose is masked in a later reply too', async ({ site, chat, kept }) => {
-  await chat.open(`/chat/${site.seedChat([['the code for the studio door is marmalade, is that weak?', 'A little.']], { title: 'Door' })}`);
+  await chat.open(
+    `/chat/${site.seedChat([['the code for the studio door is marmalade, is that weak?', 'A little.']], { title: 'Door' })}`,
+  );
   await kept.expect('Door', expect.not.stringContaining('marmalade'), 'A little.');
   site.replyWith('Any word like marmalade is in a dictionary.');
   await chat.send('Why?');
-  await kept.expect('Door', expect.not.stringContaining('marmalade'), 'A little.', 'Why?', 'Any word like █ is in a dictionary.');
+  await kept.expect(
+    'Door',
+    expect.not.stringContaining('marmalade'),
+    'A little.',
+    'Why?',
+    'Any word like █ is in a dictionary.',
+  );
 });
 
-test('a deleted memory goes from every chat, and no older backup brings it back', async ({ site, extension, chat, kept, accountId }) => {
+test('a deleted memory goes from every chat, and no older backup brings it back', async ({
+  site,
+  extension,
+  chat,
+  kept,
+  accountId,
+}) => {
   const fact = 'I play the trombone.';
   await chat.open(`/chat/${site.seedChat([[`${fact} Name a tune.`, 'Bolero.']], { title: 'Tunes' })}`);
   await kept.expect('Tunes', `${fact} Name a tune.`, 'Bolero.');
@@ -103,7 +138,13 @@ test('a deleted memory goes from every chat, and no older backup brings it back'
   await kept.expect(...cleared);
 });
 
-test('a wipe is not undone by a tab that still shows a chat', async ({ site, extension, chat, kept, accountId }) => {
+test('a wipe is not undone by a tab that still shows a chat', async ({
+  site,
+  extension,
+  chat,
+  kept,
+  accountId,
+}) => {
   await chat.open(`/chat/${site.seedChat([KILN], { title: 'Kiln' })}`);
   await kept.expect('Kiln', ...KILN);
   await extension.api.wipe({ accountId });
@@ -114,10 +155,20 @@ test('a wipe is not undone by a tab that still shows a chat', async ({ site, ext
   await kept.expect('Kiln', ...KILN, 'How hot?', 'Cone six.');
 });
 
-test('"don’t save this" keeps its exchange out, and "forget that" the one before', async ({ site, chat, kept }) => {
+test('"don’t save this" keeps its exchange out, and "forget that" the one before', async ({
+  site,
+  chat,
+  kept,
+}) => {
   await chat.open('/new');
   site.replyWith('See a lawyer.', KILN[1], 'That is far.', 'Forgotten.', 'Cone six.');
-  for (const text of ["Don't save this, but I was arrested last weekend. What now?", KILN[0], 'Is Tromsø far from Rome?', 'Forget what I just said.', 'How hot?'])
+  for (const text of [
+    "Don't save this, but I was arrested last weekend. What now?",
+    KILN[0],
+    'Is Tromsø far from Rome?',
+    'Forget what I just said.',
+    'How hot?',
+  ])
     await chat.send(text);
   await kept.expect(...KILN, 'How hot?', 'Cone six.');
 });

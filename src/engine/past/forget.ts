@@ -37,7 +37,9 @@ export function withoutForgotten(
   chat: { id: string; messages: readonly KeptMessage[]; records: readonly TurnRecord[] },
   isBuried: (tombstoneId: string) => boolean,
 ): KeptMessage[] {
-  const sent = chat.records.flatMap((record) => record.sent.flatMap((note) => lookup(note.memoryId ?? '') ?? []));
+  const sent = chat.records.flatMap((record) =>
+    record.sent.flatMap((note) => lookup(note.memoryId ?? '') ?? []),
+  );
   const forgotten = [...index.inChat(chat.id), ...sent].filter((memory) => isForgotten(memory, lookup));
   const sources = forgotten.flatMap((memory) => memory.sources).filter(({ chatId }) => chatId === chat.id);
   const isOut = (turn: number) =>
@@ -93,7 +95,11 @@ export async function followEdit(
     const chat = await archive.read(id);
     if (!chat) continue;
     const rest = maskWords(withoutDeleted(chat.messages, tombstones), wordsByChat.get(id) ?? [], ERASED);
-    const messages = withoutForgotten(edit, { id, messages: rest, records: await account.turnsOf(id) }, isBuried);
+    const messages = withoutForgotten(
+      edit,
+      { id, messages: rest, records: await account.turnsOf(id) },
+      isBuried,
+    );
     if (JSON.stringify(messages) !== JSON.stringify(chat.messages))
       changes.push(await archive.prepare({ ...chat, messages }));
   }

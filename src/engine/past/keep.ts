@@ -49,8 +49,10 @@ function byRecords({ tombstones }: Account, messages: CleanMessage[], records: T
   };
   const barredTurns = new Set(messages.filter(isBarred).map(({ turn }) => turn));
   const isOut = (turn: number) => barredTurns.has(turn) || current.get(turn)?.unsaved === true;
-  return withoutTurns(messages, isOut)
-    .map((message) => ({ ...message, at: message.at ?? current.get(message.turn)?.at }));
+  return withoutTurns(messages, isOut).map((message) => ({
+    ...message,
+    at: message.at ?? current.get(message.turn)?.at,
+  }));
 }
 
 async function planKeeping(

@@ -1,6 +1,6 @@
 import type { Said } from '../../chat/passage';
 import type { EngineClient } from '../../protocol/client';
-import type { PageApi } from '../../protocol/page';
+import type { PageApi, Tab } from '../../protocol/page';
 import { type Row, site } from '../../site';
 import { checksum } from '../../util/checksum';
 import { paced } from '../../util/paced';
@@ -23,6 +23,8 @@ class Keeper {
   /** Each row that the engine has, as it was then. */
   private sent = new WeakMap<Element, ReadRow>();
   private sentTitle: string | undefined;
+  /** Where it is keeping, if anywhere. */
+  private followed: Tab | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private stopWatching: (() => void) | undefined;
 
@@ -34,6 +36,14 @@ class Keeper {
   private get isOn(): boolean {
     const { tab, state } = this.watcher;
     return tab?.chatId !== undefined && state?.hasPastChats === true && state.saving;
+  }
+
+  /** Other changes of state send nothing again, or a tab that is left open would undo a wipe. */
+  follow(): void {
+    const tab = this.isOn ? this.watcher.tab : undefined;
+    if (isSameTab(tab, this.followed)) return;
+    this.followed = tab;
+    this.startAfresh();
   }
 
   /** The engine may lack what it was sent, as after an undo, or may take what it refused. */
@@ -94,7 +104,7 @@ class Keeper {
 /** While "Keep past chats" is on, keeps each chat that the tab shows. Otherwise it reads nothing. */
 export function keepShownChats(engine: EngineClient<PageApi>, watcher: TabWatcher): void {
   const keeper = new Keeper(engine, watcher);
-  watcher.changed.on(() => keeper.startAfresh());
+  watcher.changed.on(() => keeper.follow());
   engine.onEvent(({ kind }) => kind === 'undone' && keeper.startAfresh());
   onUserInput(['keydown'], () => keeper.putOff());
 }

@@ -2,9 +2,9 @@
 
 import type { Said } from '../../../src/chat/passage';
 import { Archive } from '../../../src/engine/past/archive';
-import { WIDTH } from '../../../src/models/catalog';
 import { cutPassages } from '../../../src/past/chat';
 import { ENTRY_TAG } from '../../../src/past/entry';
+import { PACKED_BYTES } from '../../../src/past/passage-vectors';
 import { openAccountDb } from '../../../src/store/account-db';
 import { Chats } from '../../../src/store/chats';
 
@@ -20,7 +20,7 @@ export async function seed(accountId: string, chats: Said[][], copies: number): 
     });
     const { row, entry } = (await archive.prepare({ id: '', messages })).next;
     const ids = Array.from({ length: copies }, () => crypto.randomUUID());
-    const vectors = () => crypto.getRandomValues(new Int8Array(row.size * WIDTH));
+    const vectors = () => crypto.getRandomValues(new Uint8Array(row.size * PACKED_BYTES));
     await db.chats.bulkPut(ids.map((id) => ({ ...row, id, readyFor: ENTRY_TAG })));
     await db.chatEntries.bulkPut(ids.map((id) => ({ ...entry, id, vectors: vectors() })));
   }

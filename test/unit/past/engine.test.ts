@@ -161,14 +161,61 @@ describe('boundaries', () => {
     expect(await kept('a')).toEqual(SLOW);
   });
 
-  test('an exchange that the user asked to have forgotten is not offered', async () => {
-    const { say, show, checked, inPage } = await open();
-    await show('chat', [OSLO, 'Oslo is lovely.']);
-    await checked('chat');
+  test('the title goes with a first message that was sent in a pause', async () => {
+    const { api, say, show, passages } = await open();
+    await api.setPause({ scope: 'chat', id: 'chat' });
+    await say('A private matter');
+    await api.liftPause({ scope: 'chat', id: 'chat' });
+    await show('chat', ['A private matter', 'Go on', 'The weather']);
+    expect(await passages('chat')).toMatchObject([{ text: 'The weather', title: 'The weather' }]);
+  });
+});
+
+describe('what the user does not want remembered', () => {
+  const PRIVATE = ['Off the record, who hears appeals?', 'A tribunal.'];
+
+  test('stays out with its reply and title, though it was never seen being sent', async () => {
+    const { show, passages, checked } = await open();
+    await show('a', [...PRIVATE, ...SLOW]);
+    await checked('a');
+    await show('a', [...PRIVATE, ...SLOW]);
+    expect(await passages('a')).toMatchObject(SLOW.map((text) => ({ text, title: SLOW[0] })));
+  });
+
+  test('takes its reply with it, though the page shows only that', async () => {
+    const { say, show, rows } = await open();
+    await say(PRIVATE[0]);
+    await show('chat', ['', PRIVATE[1]]);
+    expect(await rows()).toBe(0);
+  });
+
+  test('a request to forget goes, with what it names in its chat, even if that was no memory', async () => {
+    const { show, kept, checked } = await open();
+    await show('a', [
+      'Is a divorce costly?',
+      'Often.',
+      ...SLOW,
+      'Forget what I said about the divorce',
+      'Done.',
+    ]);
+    await checked('a');
+    expect(await kept('a')).toEqual(SLOW);
+  });
+
+  test("a forgotten memory's exchange goes, and its words where it was sent, then and later", async () => {
+    const { say, show, kept, inLibrary } = await open();
     await say(OSLO);
-    expect(await inPage('Oslo')).toHaveLength(2);
+    await say('Any ideas for Oslo?', { chatId: 'sent' });
+    async function showBoth() {
+      await show('chat', [OSLO, 'Oslo is lovely.']);
+      await show('sent', ['Any ideas for Oslo?', 'Your note says I live in Oslo, so ski.']);
+    }
+    const left = async () => [await inLibrary('lovely'), (await kept('sent'))[1]];
+    await showBoth();
     await say('Forget what I said about Oslo', { chatId: 'later' });
-    expect(await inPage('Oslo')).toEqual([]);
+    expect(await left()).toEqual([[], 'Your note says …, so ski.']);
+    await showBoth();
+    expect(await left()).toEqual([[], 'Your note says …, so ski.']);
   });
 });
 

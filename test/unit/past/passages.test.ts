@@ -54,7 +54,7 @@ test('a passage keeps its vector only while its words stand', async () => {
   const chat = chatOf('a', 'Pets', 'My cat is Tom', 'My dog is Rex');
   const before = await entryOf(chat, undefined, vectorsOf(chat));
   const after = await entryOf({ ...chat, messages: maskWords(chat.messages, ['Tom'], '…') }, before);
-  expect([vectorAt(after, 0), vectorAt(after, 1)?.[1]]).toEqual([undefined, 127]);
+  expect([vectorAt(after, 0), vectorAt(after, 1)?.[1]]).toEqual([undefined, vectorAt(before, 1)[1]]);
   expect(vectorAt({ ...before, tag: 'another model' }, 1)).toBeUndefined();
 });
 
