@@ -3,7 +3,7 @@ import { likeliest } from '../chat/entry';
 import type { Language } from '../lang/text';
 import { type CardRef, cardFor, cardKey } from '../memory/card';
 import { isPast } from '../memory/decay';
-import { openConflicts, replacedValues } from '../memory/history';
+import { isUnchecked, needsClick, openConflicts, replacedValues } from '../memory/history';
 import { type CardSettings, type Lookup, type Memory, SECTIONS } from '../memory/record';
 import { inScope } from '../memory/scope';
 import type { MemoryIndex } from '../recall/memory-index';
@@ -107,11 +107,12 @@ export function attachableCards(
     memory.state === 'active' &&
     inScope(memory, projectId) &&
     isUnlocked(memory) &&
+    !isUnchecked(memory) &&
     likeliest(memory, scope) === memory;
   return groupByCard(index, mayGo, now);
 }
 
-/** The profile as plain text for another assistant. What is ask-first stays out, and is counted. */
+/** The profile as plain text for another assistant. What needs a click stays out, and is counted. */
 export function writeProfile(
   index: MemoryIndex,
   { lead, headingOf, language }: { lead: string; headingOf(card: CardRef): string; language: Language },
@@ -126,11 +127,11 @@ export function writeProfile(
     const remarks = [memory.context, dateRemark(memory, language)].filter(Boolean).join('; ');
     return `- ${memory.text}${remarks && ` (${remarks})`}`.replace(/\s*\n\s*/g, ' ');
   };
-  const parts = groupByCard(index, (memory) => holds(memory) && memory.delivery !== 'ask', now).map(
+  const parts = groupByCard(index, (memory) => holds(memory) && !needsClick(memory), now).map(
     ({ card, memories }) => [`## ${headingOf(card)}`, ...memories.map(lineOf)].join('\n'),
   );
   const withheld = [...index.all()].filter(
-    (memory) => memory.delivery === 'ask' && memory.state === 'active',
+    (memory) => needsClick(memory) && memory.state === 'active',
   ).length;
   return { text: `${[lead, ...parts].join('\n\n')}\n`, withheld };
 }
