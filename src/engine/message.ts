@@ -3,6 +3,7 @@ import { REDACTED, redact } from '../judge/exact/secrets';
 import { type Span, stripInvisible } from '../lang/text';
 import { sourceKey } from '../memory/keys';
 import { MAX_MEMORY_LENGTH } from '../memory/record';
+import { maskedIn } from '../past/mask';
 import { EngineError } from '../protocol/errors';
 import type { Account } from './account';
 
@@ -13,6 +14,10 @@ export function readMessage(chatId: string, raw: string): { text: string; key: s
   const text = redact(clean(raw));
   return { text, key: sourceKey(chatId, text) };
 }
+
+/** The secrets that are masked in a message's `text`, so that their repeats can be. They must never be stored. */
+export const secretsOf = (raw: string, text: string): string[] =>
+  text.includes(REDACTED) ? maskedIn(text, clean(raw), REDACTED) : [];
 
 /** Beyond this many secrets in one message, only the likeliest choices among them are tried. */
 const MAX_COMBINED = 4;

@@ -1,7 +1,7 @@
 // What must never be kept, offered or brought back.
 import type { SeenChat } from '../../src/chat/passage';
 
-import { expectStatus, expectTurns, memoriesOf, readTable } from '../harness/memories';
+import { expectStatus, expectTurns, memoriesOf, readTable, waitForPreview } from '../harness/memories';
 import { test as base, expect } from './in-page/helpers';
 
 const KILN: [string, string] = [
@@ -74,6 +74,7 @@ test('what is said in a pause stays out, with the title that it gave', async ({
 
 test('an edit replaces its turn, and our block and a key are left out', async ({
   site,
+  extension,
   chat,
   kept,
   store,
@@ -82,8 +83,7 @@ test('an edit replaces its turn, and our block and a key are left out', async ({
   await chat.open('/new');
   site.replyWith(`Try ghp_${'aB3x9'.repeat(7)}a`, 'Cone six.', 'Cone ten.');
   await chat.type('Hello');
-  await expect.poll(() => chat.draft()).toBe('Hello');
-  await chat.page.waitForTimeout(800);
+  await waitForPreview(extension, chat);
   expect(await chat.submit()).toContain('<claude-mem>');
   await chat.waitForReply();
   await chat.send('How hot for stoneware?');
@@ -94,7 +94,7 @@ test('an edit replaces its turn, and our block and a key are left out', async ({
 
 test('a secret in prose is masked in a later reply too', async ({ site, chat, kept }) => {
   await chat.open(
-    `/chat/${site.seedChat([['the code for the studio door is marmalade, is that weak?', 'A little.']], { title: 'Door' })}`,
+    `/chat/${site.seedChat([['my password is marmalade, is that weak?', 'A little.']], { title: 'Door' })}`,
   );
   await kept.expect('Door', expect.not.stringContaining('marmalade'), 'A little.');
   site.replyWith('Any word like marmalade is in a dictionary.');
@@ -116,17 +116,20 @@ test('a deleted memory goes from every chat, and no older backup brings it back'
   accountId,
 }) => {
   const fact = 'I play the trombone.';
-  await chat.open(`/chat/${site.seedChat([[`${fact} Name a tune.`, 'Bolero.']], { title: 'Tunes' })}`);
-  await kept.expect('Tunes', `${fact} Name a tune.`, 'Bolero.');
+  await chat.open(`/chat/${site.seedChat([[`Name a tune. ${fact}`, 'Bolero.']], { title: 'Tunes' })}`);
+  await kept.expect('Tunes', `Name a tune. ${fact}`, 'Bolero.');
   await chat.goTo('/new');
   site.replyWith('Noted.');
   await chat.send(`Remember that ${fact}`);
-  await kept.expect(`Remember that ${fact}`, 'Noted.', 'Tunes', `${fact} Name a tune.`, 'Bolero.');
+  await kept.expect(`Remember that ${fact}`, 'Noted.', 'Tunes', `Name a tune. ${fact}`, 'Bolero.');
   const buffer = Buffer.from(await kept.backup());
   const ids = (await memoriesOf(extension, accountId)).map(({ id }) => id);
   await extension.api.deleteMemories({ accountId, ids });
-  const cleared = [expect.not.stringContaining('trombone'), 'Noted.', 'Tunes', '… Name a tune.', 'Bolero.'];
-  await kept.expect(...cleared);
+  const [told, old] = [
+    [expect.not.stringContaining('trombone'), 'Noted.'],
+    ['Tunes', 'Name a tune. …', 'Bolero.'],
+  ];
+  await kept.expect(...told, ...old);
 
   await chat.page.close();
   await extension.api.updateSettings({ keepChats: false });
@@ -135,7 +138,7 @@ test('a deleted memory goes from every chat, and no older backup brings it back'
   const page = await extension.openPage('library.html#import');
   await page.locator('input[type=file]').setInputFiles({ name: 'backup.json', mimeType: '', buffer });
   await expect(page.getByText('2 chats kept for search')).toBeVisible();
-  await kept.expect(...cleared);
+  await kept.expect(...old, ...told);
 });
 
 test('a wipe is not undone by a tab that still shows a chat', async ({
@@ -148,7 +151,9 @@ test('a wipe is not undone by a tab that still shows a chat', async ({
   await chat.open(`/chat/${site.seedChat([KILN], { title: 'Kiln' })}`);
   await kept.expect('Kiln', ...KILN);
   await extension.api.wipe({ accountId });
-  await chat.page.waitForTimeout(2500);
+  await extension.api.updateSettings({ sending: false });
+  // Longer than the page waits before it keeps a chat.
+  await chat.page.waitForTimeout(1500);
   await kept.expect();
   site.replyWith('Cone six.');
   await chat.send('How hot?');

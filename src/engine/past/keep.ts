@@ -1,11 +1,13 @@
 import type { Said, SeenChat } from '../../chat/passage';
 import type { TurnRecord } from '../../chat/turn';
+import { REDACTED } from '../../judge/exact/secrets';
 import { type KeptChat, TITLE_TURN, withoutTurns } from '../../past/chat';
+import { maskWords } from '../../past/mask';
 import { type CleanMessage, mergeMessages } from '../../past/merge';
 import { paced } from '../../util/paced';
 import type { Account } from '../account';
 import type { Engine } from '../engine';
-import { identify } from '../message';
+import { identify, secretsOf } from '../message';
 import type { ChatChange } from './archive';
 import { tombstoneIdOf, withoutForgotten } from './forget';
 
@@ -15,19 +17,31 @@ export const PAGE = 'page';
 /** Nobody types this much: it is a pasted document. */
 const MAX_MESSAGE_LENGTH = 100_000;
 
-async function clean(account: Account, { chatId, title, messages }: SeenChat): Promise<CleanMessage[]> {
+/** A longer one, such as a private key, is known by its shape wherever it stands. */
+const MAX_SECRET_LENGTH = 200;
+
+interface CleanChat extends Omit<SeenChat, 'messages'> {
+  messages: CleanMessage[];
+  /** What the exact guard has masked. A repeat may lack the words or shape that gave it away. */
+  secrets: string[];
+}
+
+async function clean(account: Account, chat: SeenChat): Promise<CleanChat> {
+  const { chatId, title, messages } = chat;
   const head: Said[] = title ? [{ turn: TITLE_TURN, speaker: 'claude', text: title }] : [];
   const cleaned: CleanMessage[] = [];
+  const secrets: string[] = [];
   for await (const { turn, speaker, at, text: raw, key: given } of paced<SeenChat['messages'][number]>([
     ...head,
     ...messages,
   ])) {
     if (raw.length > MAX_MESSAGE_LENGTH) continue;
     const { text, key } = await identify(account, chatId, raw);
+    secrets.push(...secretsOf(raw, text).filter(({ length }) => length <= MAX_SECRET_LENGTH));
     if (text.trim())
       cleaned.push({ turn, speaker, at: at && Math.min(at, Date.now()), text, key: given ?? key });
   }
-  return cleaned;
+  return { ...chat, messages: cleaned, secrets };
 }
 
 /** What the turns that we saw being sent say of a message: whether it may be kept, and its date. */
@@ -58,7 +72,7 @@ function byRecords({ tombstones }: Account, messages: CleanMessage[], records: T
 async function planKeeping(
   { preferences }: Engine,
   account: Account,
-  seen: Omit<SeenChat, 'messages'> & { messages: CleanMessage[] },
+  seen: CleanChat,
   holder: string,
 ): Promise<ChatChange[]> {
   const { archive, tombstones } = account;
@@ -83,7 +97,8 @@ async function planKeeping(
     tombstones,
   );
   const isBuried = (id: string) => tombstones.get(id) !== undefined;
-  const messages = withoutForgotten(account, { id: chatId, messages: merged, records }, isBuried);
+  const masked = maskWords(merged, seen.secrets, REDACTED);
+  const messages = withoutForgotten(account, { id: chatId, messages: masked, records }, isBuried);
   const chat: KeptChat = { id: chatId, projectId, messages };
   const isKnown = row?.holders.includes(holder) && JSON.stringify(chat) === JSON.stringify(kept);
   if (isKnown) return [];
@@ -103,9 +118,9 @@ export async function keepChats(
     preferences.keepsChats && (holder !== PAGE || preferences.settings.saving) && !account.fault;
   if (chats.length === 0 || !isAllowed()) return false;
   await account.loaded();
-  const cleaned: (Omit<SeenChat, 'messages'> & { messages: CleanMessage[] })[] = [];
+  const cleaned: CleanChat[] = [];
   for (const chat of new Map(chats.map((one) => [one.chatId, one])).values())
-    cleaned.push({ ...chat, messages: await clean(account, chat) });
+    cleaned.push(await clean(account, chat));
   return account.archive.change(async () => {
     const isHeld = holder === PAGE || (await account.imports.file(holder));
     const changes: ChatChange[] = [];

@@ -79,6 +79,12 @@ describe('keeping', () => {
     expect(await dump()).not.toMatch(/weak choice|Notes/);
   });
 
+  test('a secret that is known by its shape is masked where a reply repeats it bare', async () => {
+    const { show, kept } = await open();
+    await show('a', ['Is postgres://ana:tangerine7@db/shop right?', 'Yes, but tangerine7 is weak.']);
+    expect((await kept('a'))[1]).toBe('Yes, but ███ is weak.');
+  });
+
   test('without the model, the library finds a passage and the page is given none', async () => {
     const { api, accountId, show, inLibrary, inPage, passages, engine } = await open({ hasJudge: false });
     await show('a', SLOW);
