@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { folderSource } from '../../src/mcp/model-files';
 import {
   graphFile,
   MODEL_NAMES,
@@ -15,7 +16,6 @@ import {
 } from '../../src/models/catalog';
 import { CACHE, makeOnce } from '../cache';
 import { type Dense, integerDense, observedDense } from './dense';
-import { folderSource } from './folder';
 import { readPublished } from './hub';
 import { writeModernBert } from './modern-bert';
 import { BASE } from './published';

@@ -13,7 +13,7 @@ import { pastPageApi } from './past/api';
 import { previewDraft } from './preview';
 import { namesOfCard } from './profile-api';
 import { cardOf, ingestWithReceipts } from './receipts';
-import { markWrong, requireMemory, updateMemories, verbatimArrivals } from './revise';
+import { markWrong, requireMemory, undoChange, updateMemories, verbatimArrivals } from './revise';
 import { captureApi } from './turns/capture';
 import type { Queue } from './turns/queue';
 import { wholeChatApi } from './turns/whole-chat';
@@ -143,7 +143,7 @@ export function pageApi(engine: Engine, queue: Queue): PageApi {
     forgetMemory: async ({ accountId, id }) => deleteMemories(await engine.account(accountId), [id]),
     markWrong: async ({ accountId, id }) => markWrong(await engine.account(accountId), id),
     async undo({ accountId, token }) {
-      await (await engine.account(accountId)).undo(token);
+      await undoChange(engine, accountId, token);
       engine.emit({ kind: 'undone', accountId });
     },
     pause: ({ pause, accountId }) => preferences.setPause({ ...pause, accountId }),
