@@ -21,7 +21,7 @@ import {
 import { memoryOf } from '../harness/memory-of';
 import { test } from '../harness/primed';
 import { expect } from '../harness/test';
-import { writeRows } from './ui/store';
+import { seedStore, writeRows } from './ui/store';
 
 test('with the service worker stopped, the block still goes and the turn is captured', async ({
   extension,
@@ -208,7 +208,7 @@ test('with a model file missing, memories go by keywords, and new turns wait unr
 }) => {
   const extension = await launch(await copyBuildWithout('.onnx', scratch));
   await extension.api.updateSettings({ consented: true });
-  await extension.api.addMemory({ accountId, text: FACT });
+  await seedStore(extension, accountId, [{ text: FACT }]);
   const chat = await ChatPage.create(extension.context, site);
   await chat.open();
   expect(await chat.send(TOLD)).toBe(TOLD);
