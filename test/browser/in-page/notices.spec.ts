@@ -27,7 +27,12 @@ test('says when a message had to go without its memories', async ({ chat, site, 
   await expect(ui.getByRole('status')).toContainText('That message went without memories.');
 });
 
-test('says when it has no models, and holds unchecked words for a click', async ({ site, accountId, scratch, launch }) => {
+test('says when it has no models, and holds unchecked words for a click', async ({
+  site,
+  accountId,
+  scratch,
+  launch,
+}) => {
   const extension = await launch(await copyBuildWithout('models', scratch));
   await extension.api.updateSettings({ consented: true });
   await extension.api.addMemory({ accountId, text: PEANUTS });
