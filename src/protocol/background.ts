@@ -6,7 +6,6 @@ import type { TabStatus } from './page';
 
 /** Of all accounts together. */
 export interface SyncState {
-  isOn: boolean;
   stuck?: SyncCause;
 }
 
