@@ -77,12 +77,8 @@ export class TurnReader {
     }
 
     const forget = this.requestToForget(tagged);
-<<<<<<< HEAD
-    if (tagged.flag('pretend') >= PRETENDING_FROM) {
-=======
     const offRecord = tagged.flag('nosave') >= LIKELY;
-    if (tagged.flag('pretend') >= LIKELY) {
->>>>>>> main
+    if (tagged.flag('pretend') >= PRETENDING_FROM) {
       // Even "remember that" may be said in character.
       const candidates = this.sound(asked, secrets).map((one): Candidate => ({ ...one, review: 'unsure' }));
       return {
