@@ -39,8 +39,11 @@ function joinRuns(tagged: Tagged): Span[] {
 
 /** The stretches of a message that may be worth keeping, each with the full stop that ends it. */
 export function stretchesIn(tagged: Tagged): Span[] {
+  const names = tagged.runs('name', 0);
   return joinRuns(tagged).flatMap((span) => {
-    const [start, end] = trimSpan(tagged.text, span);
+    // A script without spaces lets a run start inside a name.
+    const [opening] = names.find(([from, to]) => from < span[0] && span[0] < to) ?? span;
+    const [start, end] = trimSpan(tagged.text, [opening, span[1]]);
     const run = tagged.text.slice(start, /[.。]/.test(tagged.text.charAt(end)) ? end + 1 : end);
     const words = run.replace(LOOSE_ENDS, '');
     const from = start + run.indexOf(words);
