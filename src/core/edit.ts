@@ -5,6 +5,8 @@ import type { Entry } from '../merge/entry';
 import type { MemoryIndex } from '../recall/memory-index';
 import { findNeighbours } from './neighbours';
 
+export const UNDO_WINDOW_MS = 10 * 60_000;
+
 export interface Embedded {
   memory: Memory;
   vector: Float32Array;

@@ -5,6 +5,7 @@ import { baseOf, type Entry, isDropped, shared } from '../merge/entry';
 import { joinEntries } from '../merge/join';
 import {
   type FateOf,
+  keepChangeToDuplicate,
   keepLostWording,
   linksOf,
   repairLinks,
@@ -89,6 +90,7 @@ async function repair(store: Store, edit: Edit, before: Entry[]): Promise<void> 
   const fateOf: FateOf = (id) => fates.get(id);
   const revision = new Revision(edit.lookup, TIMELESS);
   for (const { memory } of before) if (memory) keepLostWording(revision, memory);
+  for (const { memory } of before) if (memory) keepChangeToDuplicate(revision, memory);
   for await (const id of paced(ids)) repairSuccession(revision, id, fateOf);
   for await (const id of paced(ids)) repairLinks(revision, id, fateOf);
   edit.apply(revision.toChange());

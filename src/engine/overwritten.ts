@@ -1,8 +1,8 @@
 import type { Edit } from '../core/edit';
+import { UNDO_WINDOW_MS } from '../core/edit';
 import type { Memory } from '../memory/record';
 import { type Entry, isEmpty, tidied } from '../merge/entry';
 import type { Values } from '../store/values';
-import { UNDO_WINDOW_MS } from './undo';
 
 // What a restore changed is kept for as long as it can be undone. A copy that holds deleted words is the exception:
 // like any undo step, it lives in memory only, and not for long.

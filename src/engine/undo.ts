@@ -1,4 +1,4 @@
-import type { Edit, UndoStep } from '../core/edit';
+import { type Edit, UNDO_WINDOW_MS, type UndoStep } from '../core/edit';
 import { clearExchanges } from '../core/exchange';
 import type { Store } from '../core/store';
 import { canonical, isEqual } from '../memory/canonical';
@@ -13,7 +13,6 @@ import { EngineError } from '../protocol/errors';
 import type { UndoToken } from '../protocol/page';
 import type { Unreconciled } from '../sync/replica';
 
-export const UNDO_WINDOW_MS = 10 * 60_000;
 /** Up to this many pairs are all compared. */
 const MAX_PAIRS = 25;
 

@@ -43,14 +43,24 @@ export function itemsOf(memory: Memory, list: List): Map<string, unknown> {
 }
 
 /** The other fields by cell. One that this version doesn't know is a cell like any other. */
-export function fieldsOf(memory: Memory): Map<string, object> {
-  const cells = new Map<string, object>();
-  for (const [field, value] of Object.entries(memory)) {
+export function fieldsOf(memory: Memory): Map<string, Partial<Memory>> {
+  const cells = new Map<string, Partial<Memory>>();
+  const { card: { aliases, ...settings } = {}, ...fields } = memory;
+  for (const [field, value] of Object.entries(fields)) {
     if (value === undefined || field === 'updatedAt' || Object.hasOwn(ITEM_NAMES, field)) continue;
     const name = GROUP_OF.get(field) ?? field;
     cells.set(name, { ...cells.get(name), [field]: value });
   }
+  // A card's other names go with its name, so that a renaming neither lifts a lock nor names another card.
+  if (aliases) cells.set('subject', { ...cells.get('subject'), card: { aliases } });
+  if (Object.keys(settings).length > 0) cells.set('card', { card: settings });
   return cells;
+}
+
+/** The reverse of `fieldsOf`. */
+export function fieldsFrom(cells: Map<string, Partial<Memory>>): Partial<Memory> {
+  const card = { ...cells.get('subject')?.card, ...cells.get('card')?.card };
+  return Object.assign({}, ...cells.values(), Object.keys(card).length > 0 && { card });
 }
 
 export function cellsOf({ memory, example }: Entry): Map<string, unknown> {

@@ -1,7 +1,7 @@
 import { canonical, isEqual, later, unite } from '../memory/canonical';
 import { isUseOrDrop, withLatestUses } from '../memory/history';
 import type { Example, Memory, MemoryEvent, Tombstone } from '../memory/record';
-import { EXAMPLE_CELL, fieldsOf, itemsOf, LISTS, type List } from './cells';
+import { EXAMPLE_CELL, fieldsFrom, fieldsOf, itemsOf, LISTS, type List } from './cells';
 import { baseOf, deletionsOf, type Entry, isDropped, shared, stampOfCell, standingDeletions } from './entry';
 
 type Alive = Entry & { memory: Memory };
@@ -60,7 +60,7 @@ function joinMemories(a: Alive, b: Alive): Pick<Entry, 'memory' | 'example' | 'b
   const lists = LISTS.map((list) => [list, joinList(a, b, list)] as const).filter(
     ([list, items]) => items.length > 0 || (a.memory[list] && b.memory[list]),
   );
-  const memory: Memory = Object.assign({}, ...fields.values(), Object.fromEntries(lists));
+  const memory = { ...fieldsFrom(fields), ...Object.fromEntries(lists) } as Memory;
   memory.updatedAt = Math.max(a.memory.updatedAt, b.memory.updatedAt);
   const uses = withLatestUses(usesIn([...a.memory.events, ...b.memory.events]));
   memory.events = isEqual(a.memory.events, b.memory.events) ? a.memory.events : [...memory.events, ...uses];

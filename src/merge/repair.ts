@@ -1,11 +1,11 @@
 import { isEqual } from '../memory/canonical';
-import { affirmedAt } from '../memory/history';
+import { affirmedAt, editedAt, wasMerged } from '../memory/history';
 import { textKey } from '../memory/keys';
 import type { Memory, Source, Tombstone } from '../memory/record';
 import type { Revision } from '../memory/revision';
 import { withoutSources } from '../memory/sources';
 import { wordingsOf } from '../memory/tombstone';
-import { successorsOf } from '../memory/transitions';
+import { successorsOf, takeBackSources } from '../memory/transitions';
 
 // Each store was right by itself, and their merge may not be. These mend it, the same way on every device.
 
@@ -45,6 +45,25 @@ export function keepLostWording(revision: Revision, { id, text, events }: Memory
   const lost = { at: edit.at + 1, kind: 'edited', before: text } as const;
   revision.update(id, () => ({ events: merged.events.toSpliced(row + 1, 0, lost) }));
 }
+
+/**
+ * One device merged a duplicate away while the user changed it on another. A new wording stands by itself again, and
+ * a lock passes to the memory that was kept.
+ */
+export function keepChangeToDuplicate(revision: Revision, before: Memory): void {
+  const duplicate = revision.get(before.id);
+  const keeper = revision.get(duplicate?.successorId ?? '');
+  if (!duplicate || !keeper || !wasMerged(before) || !wasMerged(duplicate)) return;
+  if (duplicate.text !== before.text && editedAt(duplicate) !== editedAt(before)) {
+    takeBackSources(revision, duplicate);
+    revision.detach(duplicate.id);
+    revision.update(duplicate.id, () => ({ state: 'active' }));
+  } else if (hasOwnLock(duplicate) && !hasOwnLock(before) && !hasOwnLock(keeper)) {
+    revision.update(keeper.id, () => ({ delivery: 'ask', beforePin: undefined, beforeLock: undefined }));
+  }
+}
+
+const hasOwnLock = ({ delivery, beforeLock }: Memory): boolean => delivery === 'ask' && !beforeLock;
 
 /** Whether an id that names no memory was deleted, or only taken back. Undefined: it may be on its way. */
 export type FateOf = (id: string) => 'deleted' | 'removed' | undefined;

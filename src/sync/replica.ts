@@ -3,6 +3,7 @@ import { mergeEntries } from '../core/merge-entries';
 import type { Store } from '../core/store';
 import { paced } from '../util/paced';
 import { serial } from '../util/serial';
+import { ErasedCopies } from './erased';
 import { SyncError } from './fault';
 import { Fingerprints, inSlices } from './fingerprints';
 import type { Device, SyncedDevice } from './format';
@@ -47,6 +48,7 @@ async function knownPack({ name, size, device, at, entries }: ReadPack): Promise
  */
 export class Replica {
   private readonly fingerprints: Fingerprints;
+  private readonly erased: ErasedCopies;
   private readonly serially = serial();
   private known: Map<string, KnownPack> | undefined;
   /** By name, the files that the last round couldn't read. */
@@ -56,6 +58,7 @@ export class Replica {
 
   constructor(private readonly parts: ReplicaParts) {
     this.fingerprints = new Fingerprints(parts.store);
+    this.erased = new ErasedCopies(parts.store);
   }
 
   /** Resolves once the round under way has stopped. No other starts. */
@@ -139,18 +142,23 @@ export class Replica {
   private async pull(names: string[]): Promise<void> {
     const { store, onUnreconciled } = this.parts;
     const packs = await this.readPacks(names);
-    const entries = packs.flatMap((pack) => pack.entries);
+    const arriving = packs.flatMap((pack) => pack.entries);
+    const returning = this.erased.dueWith(arriving);
+    const entries = [...arriving, ...returning];
     if (entries.length > 0) {
       this.isSettled = false;
       const unwritten = onUnreconciled && (await this.unwrittenIds());
-      await store.mutate(async (edit) => {
+      const replaced = await store.mutate(async (edit) => {
         this.requireOpen();
-        await mergeEntries(store, edit, entries);
-        if (!onUnreconciled) return;
+        const before = await mergeEntries(store, edit, entries);
+        if (!onUnreconciled) return before;
         const sides = this.unreconciledIn(edit, packs, new Set(unwritten));
         if (sides.arrived.length > 0 && sides.own.length > 0) onUnreconciled(edit, sides);
+        return before;
       });
+      this.erased.keep([...replaced, ...arriving]);
     }
+    this.erased.release(returning);
     for (const pack of packs) await this.remember(pack);
   }
 

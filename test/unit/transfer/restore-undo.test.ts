@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { UNDO_WINDOW_MS } from '../../../src/engine/undo';
+import { UNDO_WINDOW_MS } from '../../../src/core/edit';
 import { start } from './importing';
 
 /** Two computers share a memory. The other one changes it, and its backup is restored here, some time ago. */
