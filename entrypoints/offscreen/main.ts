@@ -3,5 +3,7 @@ import { tellBackground } from '../../src/protocol/background';
 
 serveEngine(
   (state) => tellBackground({ kind: 'sync-state', state }),
-  () => window.close(),
+  (isNeeded) => {
+    if (!isNeeded) window.close();
+  },
 );

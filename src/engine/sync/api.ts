@@ -18,7 +18,7 @@ export function syncApi(engine: Engine, show: (state: SyncState) => void): SyncA
   function announce(): void {
     engine.emit({ kind: 'sync' }, 'own');
     const [stuck] = [...syncers.values()].flatMap(({ stuckAt }) => stuckAt?.cause ?? []);
-    const state = { isOn: syncers.size > 0, stuck };
+    const state = { stuck };
     if (JSON.stringify(state) === shownOnIcon) return;
     shownOnIcon = JSON.stringify(state);
     show(state);

@@ -285,8 +285,14 @@ describe('recall by meaning', () => {
   it('finds a trait among hundreds of other memories', async () => {
     const filler = Array.from({ length: 150 }, (_, n) => `Ticket ${n} was closed by the night shift.`);
     const index = await indexOf([...filler, KOTLIN], models);
-    const { chosen, offered } = await recall(index, requestOf('Write a function that parses a CSV file'), models);
-    expect([...chosen, ...offered].find(({ memory }) => memory.id === KOTLIN)?.reasons).toEqual([{ route: 'meaning' }]);
+    const { chosen, offered } = await recall(
+      index,
+      requestOf('Write a function that parses a CSV file'),
+      models,
+    );
+    expect([...chosen, ...offered].find(({ memory }) => memory.id === KOTLIN)?.reasons).toEqual([
+      { route: 'meaning' },
+    ]);
   });
 });
 
