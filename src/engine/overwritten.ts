@@ -1,5 +1,4 @@
-import type { Edit } from '../core/edit';
-import { UNDO_WINDOW_MS } from '../core/edit';
+import { type Edit, UNDO_WINDOW_MS } from '../core/edit';
 import type { Memory } from '../memory/record';
 import { type Entry, isEmpty, tidied } from '../merge/entry';
 import type { Values } from '../store/values';
