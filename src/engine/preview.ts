@@ -59,7 +59,9 @@ export async function previewDraft(
   const branch = new Branch(chatId, turn, records);
   const projectName = engine.preferences.projectName(draft);
   const place = { chatId, projectId, projectName, turn, chatSubject: branch.subject };
-  const { isSibling } = focusOf(text, index, place);
+  const { isSibling, rivalsAmong } = focusOf(text, index, place);
+  const standing = index.standing().filter((memory) => !isSibling(memory));
+  const rivals = rivalsAmong(standing.filter(({ delivery }) => delivery !== 'pinned'));
 
   // The engine won't act on a pasted request, so Claude must not be told that it has.
   const forget = unlessPasted(findForgetRequest(text), pasted);
@@ -95,7 +97,7 @@ export async function previewDraft(
     branch,
     projectId,
     aboutPast: found.aboutPast,
-    standing: index.standing().filter((memory) => !isSibling(memory)),
+    standing: standing.filter((memory) => !rivals.includes(memory)),
     own: chatId ? index.inChat(chatId) : [],
     forgetting: forget && { topic: forget.topic, memories: forgotten },
     added,

@@ -18,6 +18,17 @@ function holds(text: string, sought: string): boolean {
   return false;
 }
 
+/** Those of `names` that a text can't be said to pick out: it has only a short form that another name shares. */
+export function ambiguous(text: string, names: readonly string[]): string[] {
+  const named = mentioned(text, names);
+  const short = (name: string) => shortForm(name.toLowerCase());
+  return named.filter(
+    (name) =>
+      !holds(text.toLowerCase(), name.toLowerCase()) &&
+      named.some((other) => other !== name && short(other) === short(name)),
+  );
+}
+
 /** Those of `names` that a text mentions, in any letter case. A short form counts unless a full name explains it. */
 export function mentioned(text: string, names: readonly string[]): string[] {
   const lowered = text.toLowerCase();

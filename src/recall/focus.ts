@@ -1,4 +1,4 @@
-import { mentioned } from '../lang/mentions';
+import { ambiguous, mentioned } from '../lang/mentions';
 import type { Memory } from '../memory/record';
 import type { MemoryIndex } from './memory-index';
 import type { RecallRequest } from './request';
@@ -10,6 +10,8 @@ export interface Focus {
   isSibling(memory: Memory): boolean;
   /** It lies on a card that the draft's project knows nothing of. */
   isOutsider(memory: Memory): boolean;
+  /** Those that lie on two or more cards of which the draft may mean any. Some are wrong, so the user picks. */
+  rivalsAmong(memories: readonly Memory[]): Memory[];
 }
 
 /** The subjects that a text names, by any name of their cards, or else the one that its chat has been about. */
@@ -31,14 +33,17 @@ export function focusOf(
   const named = subjectsOf(text, index, undefined);
   const own = named.length > 0 ? named : subjectsOf('', index, chatSubject);
   const subjects = [...new Set([...own, ...subjectsOf(projectName, index, undefined)])];
-  const namesFamily = named.some((id) =>
-    index.cards.members({ kind: 'subject', id }).some(({ section }) => section === 'family'),
-  );
+  const isFamily = (id: string) =>
+    index.cards.members({ kind: 'subject', id }).some(({ section }) => section === 'family');
+  const namesFamily = named.some(isFamily);
+  const inDoubt = ambiguous(text, index.names()).map((name) => index.cards.subjectFor(name));
   const inProject = projectId
     ? index.cards.inProject(projectId).filter(({ state }) => state === 'active')
     : [];
   const ofProject = new Set(inProject.map(({ subject }) => subject));
   const isOther = ({ subject }: Memory) => subject !== undefined && !subjects.includes(subject);
+  const isGuess = ({ subject }: Memory) =>
+    subject !== undefined && (subjects.length === 0 || inDoubt.includes(subject)) && !isFamily(subject);
   return {
     subjects,
     // The user's family is no sibling of a client.
@@ -46,5 +51,9 @@ export function focusOf(
       subjects.length > 0 && isOther(memory) && (memory.section !== 'family' || namesFamily),
     isOutsider: (memory) =>
       ofProject.size > 0 && isOther(memory) && memory.section !== 'family' && !ofProject.has(memory.subject),
+    rivalsAmong(memories) {
+      const guesses = memories.filter(isGuess);
+      return new Set(guesses.map(({ subject }) => subject)).size > 1 ? guesses : [];
+    },
   };
 }

@@ -65,3 +65,29 @@ test('a new chat that is paused before its first message saves and sends nothing
   await button(ui, 'Resume').click();
   await expect(ui.getByRole('listitem')).toHaveText([PEANUTS]);
 });
+
+test('the pause of a new chat outlasts a reload, and ends with that chat or at Resume', async ({
+  chat,
+  ui,
+  store,
+  extension,
+  accountId,
+}) => {
+  await store.pin(PEANUTS);
+  await chat.open();
+  await chooseFromMenu(ui, 'Pause this chat: Until resumed');
+  await chat.open();
+  await expect(ui.getByText('Paused in this chat')).toBeVisible();
+  expect(await chat.send(`Remember that ${PYTHON}`)).toBe(`Remember that ${PYTHON}`);
+  await expectTurns(extension, accountId, 1);
+  expect(await store.active()).toEqual([PEANUTS]);
+
+  await chat.open();
+  await chooseFromMenu(ui, 'Pause this chat: 1 hour');
+  await chat.open();
+  await expect(ui.getByText('Paused in this chat until')).toBeVisible();
+  await button(ui, 'Resume').click();
+  await chat.open();
+  await chat.type('Plan my weekend');
+  await expect(ui.getByRole('listitem')).toHaveText([PEANUTS]);
+});

@@ -151,11 +151,44 @@ describe('a draft', () => {
     expect(await ask('Hello')).toEqual(['They are nearly bankrupt.']);
   });
 
+  it.each([
+    ['fits two cards and names neither', FLOORS, 'The price floor?'],
+    [
+      'meets two clients’ rules',
+      { Acme: ['Always write in French.'], Bolt: ['Never write in French.'] },
+      'Write it',
+    ],
+    [
+      'has half of two cards’ names',
+      { 东莞宏达: ['底价是 3 元。'], 东莞永利: ['底价是 4 元。'] },
+      '东莞那家的底价',
+    ],
+  ])('that %s is only offered them', async (_, cards, text) => {
+    const { api, accountId } = await withCards(cards);
+    const { notes, offered } = await api.preview({ accountId, text, turn: 1, added: [], dropped: [] });
+    expect(notes).toEqual([]);
+    expect(offered.map((note) => note.text).sort()).toEqual(Object.values(cards).flat());
+  });
+
+  it('gets the one card that fits, all that it names, and the whole family', async () => {
+    const { ask, add, update } = await withCards(FLOORS);
+    await add('They ship by sea.', subject('Bolt'));
+    expect(await ask('Who can ship by sea?')).toEqual(['They ship by sea.']);
+    expect(await ask('The price floor of Acme and Bolt?')).toEqual(
+      expect.arrayContaining(Object.values(FLOORS).flat()),
+    );
+    for (const name of ['Mia', 'Leo']) {
+      const id = await add(`${name} hates broccoli.`);
+      await update(id, { moveTo: { kind: 'section', id: 'family' } });
+      await update(id, { moveTo: subject(name) });
+    }
+    expect(await ask('A dinner with broccoli')).toHaveLength(2);
+  });
+
   it('draws on the cards of its project', async () => {
     const { ask, add, api, accountId } = await withCards(FLOORS);
     await api.noteNames({ accountId, projectId: 'named', project: 'Acme tender' });
     await add('They ship by sea.', subject('Acme'), { projectId: 'used' });
-    expect(await ask('The price floor?')).toHaveLength(2);
     for (const projectId of ['named', 'used'])
       expect(await ask('The price floor?', { projectId })).toEqual(FLOORS.Acme);
   });
