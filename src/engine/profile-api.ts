@@ -74,6 +74,12 @@ export function profileApi(engine: Engine): ProfileApi {
       });
     },
 
+    async findCard({ accountId, name }) {
+      const { cards } = (await engine.loadedAccount(accountId)).index;
+      const id = cards.subjectFor(name);
+      return cards.members({ kind: 'subject', id }).length > 0 ? id : undefined;
+    },
+
     async profileText({ accountId, lead, headings, language }) {
       const { index } = await engine.loadedAccount(accountId);
       const headingOf = (card: CardRef) => headings[cardKey(card)] ?? card.id;

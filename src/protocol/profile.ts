@@ -36,6 +36,8 @@ export interface ProfileApi {
   /** Every card but the sections, the one last spoken of first. */
   listCards(request: InAccount & { archived: boolean }): Promise<ListedCard[]>;
   changeCard(request: InAccount & { card: CardRef; patch: CardPatch }): Promise<UndoToken>;
+  /** The name of the card that answers to `name`, by an alias or in any letter case, if there is one. */
+  findCard(request: InAccount & { name: string }): Promise<string | undefined>;
   /** `headings` are by card key. A subject's heading is its name. */
   profileText(
     request: InAccount & { lead: string; headings: Record<string, string>; language: Language },

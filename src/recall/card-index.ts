@@ -9,6 +9,7 @@ export class CardIndex {
   private readonly byFoldedName = new SlotGroups();
   private readonly byAlias = new SlotGroups();
   private readonly withSettings = new SlotGroups();
+  private readonly archived = new SlotGroups();
 
   constructor(private readonly at: (slot: number) => Memory | undefined) {}
 
@@ -18,6 +19,7 @@ export class CardIndex {
     this.byCard[act](key, slot);
     this.byProject[act](projectId, slot);
     this.byFoldedName[act](subject?.toLowerCase(), slot);
+    if (memory.archivedWithCard) this.archived[act](key, slot);
     if (card) this.withSettings[act](key, slot);
     if (subject) for (const alias of card?.aliases ?? []) this.byAlias[act](alias.toLowerCase(), slot);
   }
@@ -25,6 +27,11 @@ export class CardIndex {
   /** In any state. */
   members(card: CardRef): Memory[] {
     return this.resolve(this.byCard.get(cardKey(card)));
+  }
+
+  isArchived(card: CardRef): boolean {
+    const [slot] = this.archived.get(cardKey(card));
+    return slot !== undefined;
   }
 
   inProject(projectId: string): Memory[] {

@@ -33,17 +33,21 @@ export function focusOf(
   const named = subjectsOf(text, index, undefined);
   const own = named.length > 0 ? named : subjectsOf('', index, chatSubject);
   const subjects = [...new Set([...own, ...subjectsOf(projectName, index, undefined)])];
-  const isFamily = (id: string) =>
-    index.cards.members({ kind: 'subject', id }).some(({ section }) => section === 'family');
-  const namesFamily = named.some(isFamily);
+  const namesFamily = named.some((id) =>
+    index.cards.members({ kind: 'subject', id }).some(({ section }) => section === 'family'),
+  );
   const inDoubt = ambiguous(text, index.names()).map((name) => index.cards.subjectFor(name));
   const inProject = projectId
     ? index.cards.inProject(projectId).filter(({ state }) => state === 'active')
     : [];
   const ofProject = new Set(inProject.map(({ subject }) => subject));
   const isOther = ({ subject }: Memory) => subject !== undefined && !subjects.includes(subject);
-  const isGuess = ({ subject }: Memory) =>
-    subject !== undefined && (subjects.length === 0 || inDoubt.includes(subject)) && !isFamily(subject);
+  // One meal or trip may have to suit several people.
+  const isGuess = ({ subject, section }: Memory) =>
+    subject !== undefined &&
+    section !== 'family' &&
+    section !== 'health' &&
+    (subjects.length === 0 || inDoubt.includes(subject));
   return {
     subjects,
     // The user's family is no sibling of a client.

@@ -1,3 +1,4 @@
+import { cardFor } from '../memory/card';
 import { isCold } from '../memory/decay';
 import type { Match } from '../memory/match';
 import type { Memory } from '../memory/record';
@@ -24,7 +25,9 @@ export function contextOf(index: MemoryIndex, request: RecallRequest, queries: r
   const filter = filterFor(request, question, focus.subjects);
   const accept = (slot: number) => {
     const memory = index.at(slot);
-    return memory !== undefined && filter(memory);
+    if (!memory || !filter(memory)) return false;
+    // A card's earlier values are set aside with it.
+    return memory.state === 'active' || !index.cards.isArchived(cardFor(memory));
   };
   return { ...focus, index, question, accept };
 }

@@ -98,6 +98,18 @@ test('merges, renames, locks and archives a card, and copies what is not private
   await expect(card(page, 'Smile Clinic').getByRole('listitem')).toHaveCount(4);
 });
 
+test('says so when a new name merges two cards', async ({ extension, accountId }) => {
+  const text = await seedProfile(extension, accountId);
+  const page = await extension.openPage('library.html');
+  await button(page, 'Options for bloom').click();
+  await button(page, 'Rename').click();
+  await page.getByRole('textbox').fill('bloom dental');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('status')).toContainText('Merged into Bloom Dental.');
+  await expect(card(page, 'Bloom Dental')).toContainText(text.bloomInvoice);
+  await expect(button(page, 'Options for Bloom Dental')).toBeFocused();
+});
+
 test('shows a large store a little at a time, and finds any card', async ({ extension, accountId }) => {
   const seeds = Array.from({ length: 500 }, (_, row) => ({
     text: `Fact ${row}.`,

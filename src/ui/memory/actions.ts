@@ -1,4 +1,4 @@
-import { review, memory as t } from '../../i18n/strings';
+import { profile, review, memory as t } from '../../i18n/strings';
 import type { CardRef } from '../../memory/card';
 import { unpinnedDelivery } from '../../memory/history';
 import type { Memory } from '../../memory/record';
@@ -37,6 +37,14 @@ export const remove = (accountId: string, selection: Selection, message = t.dele
 /** Rejects, like `editText`. */
 export const changeCard = (accountId: string, card: CardRef, patch: CardPatch, message: string) =>
   offerUndo(accountId, engine.changeCard({ accountId, card, patch }), message);
+
+/** Another card's name merges the two. Resolves to the name that the card then has, and rejects like `editText`. */
+export async function renameCard(accountId: string, card: CardRef, name: string): Promise<string> {
+  const found = await engine.findCard({ accountId, name });
+  const other = found === card.id ? undefined : found;
+  await changeCard(accountId, card, { name }, other ? profile.merged({ name: other }) : profile.renamed);
+  return other ?? name;
+}
 
 export function settleConflict(accountId: string, keep: Memory, other: Memory, keepBoth: boolean) {
   const settling = engine.resolveConflict({ accountId, keepId: keep.id, otherId: other.id, keepBoth });

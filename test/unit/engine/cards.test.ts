@@ -101,6 +101,15 @@ describe('cards', () => {
     expect(await api.listCards({ accountId, archived: true })).toEqual([]);
   });
 
+  it('sends no earlier value while it is archived', async () => {
+    const { change, ask } = await withCards({ Acme: ['The budget is 500.', 'The budget is 800.'] });
+    const question = 'What did the budget of Acme use to be, previously?';
+    await change('Acme', { archived: true });
+    expect(await ask(question)).toEqual([]);
+    await change('Acme', { archived: false });
+    expect(await ask(question)).toContain('The budget is 500.');
+  });
+
   it('takes a moved memory with its history, and passes on nothing of the old card', async () => {
     const { change, add, update, stored, profile } = await withCards({
       Acme: ['They pay late.', 'The budget is 5.'],

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { memory as memoryStrings, profile, memoriesView as t } from '../../../i18n/strings';
+import { memory as memoryStrings, memoriesView as t } from '../../../i18n/strings';
 import type { MemoryFilter, MemoryPatch } from '../../../protocol/library';
 import { engine } from '../../engine';
 import { Button } from '../../kit/button';
 import { TextForm } from '../../kit/text-form';
 import { attempt } from '../../kit/toast';
-import { change, changeCard, remove } from '../../memory/actions';
+import { change, changeCard, remove, renameCard } from '../../memory/actions';
 import type { Ticked } from './selection';
 
 interface SelectionActionsProps {
@@ -88,8 +88,7 @@ function SubjectActions({ accountId, subject, onRenamed }: SubjectActionsProps) 
   const card = { kind: 'subject', id: subject } as const;
 
   async function rename(name: string): Promise<void> {
-    await changeCard(accountId, card, { name }, profile.renamed);
-    onRenamed(name);
+    onRenamed(await renameCard(accountId, card, name));
   }
   const archive = () => attempt(() => changeCard(accountId, card, { archived: true }, t.archived));
 

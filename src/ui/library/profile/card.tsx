@@ -8,7 +8,7 @@ import { Button, IconButton } from '../../kit/button';
 import { Icon } from '../../kit/icon';
 import { TextForm } from '../../kit/text-form';
 import { attempt } from '../../kit/toast';
-import { changeCard } from '../../memory/actions';
+import { changeCard, renameCard } from '../../memory/actions';
 import type { ProfileActions } from './actions';
 import { useDropTarget } from './drag';
 import { AddForm, Lines } from './lines';
@@ -63,8 +63,8 @@ export function Card({ actions, of }: { actions: ProfileActions; of: ProfileCard
   const stop = () => setDoing(undefined);
 
   async function rename(newName: string): Promise<void> {
-    await changeCard(actions.accountId, card, { name: newName }, t.renamed);
-    actions.focusSoon(`${cardSelector({ kind: 'subject', id: newName })} [aria-expanded]`);
+    const id = await renameCard(actions.accountId, card, newName);
+    actions.focusSoon(`${cardSelector({ kind: 'subject', id })} [aria-expanded]`);
   }
 
   const remark =
