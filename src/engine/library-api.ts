@@ -2,7 +2,7 @@ import { blockOf } from '../chat/preview';
 import { ingest } from '../core/ingest';
 import { countTokens } from '../lang/text';
 import { placeOn } from '../memory/card';
-import { openConflicts } from '../memory/history';
+import { keepingUnchecked, openConflicts } from '../memory/history';
 import { EngineError } from '../protocol/errors';
 import type { AccountSummary, LibraryApi } from '../protocol/library';
 import type { Account } from './account';
@@ -12,7 +12,7 @@ import type { Engine } from './engine';
 import { markSend } from './marks';
 import { followKeepChats } from './past/api';
 import { previewDraft } from './preview';
-import { updateMemories, verbatimArrivals } from './revise';
+import { undoChange, updateMemories, verbatimArrivals } from './revise';
 import type { Queue } from './turns/queue';
 
 const NEAR_MISSES = 5;
@@ -68,8 +68,9 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
       });
       return account.mutate(async (edit) => {
         preferences.requireConsent();
-        const outcome =
-          arrival && ingest(account, edit, { ...arrival, candidate: { ...arrival.candidate, ...filing } });
+        if (!arrival) throw new EngineError('internal');
+        const candidate = { ...arrival.candidate, ...keepingUnchecked(arrival.candidate, filing) };
+        const outcome = ingest(account, edit, { ...arrival, candidate });
         if (!outcome) throw new EngineError('internal');
         return { ...outcome.memory, undoToken: edit.undoToken() };
       });
@@ -85,7 +86,7 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
       return deleteMemories(account, await selectIds(engine, account, request));
     },
 
-    undoChange: async ({ accountId, token }) => (await engine.account(accountId)).undo(token),
+    undoChange: ({ accountId, token }) => undoChange(engine, accountId, token),
 
     async tryPrompt({ accountId, text, projectId }) {
       await engine.backgroundModels(await engine.account(accountId));

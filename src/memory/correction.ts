@@ -63,12 +63,13 @@ function contextFrom(old: Memory, correction: string): string | undefined {
 
 /** What a correction such as "sorry 650 not 600" takes over from the memory that it puts right. */
 export function takenFromCorrected(old: Memory, correction: Memory): Partial<Memory> {
-  const { type, label = correction.label, subject = correction.subject, section = correction.section } = old;
+  const { type, label = correction.label, subject = correction.subject } = old;
   return {
     type,
     label,
     subject,
-    section,
+    // It holds words of both, so it counts as checked only if both were.
+    section: correction.section && old.section,
     context: contextFrom(old, correction.text) ?? correction.context,
     ...(old.sensitive && { sensitive: true }),
     ...(old.delivery === 'ask' && { delivery: 'ask' }),
