@@ -2,6 +2,7 @@ import type { Edit } from '../core/edit';
 import { type Arrival, ingest } from '../core/ingest';
 import type { Effect } from '../core/learn';
 import { isPersonalInProject } from '../memory/card';
+import { unnamedSubject } from '../memory/full-text';
 import type { Memory } from '../memory/record';
 import type { MemoryCard, ReceiptItem } from '../protocol/page';
 import type { Account } from './account';
@@ -12,6 +13,7 @@ export function cardOf(memory: Memory): MemoryCard {
     id,
     text,
     context,
+    about: unnamedSubject(memory),
     type,
     state,
     delivery,

@@ -42,6 +42,8 @@ export interface MemoryCard {
   id: string;
   text: string;
   context?: string;
+  /** Whose card it lies on, if its words don't say. */
+  about?: string;
   type: MemoryType;
   state: MemoryState;
   delivery: Delivery;

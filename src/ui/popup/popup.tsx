@@ -16,12 +16,14 @@ import { type SiteTab, useSiteTab } from './site-tab';
 import { TabNotice } from './tab-notice';
 import './popup.css';
 
+/** Only its tab knows of a new chat's pause. */
+const isPausedNewChat = (tab?: SiteTab) => tab?.status?.condition === 'paused' && !tab.status.tab?.chatId;
+
 function conditionOf(settings: Settings, pauses: Pause[], tab?: SiteTab): keyof typeof t.conditions {
   const inTab = tab && (tab.status?.condition ?? 'ignored');
   if (!settings.consented || (!settings.saving && !settings.sending)) return 'off';
   if (inTab === 'broken') return 'broken';
-  // Only its tab knows of a new chat's pause.
-  if (pauses.length > 0 || (inTab === 'paused' && !tab?.status?.tab?.chatId)) return 'paused';
+  if (pauses.length > 0 || isPausedNewChat(tab)) return 'paused';
   if (inTab === 'ignored' || inTab === 'account-changed') return 'idle';
   if (!settings.saving) return 'notSaving';
   return settings.sending ? 'on' : 'notSending';
@@ -72,6 +74,7 @@ export function Popup() {
           <ErrorNotice error={error} />
           {consented && tab && <TabNotice tab={tab} />}
           {pause && <Notice tone="warning">{describePause(pause, statusStrings.pausedHere)}</Notice>}
+          {!pause && isPausedNewChat(tab) && <Notice tone="warning">{t.newChatPaused}</Notice>}
           {overview && accountId && <OffNotice overview={overview} />}
           {overview && <ModelsNotice overview={overview} />}
         </div>

@@ -19,6 +19,31 @@ test('@ in the search attaches a whole card', async ({ chat, ui, extension, acco
   for (const words of [text.kestrelFee, text.kestrelSecret]) expect(block).toContain(words);
 });
 
+test('a search, an offer and a receipt say whose a memory is', async ({ chat, ui, extension, accountId }) => {
+  const floor = 'The lowest price that we can accept from them this year is';
+  const seeds = ['Acme', 'Bolt', 'Crane'].map((id, row) => ({ id, subject: id, text: `${floor} ${row}.` }));
+  await seedStore(extension, accountId, seeds);
+  await chat.open();
+  await chooseFromMenu(ui, 'Add a memory to this message');
+  await field(ui).fill('lowest price');
+  await expect(button(ui, `Add: [Bolt] ${floor} 1.`)).toContainText('About: Bolt');
+  const [menu, panel] = await Promise.all(
+    ['[data-menu]', '.panel'].map((part) => ui.locator(part).boundingBox()),
+  );
+  expect(menu.y + menu.height).toBeLessThanOrEqual(panel.y);
+  await field(ui).press('Escape');
+
+  const deliver = await scriptOpinions(chat.page, ['Acme', 'Bolt', 'Crane']);
+  await chat.type('Write a greeting');
+  await expect(ui.getByRole('listitem')).toHaveCount(3);
+  for (const { subject } of seeds)
+    await expect(ui.getByText(`About: ${subject}`)).toBeInViewport({ ratio: 0.99 });
+
+  const [memory] = await extension.api.search({ accountId, query: 'Bolt' });
+  await deliver({ accountId, items: [{ kind: 'saved', memory, undo: '' }] });
+  await expect(ui.getByRole('status')).toContainText('About: Bolt');
+});
+
 test('learns the names of the project and the account, and offers to use a personal fact everywhere', async ({
   chat,
   site,
@@ -86,6 +111,9 @@ test('the pause of a new chat outlasts a reload, and ends with that chat or at R
   await chooseFromMenu(ui, 'Pause this chat: 1 hour');
   await chat.open();
   await expect(ui.getByText('Paused in this chat until')).toBeVisible();
+  const popup = await extension.openPage('popup.html');
+  await expect(popup.getByText('This new chat is paused.')).toBeVisible();
+  await popup.close();
   await button(ui, 'Resume').click();
   await chat.open();
   await chat.type('Plan my weekend');

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { memory as memoryStrings, inPage as t } from '../../../i18n/strings';
+import { memory as memoryStrings, strip, inPage as t } from '../../../i18n/strings';
 import { Button, IconButton } from '../../../ui/kit/button';
 import { Icon } from '../../../ui/kit/icon';
 import { PrivateText } from '../../../ui/kit/private-text';
@@ -75,7 +75,7 @@ function FeedRow({ entry, isPart = false }: { entry: Entry; isPart?: boolean }) 
   const [isBusy, setBusy] = useState(false);
   const row = useExpiry(entry, isEditing || isPart);
   const parts = feed.entries().filter(({ id }) => entry.parts?.includes(id));
-  const { text, remark, context, question, isWarning, actions = [], onEdit } = entry;
+  const { text, remark, context, about, question, isWarning, actions = [], onEdit } = entry;
 
   async function act({ run }: Action) {
     if (isBusy) return;
@@ -105,6 +105,7 @@ function FeedRow({ entry, isPart = false }: { entry: Entry; isPart?: boolean }) 
           {context && (
             <PrivateText class="muted small clamped" text={memoryStrings.context({ text: context })} />
           )}
+          {about && <PrivateText class="muted small line" text={strip.asides.about({ text: about })} />}
           {remark && <PrivateText class="muted small detail" text={remark} />}
         </div>
         <div class="row">

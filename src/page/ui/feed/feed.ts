@@ -17,6 +17,8 @@ export interface Entry {
   text?: string;
   /** What `text` was said in response to. */
   context?: string;
+  /** Whom `text` is about. */
+  about?: string;
   /** What `text` replaced. */
   before?: string;
   remark?: string;

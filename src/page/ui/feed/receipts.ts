@@ -9,7 +9,7 @@ import { type Action, type Entry, feed } from './feed';
 
 const MAX_ASKED_LENGTH = 160;
 
-const wordsOf = ({ id, text, context }: MemoryCard) => ({ id, text, context });
+const wordsOf = ({ id, text, context, about }: MemoryCard) => ({ id, text, context, about });
 
 /** An entry's fields for a saved memory: its words, and a hint if it is ask-first. */
 const savedWordsOf = (memory: MemoryCard) => ({

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { memory as memoryStrings, inPage as t } from '../../../i18n/strings';
+import { memory as memoryStrings, strip, inPage as t } from '../../../i18n/strings';
 import { fullText } from '../../../memory/full-text';
 import type { AttachableCard } from '../../../protocol/page';
 import { Icon } from '../../../ui/kit/icon';
@@ -58,7 +58,7 @@ export function Search({ session, tab, onClose }: InTab & { onClose(): void }) {
             <button
               type="button"
               class="button menu-item"
-              aria-label={t.add({ text: fullText(memory) })}
+              aria-label={t.add({ text: fullText({ ...memory, subject: memory.about }) })}
               onClick={() => add([memory.id])}
             >
               <Icon name={isGoing(memory.id) ? 'check' : 'plus'} />
@@ -69,6 +69,9 @@ export function Search({ session, tab, onClose }: InTab & { onClose(): void }) {
                     class="muted small line"
                     text={memoryStrings.context({ text: memory.context })}
                   />
+                )}
+                {memory.about && (
+                  <PrivateText class="muted small line" text={strip.asides.about({ text: memory.about })} />
                 )}
               </span>
               {isGoing(memory.id) && <PrivateText class="badge" text={t.alreadyGoing} />}

@@ -14,6 +14,8 @@ export interface Item {
   text: string;
   /** More words that go with it. They are always on show. */
   asides: string[];
+  /** The last of `asides` says whom it is about. */
+  saysWhose?: boolean;
   /** Set for a passage of a past chat. */
   excerpt?: { url?: string };
   /** It is ask-first, and has not been added. */
@@ -49,6 +51,7 @@ export function listItems({ preview, summary, passages = [] }: Offer, session: P
       isLocked,
       text: kind === 'notice' ? t.notice({ text: note.text }) : note.text,
       asides: note.asides.map((aside) => t.asides[aside.kind]({ text: aside.text })),
+      saysWhose: note.asides.at(-1)?.kind === 'about',
       ...(note.passage && partsOf(note.passage)),
       detail: reasons.join(' · '),
       toggle: () => (waits ? session.add(key) : session.drop(key)),

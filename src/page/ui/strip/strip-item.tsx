@@ -26,7 +26,7 @@ function passFocusOn(button: Element): void {
 }
 
 export function StripItem({
-  item: { kind, text, asides, detail, isLocked, excerpt, toggle },
+  item: { kind, text, asides, saysWhose, detail, isLocked, excerpt, toggle },
   number,
   isExpanded,
   onEditHandoff,
@@ -55,7 +55,7 @@ export function StripItem({
     >
       {isLocked && <Icon name="lock" />}
       {excerpt && <Icon name="history" />}
-      <div class="grow">
+      <div class={saysWhose ? 'grow whose' : 'grow'}>
         <PrivateText class="said" text={text} />
         {asides.map((aside) => (
           <PrivateText key={aside} class="small detail" text={aside} />
