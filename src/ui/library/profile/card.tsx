@@ -64,6 +64,7 @@ export function Card({ actions, of }: { actions: ProfileActions; of: ProfileCard
 
   async function rename(newName: string): Promise<void> {
     const id = await renameCard(actions.accountId, card, newName);
+    stop();
     actions.focusSoon(`${cardSelector({ kind: 'subject', id })} [aria-expanded]`);
   }
 
