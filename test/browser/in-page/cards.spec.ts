@@ -40,7 +40,9 @@ test('a search, an offer and a receipt say whose a memory is', async ({ chat, ui
     await expect(ui.getByText(`About: ${subject}`)).toBeInViewport({ ratio: 0.99 });
 
   const [memory] = await extension.api.search({ accountId, query: 'Bolt' });
-  await deliver({ accountId, items: [{ kind: 'saved', memory, undo: '' }] });
+  const saved = [1, 2, 3, 4, 5].map((id) => ({ kind: 'saved', memory: { ...memory, id }, undo: '' }));
+  await deliver({ accountId, items: [...saved, { kind: 'conflict', memory, previous: memory, undo: '' }] });
+  await expect(button(ui, 'Keep both')).toBeInViewport();
   await expect(ui.getByRole('status')).toContainText('About: Bolt');
 });
 

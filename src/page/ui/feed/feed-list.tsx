@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { memory as memoryStrings, strip, inPage as t } from '../../../i18n/strings';
 import { Button, IconButton } from '../../../ui/kit/button';
 import { Icon } from '../../../ui/kit/icon';
@@ -143,8 +143,13 @@ function FeedRow({ entry, isPart = false }: { entry: Entry; isPart?: boolean }) 
 export function FeedList() {
   useUpdates(feed);
   const summedUp = feed.entries().flatMap(({ parts = [] }) => parts);
+  const list = useRef<HTMLDivElement>(null);
+  // The newest entry may ask something, so it is the older ones that leave the view.
+  useLayoutEffect(() => {
+    if (!list.current?.matches(':hover, :focus-within')) list.current?.scrollTo(0, list.current.scrollHeight);
+  }, [feed.entries().at(-1)?.id]);
   return (
-    <div class="card feed" role="status" aria-atomic="false">
+    <div ref={list} class="card feed" role="status" aria-atomic="false">
       {feed
         .entries()
         .filter(({ id }) => !summedUp.includes(id))
