@@ -144,10 +144,12 @@ export function FeedList() {
   useUpdates(feed);
   const summedUp = feed.entries().flatMap(({ parts = [] }) => parts);
   const list = useRef<HTMLDivElement>(null);
+  const newestId = feed.entries().at(-1)?.id;
   // The newest entry may ask something, so it is the older ones that leave the view.
   useLayoutEffect(() => {
-    if (!list.current?.matches(':hover, :focus-within')) list.current?.scrollTo(0, list.current.scrollHeight);
-  }, [feed.entries().at(-1)?.id]);
+    if (newestId && !list.current?.matches(':hover, :focus-within'))
+      list.current?.scrollTo(0, list.current.scrollHeight);
+  }, [newestId]);
   return (
     <div ref={list} class="card feed" role="status" aria-atomic="false">
       {feed
