@@ -20,7 +20,7 @@ export default defineConfig({
     name: 'claude-mem',
     description: '__MSG_description__',
     default_locale: 'en',
-    permissions: browser === 'firefox' ? ['unlimitedStorage', 'alarms'] : ['unlimitedStorage', 'offscreen'],
+    permissions: browser === 'firefox' ? ['unlimitedStorage'] : ['unlimitedStorage', 'offscreen'],
     host_permissions: ['https://claude.ai/*'],
     // Asked for one host at a time: the API's, or that of the user's WebDAV server.
     optional_host_permissions: ['https://*/*', 'http://*/*'],
@@ -33,7 +33,8 @@ export default defineConfig({
     ...(browser === 'firefox' && {
       browser_specific_settings: {
         gecko: {
-          id: 'claude-mem@claude-mem.invalid',
+          // Firefox keeps the store under it, so it must never change.
+          id: '{11676de5-5e71-4f6a-a8ff-4775a2af0780}',
           strict_min_version: '140.0',
           // Words leave the browser only if the user turns on sync, or the Claude extractor with their own key.
           data_collection_permissions: {

@@ -4,7 +4,7 @@ import type { BackgroundAnswer, BackgroundMessage } from '../protocol/background
 import { EngineError } from '../protocol/errors';
 import type { EngineHost } from './engine-host';
 import { showStatus } from './icon';
-import { followSync, wakeForSync } from './sync-state';
+import { followSync } from './sync-state';
 import { TurnRelay } from './turn-relay';
 
 const openPage = (page: 'welcome' | 'library', view?: string) =>
@@ -38,7 +38,6 @@ export function listen(host: EngineHost): void {
     }
   }
 
-  if (import.meta.env.FIREFOX) wakeForSync(host.start);
   browser.runtime.onInstalled.addListener(({ reason }) => {
     if (reason === 'install') void openPage('welcome');
   });

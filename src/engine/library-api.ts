@@ -86,6 +86,7 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
       return deleteMemories(account, await selectIds(engine, account, request));
     },
 
+    changedBy: async ({ accountId, token }) => (await engine.account(accountId)).undoLog.changedBy(token),
     undoChange: ({ accountId, token }) => undoChange(engine, accountId, token),
 
     async tryPrompt({ accountId, text, projectId }) {
