@@ -7,6 +7,7 @@ import {
   type FateOf,
   keepChangeToDuplicate,
   keepLostWording,
+  keepOwnLock,
   linksOf,
   repairLinks,
   repairSuccession,
@@ -89,8 +90,11 @@ async function repair(store: Store, edit: Edit, before: Entry[]): Promise<void> 
   }
   const fateOf: FateOf = (id) => fates.get(id);
   const revision = new Revision(edit.lookup, TIMELESS);
-  for (const { memory } of before) if (memory) keepLostWording(revision, memory);
-  for (const { memory } of before) if (memory) keepChangeToDuplicate(revision, memory);
+  for (const memory of before.flatMap((entry) => entry.memory ?? [])) {
+    keepLostWording(revision, memory);
+    keepOwnLock(revision, memory);
+    keepChangeToDuplicate(revision, memory);
+  }
   for await (const id of paced(ids)) repairSuccession(revision, id, fateOf);
   for await (const id of paced(ids)) repairLinks(revision, id, fateOf);
   edit.apply(revision.toChange());

@@ -65,6 +65,12 @@ export function keepChangeToDuplicate(revision: Revision, before: Memory): void 
 
 const hasOwnLock = ({ delivery, beforeLock }: Memory): boolean => delivery === 'ask' && !beforeLock;
 
+/** A lock of the memory's own that met its card's stays its own, or lifting the card's would lift it too. */
+export function keepOwnLock(revision: Revision, before: Memory): void {
+  if (hasOwnLock(before) && revision.get(before.id)?.beforeLock)
+    revision.update(before.id, () => ({ beforeLock: undefined }));
+}
+
 /** Whether an id that names no memory was deleted, or only taken back. Undefined: it may be on its way. */
 export type FateOf = (id: string) => 'deleted' | 'removed' | undefined;
 

@@ -40,6 +40,17 @@ describe('changes to a card that cross', () => {
       });
   });
 
+  it("don't lift a memory's own lock with the card's", async () => {
+    const { place, all, a, b, debt, changeAcme } = await withCards();
+    await a.change(debt, { delivery: 'ask' });
+    setClock(1000);
+    await changeAcme(b, lock);
+    await settle(place, all);
+    await changeAcme(b, { askFirst: false });
+    await settle(place, all);
+    for (const { account } of all) expect(account.lookup(debt.id).delivery).toBe('ask');
+  });
+
   it("don't give one card's old name to another", async () => {
     const { place, all, a, b, debt, changeAcme } = await withCards();
     await changeAcme(a, rename);
@@ -80,6 +91,16 @@ describe('a duplicate that the other device has merged', () => {
     await b.change(duplicate, { text: 'I keep bees' });
     await settle(place, all);
     for (const device of all) expect((await device.texts()).sort()).toEqual(['I keep bees', 'I use Neovim']);
+  });
+
+  it('takes the memory that was kept along if it was archived meanwhile', async () => {
+    const { place, all, a, b, duplicate } = await mergedOnA();
+    await b.sync();
+    await a.sync();
+    setClock(2000);
+    await b.change(duplicate, { state: 'archived' });
+    await settle(place, all);
+    for (const device of all) expect(await device.texts()).toEqual([]);
   });
 
   it("doesn't lock again what the user has since unlocked", async () => {

@@ -97,7 +97,10 @@ async function play(steps) {
       };
       await device.sync().catch((error) => expect(error.fault.cause).toMatch(/unreachable|damaged/));
       place.failure = undefined;
-      if (n % 2 === 0) all[on] = await device.restart();
+      if (n % 2 === 0) {
+        all[on] = await device.restart();
+        deeds.push({ act: 'restart' });
+      }
     } else if (act === 'empty') {
       for (const [row, name] of [...place.files.keys()].entries())
         if (pick < 6 || row % 2) place.files.delete(name);
@@ -136,7 +139,8 @@ function check({ all: [{ account }], deeds, words }) {
     // Deleting a home also deletes the same words under another id.
     const isHome = deeds.some((deed) => deed.id === id && deed.isHome);
     if (act === 'save' && !mayBeGone && !(isHome && anyHomeErased)) expect(memory, 'lost').toBeDefined();
-    if (wasErased(id)) continue;
+    // What a deletion erased waits for its undo in RAM, which a restart clears.
+    if (wasErased(id) && (!memory || deeds.some((deed) => deed.act === 'restart'))) continue;
     if (act === 'edit') expect(wordingsOf(memory), 'a lost edit').toContain(text);
     const last = standing.findLast((deed) => deed.id === id && deed.act === 'set' && deed.on === on);
     if (patch && patch === last.patch) expect(memory, 'a lost field').toMatchObject(patch);
