@@ -112,7 +112,8 @@ export class Comparer {
         stored === earlier || this.ofWords(stored, incoming, { similarity, hint }) === 'same';
       return addsNothing && (subject === 'yes' || isAboutUser(stored)) ? 'same' : 'distinct';
     }
-    if (verdict !== 'changed' && hint !== 'replaces') return verdict;
+    // A hope and a fact differ by nature, which is no reason for doubt.
+    if (verdict !== 'changed' && hint !== 'replaces') return isOneStance ? verdict : 'distinct';
     const isSurelyLater = !isUndated(later) && !isSecondHand(later);
     return (subject === 'yes' || isAboutUser(earlier)) && isOneStance && isSurelyLater ? 'changed' : 'unsure';
   }

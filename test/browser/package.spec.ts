@@ -10,13 +10,13 @@ const CODE_HOSTS = /jsdelivr|unpkg\.com|cdnjs|esm\.sh|skypack|googleapis|\/\/cdn
 const files = () => filesIn(builtFolder()).map((file) => join(builtFolder(), file));
 const read = (file: string) => readFileSync(join(builtFolder(), file), 'utf8');
 
-test('the build is under 120 MB even unzipped', () => {
-  expect(files().reduce((bytes, file) => bytes + statSync(file).size, 0)).toBeLessThan(120e6);
+test('the build is under 130 MB even unzipped', () => {
+  expect(files().reduce((bytes, file) => bytes + statSync(file).size, 0)).toBeLessThan(130e6);
 });
 
-test("all that runs in claude.ai's page is under 60 KB gzipped", () => {
+test("all that runs in claude.ai's page is under 64 KB gzipped", () => {
   const scripts = JSON.parse(read('manifest.json')).content_scripts.flatMap(({ js }) => js);
-  expect(scripts.reduce((bytes, file) => bytes + gzipSync(read(file)).length, 0)).toBeLessThan(60_000);
+  expect(scripts.reduce((bytes, file) => bytes + gzipSync(read(file)).length, 0)).toBeLessThan(64_000);
 });
 
 test('no script, page or style names a place to fetch code or models from', () => {

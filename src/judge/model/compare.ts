@@ -6,7 +6,7 @@ import { logitOf, type Output } from './outputs';
 
 /** A wrong replacement or duplicate loses a true fact, while a wrong doubt only asks the user. */
 const SURE_FROM = 0.85;
-/** News that changes anything mostly changes one thing, so its likeliest rival needs less. */
+/** News that changes anything mostly changes one thing, so its likeliest rival needs less, and the others more. */
 const LIKELIEST_FROM = 0.55;
 const DOUBT_FROM = 0.4;
 const NUMBER = /\d+(?:[.,]\d+)*/g;
@@ -14,7 +14,8 @@ const NUMBER = /\d+(?:[.,]\d+)*/g;
 const numbersIn = (text: string) =>
   (text.normalize('NFKC').match(NUMBER) ?? []).map((n) => n.replaceAll(',', ''));
 
-function verdictOf([earlier, later, evidence]: Pair, logits: Float32Array, isLikeliest: boolean): Verdict {
+/** `behind` is how far its logit for a change lies below that of the later statement's likeliest rival. */
+function verdictOf([earlier, later, evidence]: Pair, logits: Float32Array, behind: number): Verdict {
   const chance = (relation: Output) => chanceOf(logitOf(logits, relation));
   const isSame = chance('same') >= (evidence?.hint === 'same' ? 1 - SURE_FROM : SURE_FROM);
   if (isSame) {
@@ -25,9 +26,10 @@ function verdictOf([earlier, later, evidence]: Pair, logits: Float32Array, isLik
     if (numbersIn(later.text).every((number) => known.includes(number))) return 'same';
     return known.length > 0 ? 'unsure' : 'distinct';
   }
-  if (chance('changed') >= (isLikeliest ? LIKELIEST_FROM : SURE_FROM) && chance('partly') < DOUBT_FROM)
+  const changed = chanceOf(logitOf(logits, 'changed') - behind);
+  if (changed >= (behind === 0 ? LIKELIEST_FROM : SURE_FROM) && chance('partly') < DOUBT_FROM)
     return 'changed';
-  return chance('changed') + chance('partly') >= DOUBT_FROM ? 'unsure' : 'distinct';
+  return changed + chance('partly') >= DOUBT_FROM ? 'unsure' : 'distinct';
 }
 
 export async function comparePairs(pairs: readonly Pair[], models: Models): Promise<Verdict[]> {
@@ -37,6 +39,10 @@ export async function comparePairs(pairs: readonly Pair[], models: Models): Prom
   for (const [row, [, { text }]] of pairs.entries())
     likeliest.set(text, Math.max(changes[row] as number, likeliest.get(text) ?? -Infinity));
   return pairs.map((pair, row) =>
-    verdictOf(pair, logits[row] as Float32Array, changes[row] === likeliest.get(pair[1].text)),
+    verdictOf(
+      pair,
+      logits[row] as Float32Array,
+      (likeliest.get(pair[1].text) as number) - (changes[row] as number),
+    ),
   );
 }

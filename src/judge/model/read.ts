@@ -24,7 +24,7 @@ const REPLY_LENGTH = 300;
 const LIKELY = 0.5;
 /** A missed opening lets every later line of a game through, while a false one mostly ends at the next turn. */
 const PRETENDING_FROM = 0.3;
-/** Under this chance, the user is asked before anything is forgotten or erased. */
+/** Under this chance, the user is asked before anything is forgotten, erased, or passed over as pretence. */
 const SURE = 0.9;
 
 /** One turn on its way through the model: `input` goes in, and `read` makes sense of what comes out. */
@@ -80,7 +80,9 @@ export class TurnReader {
     const offRecord = tagged.flag('nosave') >= LIKELY;
     if (tagged.flag('pretend') >= PRETENDING_FROM) {
       // Even "remember that" may be said in character.
-      const candidates = this.sound(asked, secrets).map((one): Candidate => ({ ...one, review: 'unsure' }));
+      const mayBeReal = tagged.flag('pretend') < SURE && !forget && !offRecord;
+      const said = [...this.sound(asked, secrets), ...(mayBeReal ? this.unasked(setting, secrets) : [])];
+      const candidates = said.map((one): Candidate => ({ ...one, review: one.review ?? 'unsure' }));
       return {
         candidates,
         state: { ...state, pretending: true },

@@ -120,8 +120,8 @@ test("any message gives only its own words, and at most six that weren't asked f
 test.each([' ', '.', '"', '1,', 'a@', '我的', 'password is ', 'Aa1', 'a: b\n'])(
   'a fact survives 50,000 characters of %j after it',
   async (filler) => {
-    expect(await stored(`I prefer tabs.\n${filler.repeat(50_000 / filler.length)}`)).toContain(
-      'I prefer tabs.',
+    expect(await stored(`I live in Oslo.\n${filler.repeat(50_000 / filler.length)}`)).toContain(
+      'I live in Oslo.',
     );
   },
 );

@@ -132,8 +132,9 @@ describe('a statement that held a secret', () => {
     async (text) => expect(await candidatesOf(text)).toEqual([]),
   );
 
-  test('does not take its neighbour with it', async () => {
-    expect(await stored('My password is hunter2 and I prefer tabs.')).toEqual(['I prefer tabs.']);
+  test('takes its own sentence with it, and not the next', async () => {
+    expect(await stored('My password is hunter2 and I prefer tabs.')).toEqual([]);
+    expect(await stored('My password is hunter2\nI prefer tabs.')).toEqual(['I prefer tabs.']);
   });
 
   test('is kept, masked, when it tells where something is', async () => {
