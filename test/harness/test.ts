@@ -23,7 +23,7 @@ interface TestFixtures {
   /** The stand-in's server, reset and signed in to a new account. */
   site: StandIn;
   accountId: string;
-  /** One browser serves all tests. Each gets it with default settings, no pauses and no tabs. */
+  /** One browser serves all of a worker's tests. Each gets it with default settings, no pauses and no tabs. */
   extension: Extension;
   /** A blank tab: set the site's switches, then call `open`. */
   chat: ChatPage;
