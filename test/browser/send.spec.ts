@@ -182,7 +182,12 @@ test('Enter while a reply streams is dropped, and the draft is left as it was', 
   await chat.type(UNRELATED);
   await chat.submit();
   await primed.draft();
+  // An Enter that is held for a moment must reach the site before the reply ends.
+  await chat.composer.evaluate((composer) =>
+    composer.addEventListener('keydown', () => document.body.setAttribute('data-pressed', '')),
+  );
   await chat.page.keyboard.press('Enter');
+  await chat.page.locator('body[data-pressed]').waitFor({ state: 'attached' });
   await expectDraft(chat, QUESTION);
   release();
   await chat.waitForReply();

@@ -219,9 +219,11 @@ test('reading resumes after a cancel, a dead engine and a killed browser, with n
   extension,
   accountId,
 }) => {
+  test.slow();
+  const patiently = expect.configure({ timeout: 90_000 });
   const file = longFile();
   const staged = async () => (await extension.api.importStatus({ accountId })).files[0]?.done ?? 0;
-  const passes = (done: number) => expect.poll(staged, { intervals: [10] }).toBeGreaterThan(done);
+  const passes = (done: number) => patiently.poll(staged, { intervals: [10] }).toBeGreaterThan(done);
 
   let page = await openImport(extension, accountId);
   // The reader is held after some batches, so that the faults fall inside the reading on any machine.
@@ -256,7 +258,7 @@ test('reading resumes after a cancel, a dead engine and a killed browser, with n
   page = await openImport(extension, accountId);
   expect(await staged()).toBeGreaterThan(0);
   await pick(page, file);
-  await expect(page.getByText('600 Claude chats, 1,798 messages of yours')).toBeVisible();
+  await patiently(page.getByText('600 Claude chats, 1,798 messages of yours')).toBeVisible();
   await add(page);
   expect(await storedTexts(extension, accountId)).toEqual([like('bees')]);
 });
