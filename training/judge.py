@@ -33,7 +33,7 @@ WEIGHTS = {
     "private": 1.5,
 }
 # The share of each kind of pair that an epoch takes.
-PAIR_SHARES = {"same": 0.25, "changed": 0.5, "partly": 1, "both": 0.3}
+PAIR_SHARES = {"same": 0.25, "changed": 0.65, "partly": 1, "both": 0.45}
 TOKENS_A_BATCH = 900
 HELD_OUT_ONE_IN = 30
 
@@ -117,6 +117,13 @@ def framed(turns, count):
         yield Turn(text, marks, {kind} - {"keep", "plain"})
 
 
+def ragged(text, requests):
+    """A stretch that at times runs on into a request, as one that the model cuts may."""
+    if random.random() > 0.1:
+        return text
+    return text + random.choice([", ", " ", ". "]) + random.choice(requests[is_east_asian(text)])
+
+
 def vary(turn, replies):
     """The turn with or without a reply before it, as an old chat or an import may have none."""
     # A pretence whose opening was missed may still show in the reply.
@@ -160,8 +167,8 @@ class Task:
         for text in [*(old for old, _, _ in pairs), *(text for memories in stores for text in memories)]:
             olds[is_east_asian(text)].append(text)
         news = [new for _, new, relation in pairs if relation == "changed"]
-        strangers = [(random.choice(olds[is_east_asian(new)]), new) for new in news * 2]
-        strangers += [random.sample(random.choice(stores), 2) for _ in range(len(news))]
+        strangers = [(random.choice(olds[is_east_asian(new)]), new) for new in news]
+        strangers += [random.sample(random.choice(stores), 2) for _ in range(len(news) // 2)]
         return [(old, new, "both") for old, new in strangers]
 
     def batches(self, held_out=False):
@@ -189,6 +196,10 @@ class Task:
             turns += [run_together([random.choice(told), turn]) for turn in long]
             pairs = [pair for pair in pairs if random.random() < PAIR_SHARES[pair[2]]]
             pairs += self.strangers(pairs)
+            requests = defaultdict(list)
+            for text in (text for store in read_stores() for text, _, _ in store.requests if len(text) < 50):
+                requests[is_east_asian(text)].append(text)
+            pairs = [(ragged(old, requests), ragged(new, requests), relation) for old, new, relation in pairs]
         return batches_of([*map(turn_example, turns), *(pair_example(*pair) for pair in pairs)])
 
     def outputs(self, batch):
