@@ -110,5 +110,7 @@ class Encoder(nn.Module):
     def save(self, path):
         save_file({name: value.bfloat16() for name, value in self.state_dict().items()}, path)
 
-    def load(self, path):
-        self.load_state_dict(load_file(path))
+    def load(self, *paths):
+        """The mean of several adapters makes sense only if they grew from one."""
+        states = [load_file(path) for path in paths]
+        self.load_state_dict({name: sum(each[name].float() for each in states) / len(states) for name in states[0]})

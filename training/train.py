@@ -30,17 +30,17 @@ def write_reference(name, model, out):
     (out / f"{name}.reference.json").write_text(json.dumps(samples, ensure_ascii=False) + "\n")
 
 
-def train(name, epochs, rate, start, out):
-    random.seed(epochs)
+def train(name, epochs, share, rate, starts, out):
+    random.seed(epochs + share)
     torch.manual_seed(0)
     task = importlib.import_module(name).Task()
-    if start:
-        task.model.load(start / f"{name}.safetensors")
+    if starts:
+        task.model.load(*(start / f"{name}.safetensors" for start in starts))
     optimiser = torch.optim.AdamW(task.model.parameters(), betas=(0.9, 0.98), fused=True)
     began = time.time()
     for epoch in range(epochs):
         batches = task.batches()
-        random.shuffle(batches)
+        batches = random.sample(batches, int(len(batches) * share))
         total = 0
         for step, batch in enumerate(batches, 1):
             progress = (epoch + step / len(batches)) / epochs
@@ -67,10 +67,11 @@ if __name__ == "__main__":
     parser.add_argument("models", nargs="*", default=["judge", "embedder"])
     parser.add_argument("--epochs", type=int, default=3)
     parser.add_argument("--rate", type=float, default=1, help="a factor on the learning rate")
-    parser.add_argument("--start", type=Path, help="a folder of adapters to go on from")
+    parser.add_argument("--share", type=float, default=1, help="the part of each epoch to run")
+    parser.add_argument("--start", type=Path, nargs="*", help="folders of adapters, whose mean is gone on from")
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     parser.add_argument("--stress", nargs="*", default=[], help="data files to count three times, as new ones need")
     options = parser.parse_args()
     data.STRESSED += options.stress
     for model in options.models:
-        train(model, options.epochs, options.rate, options.start, options.out)
+        train(model, options.epochs, options.share, options.rate, options.start, options.out)

@@ -3,6 +3,7 @@ import { ingest } from '../core/ingest';
 import { countTokens } from '../lang/text';
 import { placeOn } from '../memory/card';
 import { keepingUnchecked, openConflicts } from '../memory/history';
+import { restore, successorsOf } from '../memory/transitions';
 import { EngineError } from '../protocol/errors';
 import type { AccountSummary, LibraryApi } from '../protocol/library';
 import type { Account } from './account';
@@ -72,7 +73,14 @@ export function libraryApi(engine: Engine, queue: Queue): LibraryApi {
         const candidate = { ...arrival.candidate, ...keepingUnchecked(arrival.candidate, filing) };
         const outcome = ingest(account, edit, { ...arrival, candidate });
         if (!outcome) throw new EngineError('internal');
-        return { ...outcome.memory, undoToken: edit.undoToken() };
+        // The same words, typed again, go back to a value that has been replaced since.
+        const isReturn = outcome.memory.state === 'superseded' && outcome.kind === 'duplicate';
+        const replaced = isReturn
+          ? successorsOf(outcome.memory, edit.lookup).at(-1)
+          : outcome.kind === 'replaced' && outcome.previous;
+        if (isReturn) edit.apply(restore(outcome.memory, edit.lookup, Date.now(), edit.comparer));
+        const memory = edit.lookup(outcome.memory.id) ?? outcome.memory;
+        return { ...memory, ...(replaced && { replacedText: replaced.text }), undoToken: edit.undoToken() };
       });
     },
 

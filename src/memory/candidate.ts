@@ -10,7 +10,7 @@ export interface Candidate extends Statement {
   /** It reports work as finished, and is not kept if that closes a to-do. */
   isReport?: boolean;
   /** In a list, it would be an assistant's words around the memories. */
-  isChatter?: boolean;
+  chatter?: 'likely' | 'sure';
   /** Set when it must wait in the inbox. */
   review?: ReviewReason;
   exchange?: Exchange;
@@ -48,7 +48,7 @@ export function createMemory(candidate: Candidate, provenance: Provenance, now: 
     quote,
     explicit: _explicit,
     isReport: _isReport,
-    isChatter: _isChatter,
+    chatter: _chatter,
     relation: _relation,
     ...statement
   } = candidate;

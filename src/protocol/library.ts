@@ -84,7 +84,7 @@ export interface LibraryApi {
   renameAccount(request: InAccount & { name: string }): Promise<void>;
   addMemory(
     request: InAccount & { text: string; projectId?: string; card?: CardRef },
-  ): Promise<Memory & { undoToken: UndoToken }>;
+  ): Promise<Memory & { replacedText?: string; undoToken: UndoToken }>;
   updateMemories(request: InAccount & Selection & { patch: MemoryPatch }): Promise<UndoToken>;
   deleteMemories(request: InAccount & Selection): Promise<UndoToken>;
   undoChange(request: InAccount & { token: UndoToken }): Promise<void>;

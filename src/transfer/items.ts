@@ -25,6 +25,8 @@ export interface ListEntry {
   text: string;
   /** A statement without the labels over it. If that is known or was deleted, so is the entry. */
   unlabelled?: string;
+  /** The outermost label, with which `text` opens. The judge may find it to be an assistant's chatter. */
+  leadIn?: string;
   speaker: Speaker;
   at?: number;
   type?: MemoryType;

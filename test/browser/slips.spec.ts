@@ -89,7 +89,7 @@ test('adding says what it replaced, and Undo brings that back and keeps the focu
   const quickAdd = popup.getByRole('textbox', { name: 'Add a memory' });
   await quickAdd.fill('I live in Bristol.');
   await quickAdd.press('Enter');
-  await expect(popup.getByRole('status')).toContainText('It replaces an earlier memory');
+  await expect(popup.getByRole('status')).toContainText('It replaces “I live in Leeds.”');
   await button(popup, 'Undo').click();
   await expect(listedTexts(popup)).toHaveText(['I live in Leeds.']);
   await expect(quickAdd).toBeFocused();

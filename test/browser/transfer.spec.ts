@@ -289,3 +289,23 @@ test('asks whose chats to read in a Team’s export, and refuses a table of pass
   await expect(page.getByRole('alert')).toContainText('a table of passwords');
   await expect(page.getByLabel('Or paste a list')).toHaveValue(table);
 });
+
+test("an assistant's opener is shown apart and unticked, and a real lead-in stays with its bullets", async ({
+  extension,
+  accountId,
+}) => {
+  const page = await openImport(extension, accountId);
+  const lines = [
+    "Sure! Here's what I remember:\n\n- Lives in Leeds",
+    'Bien sûr ! Voici ce que je sais de vous :\n\n- Vous avez deux chats',
+    "Here are the foods I can't eat:\n- peanuts",
+  ];
+  await pick(page, new File([lines.join('\n\n')], 'list.txt'));
+  await expect(page.getByRole('checkbox', { name: 'what I remember' })).not.toBeChecked();
+  await add(page);
+  expect((await storedTexts(extension, accountId)).toSorted()).toEqual([
+    "Here are the foods I can't eat: peanuts",
+    'Lives in Leeds',
+    'Vous avez deux chats',
+  ]);
+});

@@ -163,7 +163,7 @@ export async function describeLines(
     if (!described || besideOf(sighting).some((words) => secret.has(words))) return undefined;
     const { subject, context } = sighting.candidate;
     // A line with a type is a record of ours or of another tool, and no assistant's aside.
-    const isDoubtful = doubtful || (described.isChatter && !type);
+    const isDoubtful = doubtful || (described.chatter && !type);
     const candidate: Candidate = {
       ...described,
       ...(type && { type }),

@@ -23,6 +23,7 @@ import type { ClaudeExtractor } from '../claude/extractor';
 import type { Engine } from '../engine';
 import { keepImported } from '../past/transfer';
 import { heldRows } from './held';
+import { entriesApartFromChatter } from './lead-ins';
 import { type ReadMessage, readWithApi } from './second-reading';
 import { describeLines, type NewMessage, newMessages, readAll, StoredLines, siftEntry } from './sift';
 
@@ -123,8 +124,7 @@ async function backupRows(account: Account, file: ImportFile, items: ImportItem[
 /** The judge reads only the lines that are new. */
 async function lineRows(account: Account, file: ImportFile, items: ImportItem[], tally: Tally) {
   const lines: { entry: ListEntry; sighting: Sighting; order: number }[] = [];
-  for await (const [offset, entry] of paced(items.entries())) {
-    if (entry.kind !== 'entry') continue;
+  for await (const [offset, entry] of paced(await entriesApartFromChatter(account, items))) {
     const sighting = siftEntry(account, entry, tally);
     if (!sighting) continue;
     const stored = storedLines.get(account) ?? new StoredLines(account);

@@ -9,13 +9,21 @@ const SURE_FROM = 0.85;
 /** News that changes anything mostly changes one thing, so its likeliest rival needs less, and the others more. */
 const LIKELIEST_FROM = 0.55;
 const DOUBT_FROM = 0.4;
+/** The embedder knows better than the judge which things are of a kind, so its cosine moves a change's log-odds. */
+const NEARNESS = { weight: 6, usual: 0.4, most: 0.6 };
 const NUMBER = /\d+(?:[.,]\d+)*/g;
 
 const numbersIn = (text: string) =>
   (text.normalize('NFKC').match(NUMBER) ?? []).map((n) => n.replaceAll(',', ''));
 
+function changeLogit([, , hints]: Pair, logits: Float32Array): number {
+  const { weight, usual, most } = NEARNESS;
+  return logitOf(logits, 'changed') + weight * (Math.min(most, hints?.similarity ?? usual) - usual);
+}
+
 /** `behind` is how far its logit for a change lies below that of the later statement's likeliest rival. */
-function verdictOf([earlier, later, evidence]: Pair, logits: Float32Array, behind: number): Verdict {
+function verdictOf(pair: Pair, logits: Float32Array, behind: number): Verdict {
+  const [earlier, later, evidence] = pair;
   const chance = (relation: Output) => chanceOf(logitOf(logits, relation));
   const isSame = chance('same') >= (evidence?.hint === 'same' ? 1 - SURE_FROM : SURE_FROM);
   if (isSame) {
@@ -26,7 +34,7 @@ function verdictOf([earlier, later, evidence]: Pair, logits: Float32Array, behin
     if (numbersIn(later.text).every((number) => known.includes(number))) return 'same';
     return known.length > 0 ? 'unsure' : 'distinct';
   }
-  const changed = chanceOf(logitOf(logits, 'changed') - behind);
+  const changed = chanceOf(changeLogit(pair, logits) - behind);
   if (changed >= (behind === 0 ? LIKELIEST_FROM : SURE_FROM) && chance('partly') < DOUBT_FROM)
     return 'changed';
   return changed + chance('partly') >= DOUBT_FROM ? 'unsure' : 'distinct';
@@ -34,7 +42,7 @@ function verdictOf([earlier, later, evidence]: Pair, logits: Float32Array, behin
 
 export async function comparePairs(pairs: readonly Pair[], models: Models): Promise<Verdict[]> {
   const logits = await models.relate(pairs.map(([earlier, later]) => [fullText(earlier), fullText(later)]));
-  const changes = logits.map((row) => logitOf(row, 'changed'));
+  const changes = pairs.map((pair, row) => changeLogit(pair, logits[row] as Float32Array));
   const likeliest = new Map<string, number>();
   for (const [row, [, { text }]] of pairs.entries())
     likeliest.set(text, Math.max(changes[row] as number, likeliest.get(text) ?? -Infinity));

@@ -26,6 +26,8 @@ const LIKELY = 0.5;
 const PRETENDING_FROM = 0.3;
 /** Under this chance, the user is asked before anything is forgotten, erased, or passed over as pretence. */
 const SURE = 0.9;
+/** A lead-in that is this surely chatter is taken off its bullets, which a real one gives their meaning. */
+const SURELY_CHATTER = 0.99;
 
 /** One turn on its way through the model: `input` goes in, and `read` makes sense of what comes out. */
 export class TurnReader {
@@ -71,8 +73,9 @@ export class TurnReader {
     const setting = { tagged, at, names, chatSubject: state.subjects[0] };
     const asked = this.anchors.map(({ span, told }) => ({ ...describe(span, setting), ...told }));
     if (verbatim) {
-      const isChatter = tagged.flag('chatter') >= LIKELY;
-      const candidates = asked.map((one) => ({ ...one, ...(isChatter && { isChatter }) }));
+      const chance = tagged.flag('chatter');
+      const chatter = chance >= SURELY_CHATTER ? 'sure' : 'likely';
+      const candidates = asked.map((one): Candidate => ({ ...one, ...(chance >= LIKELY && { chatter }) }));
       return { candidates, state, secrets, corrects: false };
     }
 

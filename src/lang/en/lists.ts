@@ -26,7 +26,12 @@ export const LIST_WORDS = {
     'saved at',
     'added',
     'date added',
+    'updated',
+    'updated at',
+    'last updated',
     'timestamp',
+    'datum',
+    'fecha',
     'when',
   ],
   type: ['type', 'kind', 'category'],
@@ -64,8 +69,9 @@ export const LIST_WORDS = {
   /** A first line of this form is a title, unless it is a statement. */
   title:
     /^(?:(?:my|saved|stored|personal|chatgpt|claude) )*(?:memory(?: list| export)?$|(?:notes|facts)(?:$| about| to| for)|exported\b)|\b(?:memories|about me|to remember)\b/i,
-  /** A lead-in to a whole list, which says nothing of any one line. */
-  wholeList: /^here\b|\b(?:about you|memories)\b|^(?:(?:about )?me|about|notes|facts|other|misc|general)$/i,
+  /** A heading over a whole list, which says nothing of any one line. */
+  wholeList:
+    /^(?:(?:my|saved|stored|personal|chatgpt|claude) )*(?:memory(?: list| export)?|memories|notes|facts|about(?: me| you)?|me|other|misc|general)$/i,
   ownSentence: /^(?:i|we|(?:the )?user)\b['’ ]|^(?:my|our) .*\b(?:is|are)\b/i,
   /** How a statement opens, where a title doesn't. */
   statement:

@@ -8,7 +8,7 @@ import { mayBeTitle, namesTheList, opensTheList } from './title';
 
 const FRONT_MATTER = /^\s*---\n(?:[\w-]+:.*\n(?:[ \t-].*\n){0,50}?){1,50}---\n/;
 const BULLET =
-  /^(?:[-*+–—>]\s+|[•◦▪‣·●○■]\s*|\d{1,6}(?:[.)]\s+|[.)](?=\p{Script=Han})|[、．）]\s*)|[(（]\d{1,6}[)）]\s*)/u;
+  /^(?:[-*+–—>]\s+|[•◦▪‣·●○■]\s*|\d{1,6}(?:[.)]\s+|[.)](?=\p{Script=Han})|[、．）]\s*)|[(（]\d{1,3}[)）]\s*)/u;
 const CHECKBOX = /^\[[ xX]\]\s+/;
 /** Assistants list their memories as "[2026-01-02] - text". */
 const DATE_PREFIX = /^\[([^\]]{4,30})\](?: [-–—]|[:.])? \s*/;
@@ -17,6 +17,7 @@ const HEADING = /^(?:#{1,6}(?:\s|$)|\*\*[^*]+[^*.!?。]\*\*:?$|【[^】]+】$)/;
 const MARKUP = /^(?:```|~~~|<!--.*-->$)/;
 const UNDERLINE = /^(?:={3,}|-{3,})$/;
 const LEAD_IN = /[:：]$/;
+const BOLD = /\*\*([^*\s][^*]*)\*\*/g;
 const WORD = /[\p{L}\p{N}]/u;
 /** A line with a date or a tag of its own was written to stand alone. */
 const TAGGED = /^\[/;
@@ -24,15 +25,24 @@ const TAGGED = /^\[/;
 const indentOf = (line = ''): number => line.length - line.trimStart().length;
 const withoutBullet = (line: string): string => line.replace(BULLET, '').replace(CHECKBOX, '');
 
+function needsLabel(bullet: string): boolean {
+  const text = withoutBullet(bullet);
+  return !TAGGED.test(text) && withLabels(['label'], text) !== text;
+}
+
+const nextLine = (lines: readonly string[], index: number): string =>
+  lines[index + 1]?.trim() || (lines[index + 2]?.trim() ?? '');
+
 const opensBullets = (lines: readonly string[], index: number): boolean =>
-  BULLET.test(lines[index + 1]?.trim() || (lines[index + 2]?.trim() ?? ''));
+  BULLET.test(nextLine(lines, index));
 
 /** Whether the line at `index`, which has no bullet, names what follows instead of saying something. */
 function isLabel(lines: readonly string[], index: number): boolean {
   const line = lines[index]?.trim() ?? '';
   if (HEADING.test(line)) return true;
   if (LEAD_IN.test(line)) return opensBullets(lines, index) || mayBeTitle(line);
-  return UNDERLINE.test(lines[index + 1]?.trim() ?? '') && mayBeTitle(line);
+  const next = lines[index + 1]?.trim() ?? '';
+  return (UNDERLINE.test(next) || (BULLET.test(next) && needsLabel(next))) && mayBeTitle(line);
 }
 
 /** Whether an opening line with no markup reads like a title. It could still be a terse memory. */
@@ -56,7 +66,9 @@ function toEntry(line: string): ListEntry {
   return {
     kind: 'entry',
     speaker: 'user',
-    ...(isDated ? splitContext(unescapeMarkdown(text.slice(prefix.length))) : { text }),
+    ...(isDated
+      ? splitContext(unescapeMarkdown(text.slice(prefix.length)))
+      : { text: text.replace(BOLD, '$1') }),
     at,
     askFirst: date !== tag,
   };
@@ -68,9 +80,7 @@ function isParent(lines: readonly string[], index: number): boolean {
   const text = withoutBullet(line.trim());
   const child = withoutBullet(next.trim());
   if (!BULLET.test(next.trim()) || indentOf(next) <= indentOf(line) || TAGGED.test(child)) return false;
-  return (
-    LEAD_IN.test(text) || (mayBeTitle(text) && !opensTheList(text) && withLabels([text], child) !== child)
-  );
+  return LEAD_IN.test(text) || (mayBeTitle(text) && !opensTheList(text) && needsLabel(child));
 }
 
 /** A memory a line, in plain text or Markdown. A line that can't stand alone keeps the labels over it. */
@@ -97,7 +107,7 @@ export function readLines(text: string): ListEntry[] {
     const isAtTop = entries.at(-1)?.doubtful ?? true;
     if (isMarked || (!isBullet && isAtTop && looksLikeTitle(lines, index))) {
       if (!isMarked) entries.push({ ...toEntry(line), doubtful: true });
-      outline.openLabel(line);
+      if (isMarked || needsLabel(nextLine(lines, index))) outline.openLabel(line);
       previous = 'label';
       continue;
     }
@@ -111,6 +121,8 @@ export function readLines(text: string): ListEntry[] {
     const isUnderLabels = (isBullet || outline.hasLeadIn) && !TAGGED.test(withoutBullet(line));
     const labelled = isUnderLabels ? withLabels(outline.labels, entry.text) : entry.text;
     if (labelled !== entry.text && !mayBeTitle(entry.text)) entry.unlabelled = entry.text;
+    const [outermost] = outline.labels;
+    if (outermost && labelled !== entry.text && labelled.startsWith(outermost)) entry.leadIn = outermost;
     entry.text = labelled;
     entries.push(entry);
     if (isBullet) openBullet = entry;

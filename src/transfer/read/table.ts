@@ -52,8 +52,10 @@ export function readTable({ rows, delimiter }: Table, tally: Tally): ListEntry[]
   const pair = header.length === 0 && isLabelsAndValues(data) ? { label: 0, text: 1 } : findPair(header);
   const textColumn = pair?.text ?? findTextColumn(header, data);
   const contextColumn = findColumn(header, 'id') === undefined ? -1 : header.indexOf(CONTEXT_COLUMN);
+  const isUnread = (name: string) => !isKnownName(name) || findColumn([name], 'maybeText') === 0;
   const unknown = header.filter(
-    (name, column) => ![textColumn, contextColumn].includes(column) && name.trim() && !isKnownName(name),
+    (name, column) =>
+      ![textColumn, contextColumn, pair?.label].includes(column) && name.trim() && isUnread(name),
   );
   count(tally, 'unknownFields', unknown.length);
 

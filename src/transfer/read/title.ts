@@ -7,7 +7,8 @@ const SENTENCE_END = /[.!?。！？]$/;
 
 /** Whether a line could be a title. Only its place in the file can show that it is one. */
 export function mayBeTitle(line: string): boolean {
-  const isStatement = SENTENCE_END.test(line) || EN.statement.test(line) || ZH.statement.test(line);
+  const isStatement =
+    SENTENCE_END.test(line) || (line.includes(' ') && EN.statement.test(line)) || ZH.statement.test(line);
   return !isStatement && countTokens(line) <= MAX_TITLE_TOKENS;
 }
 
@@ -16,6 +17,5 @@ export function namesTheList(line: string): boolean {
   return mayBeTitle(line) && (EN.title.test(line) || ZH.title.test(line));
 }
 
-/** Whether a heading or lead-in is about the whole list, and so adds nothing to one line of it. */
-export const opensTheList = (label: string): boolean =>
-  namesTheList(label) || EN.wholeList.test(label) || ZH.wholeList.test(label);
+/** Whether a heading only names the list, and so adds nothing to one line of it. */
+export const opensTheList = (label: string): boolean => EN.wholeList.test(label) || ZH.wholeList.test(label);

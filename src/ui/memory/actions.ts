@@ -1,3 +1,4 @@
+import { shorten } from '../../block/note';
 import { profile, review, memory as t } from '../../i18n/strings';
 import type { CardRef } from '../../memory/card';
 import { unpinnedDelivery } from '../../memory/history';
@@ -7,6 +8,8 @@ import type { UndoToken } from '../../protocol/page';
 import type { CardPatch } from '../../protocol/profile';
 import { engine } from '../engine';
 import { attempt, toast } from '../kit/toast';
+
+const QUOTED_LENGTH = 60;
 
 /** Waits for a change, then says `message` and offers to undo it. */
 export async function offerUndo(
@@ -20,8 +23,9 @@ export async function offerUndo(
 }
 
 export async function addText(accountId: string, text: string, card?: CardRef): Promise<true> {
-  const { replaces, undoToken } = await engine.addMemory({ accountId, text, card });
-  return offerUndo(accountId, Promise.resolve(undoToken), replaces.length > 0 ? t.replaced : t.saved);
+  const { replacedText, undoToken } = await engine.addMemory({ accountId, text, card });
+  const message = replacedText ? t.replaced({ text: shorten(replacedText, QUOTED_LENGTH) }) : t.saved;
+  return offerUndo(accountId, Promise.resolve(undoToken), message);
 }
 
 /** Rejects, so that a form can keep what the user typed and show the cause beside it. */

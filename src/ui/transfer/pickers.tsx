@@ -1,5 +1,6 @@
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { transfer as t } from '../../i18n/strings';
+import { MAX_MEMORY_LENGTH } from '../../memory/record';
 import { Button } from '../kit/button';
 import { Icon } from '../kit/icon';
 import { session } from './session';
@@ -44,11 +45,16 @@ export function FilePicker() {
   );
 }
 
+/** Such a line is skipped, so the box keeps it for the user to split. */
+const hasOverlongLine = (text: string) => text.split('\n').some(({ length }) => length > MAX_MEMORY_LENGTH);
+
 export function PasteBox() {
   const id = useId();
   const [text, setText] = useState('');
   function read(): void {
-    session.pick([new File([text], t.pastedName)], () => setText((now) => (now === text ? '' : now)));
+    session.pick([new File([text], t.pastedName)], () =>
+      setText((now) => (now === text && !hasOverlongLine(text) ? '' : now)),
+    );
   }
   return (
     <div class="paste-box stack">

@@ -34,3 +34,13 @@ test.each([
     words.map((word) => expect.stringContaining(word)),
   );
 });
+
+test('adding an earlier value again goes back to it, and only a real replacement is named', async () => {
+  const { api, accountId, texts } = await runEngine();
+  const add = async (sum) => (await api.addMemory({ accountId, text: `My budget is ${sum}.` })).replacedText;
+  expect(await add('500k')).toBeUndefined();
+  expect(await add('450k')).toBe('My budget is 500k.');
+  expect(await add('450k')).toBeUndefined();
+  expect(await add('500k')).toBe('My budget is 450k.');
+  expect(await texts()).toEqual(['My budget is 500k.']);
+});

@@ -16,7 +16,11 @@ it.each([
   ["I'm allergic to:\n1. peanuts", ["I'm allergic to: peanuts"]],
   ['Allergies:\npeanuts\n\nVegetarian', ['Allergies: peanuts', 'Vegetarian']],
   ['- Pets\n  - Rex\n  - Tom\n- Vegetarian', ['Pets: Rex', 'Pets: Tom', 'Vegetarian']],
-  ['Here is what I know about you:\n- Vegetarian', ['Vegetarian']],
+  ["Here are the foods I can't eat:\n- peanuts", ["Here are the foods I can't eat: peanuts"]],
+  ['我记忆力不好，这些药不能吃：\n- 安定', ['我记忆力不好，这些药不能吃：安定']],
+  ['Things that are no longer true:\n- I smoke', ['Things that are no longer true: I smoke']],
+  ['Likes\n- jazz\n\nDislikes\n- olives', ['Likes: jazz', 'Dislikes: olives']],
+  ['1. **Name:** Sam\n(2020) Jones is on my list', ['Name: Sam', '(2020) Jones is on my list']],
   ['过敏：\n- 花生\n- 我不吃辣', ['过敏：花生', '我不吃辣']],
 ])('keeps the labels over the lines of %j', async (list, texts) => {
   expect(await textsOf(list, 'list.md')).toEqual(texts);

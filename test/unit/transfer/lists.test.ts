@@ -18,7 +18,7 @@ describe('a list of lines', () => {
     checkboxes: `- [x] ${A}\n- [ ] ${B}\n  - ${C}`,
     headings: `# Me\n\n## Work\n- ${A}\n\n---\n**Team**\n- ${B}\n\nHome\n====\n- ${C}`,
     'front matter': `---\ntitle: Me\ntags:\n  - a\n---\n${A}\n${B}\n${C}`,
-    'a lead-in': `Here is everything I have saved about you:\n\n1. ${A}\n2. ${B}\n3. ${C}`,
+    'a lead-in': `Saved memories:\n\n1. ${A}\n2. ${B}\n3. ${C}`,
     'a wrapped bullet': `- ${A}\n- We ship on Fridays,\n  never Mondays\n- ${C}`,
     "an assistant's dated dump": `\`\`\`\n[2025-03-01] - ${A}\n[unknown] - ${B}\n[2025-04-01]. ${C}\n\`\`\``,
     'a Markdown table': `| Type | Memory |\n|---|---|\n| a | ${A} |\n| b | ${B} |\n| c | ${C} |`,
