@@ -8,7 +8,7 @@ from encoder import WIDTH, Encoder, sequence, tokenise
 SHARPNESS = 16
 # The cosine that a memory which helps should exceed, and any other stay under.
 THRESHOLD = 0.35
-ADAPTER_SHARE = 0.8
+ADAPTER_SHARE = 0.9
 DEALT_SIZE = 24
 # An impersonal prompt must stay clear of so many memories from earlier batches, as it must in a large store.
 BANK_SIZE = 400

@@ -3,7 +3,7 @@ export const MODEL_NAMES = ['embedder', 'judge'] as const;
 export type ModelName = (typeof MODEL_NAMES)[number];
 
 /** Stored vectors carry this tag, and are made again when it changes. It ends with the adapter's hash. */
-export const VECTOR_TAG = 'granite-embedding-97m-multilingual-r2/2a69954e';
+export const VECTOR_TAG = 'granite-embedding-97m-multilingual-r2/482dea34';
 
 /** The numbers to a token, and to a vector. */
 export const WIDTH = 384;
