@@ -7,7 +7,7 @@ import { logitOf, type Output } from './outputs';
 /** A wrong replacement or duplicate loses a true fact, while a wrong doubt only asks the user. */
 const SURE_FROM = 0.85;
 /** News that changes anything mostly changes one thing, so its likeliest rival needs less, and the others more. */
-const LIKELIEST_FROM = 0.55;
+const LIKELIEST_FROM = 0.8;
 const DOUBT_FROM = 0.4;
 /** The embedder knows better than the judge which things are of a kind, so its cosine moves a change's log-odds. */
 const NEARNESS = { weight: 6, usual: 0.4, most: 0.6 };
