@@ -15,7 +15,7 @@ import { describe, type Setting } from './describe';
 import { secretsIn } from './secrets';
 import { selectCandidates } from './select';
 import { shownOf } from './shown';
-import { stretchesIn } from './stretches';
+import { isMereAssent, stretchesIn } from './stretches';
 import { namesIn } from './subjects';
 import { Tagged } from './tagged';
 
@@ -24,6 +24,8 @@ const REPLY_LENGTH = 300;
 const LIKELY = 0.5;
 /** A missed opening lets every later line of a game through, while a false one mostly ends at the next turn. */
 const PRETENDING_FROM = 0.3;
+/** Claude's words are only offered for saving, so a wrong guess costs a glance. */
+const ACCEPTING_FROM = 0.02;
 /** Under this chance, the user is asked before anything is forgotten, erased, or passed over as pretence. */
 const SURE = 0.9;
 /** A lead-in that is this surely chatter is taken off its bullets, which a real one gives their meaning. */
@@ -95,7 +97,8 @@ export class TurnReader {
         ...(offRecord && { offRecord }),
       };
     }
-    const isAccepting = tagged.flag('accept') >= LIKELY;
+    const isAccepting =
+      tagged.flag('accept') >= ACCEPTING_FROM || asked.some(({ span }) => isMereAssent(tagged, span));
     const proposal = isAccepting ? findProposal(text, previousReply) : undefined;
     const done = this.ownWords(tagged, 'done');
     const isKept = !forget && !offRecord;

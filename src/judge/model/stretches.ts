@@ -37,6 +37,13 @@ function joinRuns(tagged: Tagged): Span[] {
   return joined;
 }
 
+/** Whether the words before a "remember that" are a short reaction, so that "that" must be Claude's. */
+export function isMereAssent(tagged: Tagged, span: Span): boolean {
+  const words = tagged.text.slice(...span);
+  const isShort = span[0] === 0 && countTokens(words) <= MIN_TOKENS && !/\d/.test(words);
+  return isShort && tagged.mean('keep', span) < KEEP_FROM;
+}
+
 /** The stretches of a message that may be worth keeping, each with the full stop that ends it. */
 export function stretchesIn(tagged: Tagged): Span[] {
   const names = tagged.runs('name', 0);

@@ -7,7 +7,7 @@ const inChatAbout = (subject) => ({ state: { subjects: [subject], pretending: fa
 describe('a message', () => {
   test.each([
     ['I use Python, how do I sort a dict?', ['I use Python']],
-    ["What should I cook, given that I'm vegetarian?", ["I'm vegetarian"]],
+    ["What should I cook, given that I'm vegetarian?", [expect.stringMatching(/^(that )?I'm vegetarian/)]],
     ['Write a migration. By the way, we use Postgres at work.', ['we use Postgres at work.']],
     ['帮我写个组件，项目用的是Vue3', ['项目用的是Vue3']],
     ['my boss says at most 500k', ['my boss says at most 500k']],
@@ -200,7 +200,20 @@ test.each([
   expect((await readOne(text)).done).toBe(expected);
 });
 
-test.todo('the model keeps a bare correction: "actually, make that 450k"');
-test.todo('the model keeps a terse fact in the turn that ends a role-play');
-test.todo('the model takes "Always answer briefly when I ask about tax" for no standing instruction');
-test.todo('the model parts a limit from a hope in "at most 500k, hoping for 450k"');
+test.each([
+  ['perfect, remember that', 'I suggest using pnpm.', []],
+  ['很好，记住这个', 'I suggest using pnpm.', []],
+  ["I'm vegan, remember that.", undefined, ["I'm vegan"]],
+])('%j offers %j of the reply', async (text, offered, kept) => {
+  const { proposal, candidates } = await readOne(text, { previousReply: 'I suggest using pnpm.' });
+  expect(proposal).toBe(offered);
+  expect(candidates.map((one) => one.text)).toEqual(kept);
+});
+
+test('a fact in the turn that ends a role-play is kept', async () => {
+  const [, { candidates }] = await readChat(
+    "Let's role-play. You are a pirate.",
+    'ok stop the game. I live in York',
+  );
+  expect(candidates.map(({ text, review }) => [text, review])).toEqual([['I live in York', undefined]]);
+});

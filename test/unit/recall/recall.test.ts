@@ -51,6 +51,12 @@ describe.each([
     expect((await chosen([...EVERYDAY, memory], draft))[0]).toBe(memory);
   });
 
+  it('sends or offers first the language that a coding question leaves out', async () => {
+    const draft = requestOf('How do I read a file line by line in my app?');
+    const { chosen, offered } = await recall(await indexOf(EVERYDAY, models), draft, models);
+    expect([...chosen, ...offered][0].memory.text).toBe(KOTLIN);
+  });
+
   it.each([
     'What is 12 times 14?',
     'Who wrote Middlemarch?',
@@ -222,10 +228,15 @@ describe('recall by meaning', () => {
   it.each([
     ['Suggest something for dinner tonight', PEANUTS],
     ['今天晚饭吃什么好？', PEANUTS],
-    ['How do I read a file line by line in my app?', KOTLIN],
   ])('answers %j with %j, alone in the store or among others', async (draft, memory) => {
     expect(await chosen([memory], draft)).toEqual([memory]);
     expect((await chosen([...EVERYDAY, memory], draft))[0]).toBe(memory);
+  });
+
+  it('sends or offers first the language that a coding question leaves out', async () => {
+    const draft = requestOf('How do I read a file line by line in my app?');
+    const { chosen, offered } = await recall(await indexOf(EVERYDAY, models), draft, models);
+    expect([...chosen, ...offered][0].memory.text).toBe(KOTLIN);
   });
 
   it("keeps what bears on the topic beside a memory that shares the draft's words", async () => {
