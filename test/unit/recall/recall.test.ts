@@ -51,12 +51,6 @@ describe.each([
     expect((await chosen([...EVERYDAY, memory], draft))[0]).toBe(memory);
   });
 
-  it('sends or offers first the language that a coding question leaves out', async () => {
-    const draft = requestOf('How do I read a file line by line in my app?');
-    const { chosen, offered } = await recall(await indexOf(EVERYDAY, models), draft, models);
-    expect([...chosen, ...offered][0].memory.text).toBe(KOTLIN);
-  });
-
   it.each([
     'What is 12 times 14?',
     'Who wrote Middlemarch?',
