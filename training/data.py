@@ -11,8 +11,8 @@ HERE = Path(__file__).parent
 LAYOUT = json.loads((HERE.parent / "src/models/layout.json").read_text())
 TYPES = {name[0]: name for name in LAYOUT["types"]}
 RELATIONS = dict(zip("=>~+", LAYOUT["relations"], strict=True))
-# Patterns of the files that count three times.
-STRESSED = []
+# Patterns of files, and how many times each such file counts.
+STRESSED = {}
 MARK = re.compile(r"⟦(?:([^|⟦⟧]*)\|)?|⟧|⟪|⟫")
 
 
@@ -50,7 +50,7 @@ class Store:
 
 def lines_of(pattern):
     for path in sorted((HERE / "data").glob(pattern)):
-        times = 3 if any(map(path.match, STRESSED)) else 1
+        times = max([1, *(count for each, count in STRESSED.items() if path.match(each))])
         yield from (line.strip() for line in path.read_text().splitlines() * times if line.strip())
 
 

@@ -70,8 +70,9 @@ if __name__ == "__main__":
     parser.add_argument("--share", type=float, default=1, help="the part of each epoch to run")
     parser.add_argument("--start", type=Path, nargs="*", help="folders of adapters, whose mean is gone on from")
     parser.add_argument("--out", type=Path, default=WEIGHTS)
-    parser.add_argument("--stress", nargs="*", default=[], help="data files to count three times, as new ones need")
+    parser.add_argument("--stress", nargs="*", default=[], help="data files to count more often, as new ones need")
+    parser.add_argument("--times", type=int, default=3, help="how often those count")
     options = parser.parse_args()
-    data.STRESSED += options.stress
+    data.STRESSED |= dict.fromkeys(options.stress, options.times)
     for model in options.models:
         train(model, options.epochs, options.share, options.rate, options.start, options.out)
