@@ -72,7 +72,9 @@ test('holds an "ask first" memory until a click, and says why it was picked', as
   await chat.goTo();
   await chat.type(question);
   await button(ui, 'Details').click();
-  await expect(ui.getByRole('listitem')).toContainText(/Ask first.*Shares words/);
+  await expect(ui.getByRole('listitem').filter({ hasText: migraine })).toContainText(
+    /Ask first.*Shares words/,
+  );
   await expectAccessibleUi(ui);
   await button(ui, `Send too: ${migraine}`).click();
   await expect(button(ui, `Drop: ${migraine}`)).toBeVisible();
