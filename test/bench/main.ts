@@ -1,4 +1,4 @@
-// npm run bench -- [--json] [--quick] [--only KEY,KEY]. The method is in docs/measurements/speed.md.
+// npm run bench -- [--json] [--quick] [--only KEY,KEY]. The method is in docs/measurements.md.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { StandIn } from '../stand-in/server';

@@ -16,7 +16,7 @@ import { test } from '../harness/primed';
 import { expect } from '../harness/test';
 
 for (const generation of ['merged', 'legacy'] as const) {
-  test(`old chats, retries, reloads and a second tab add nothing (${generation})`, async ({
+  test(`old chats, retries, reloads and a second tab add nothing (${generation})`, { tag: '@slow' }, async ({
     site,
     extension,
     chat,

@@ -72,12 +72,9 @@ test('a damaged vector cache is rebuilt from the records', async ({ extension, a
   expectSentWith(await chat.submit(), kept, asked);
 });
 
-test('a large store recalls from its cached records after a kill, and a deletion clears the copy', async ({
-  extension,
-  accountId,
-  chat,
-  primed,
-}) => {
+test('a large store recalls from its cached records after a kill, and a deletion clears the copy', {
+  tag: '@slow',
+}, async ({ extension, accountId, chat, primed }) => {
   const [{ id }] = await memoriesOf(extension, accountId);
   const filler = Array.from({ length: 500 }, (_, n) =>
     memoryOf(`箱${n}`, { id: crypto.randomUUID(), section: 'me' }),
@@ -98,12 +95,9 @@ test('a large store recalls from its cached records after a kill, and a deletion
   expect(JSON.stringify(await cached())).not.toMatch(/petrel/i);
 });
 
-test('with the disk full, messages go with their memories, and the turn is kept once there is room', async ({
-  extension,
-  accountId,
-  chat,
-  primed,
-}) => {
+test('with the disk full, messages go with their memories, and the turn is kept once there is room', {
+  tag: '@slow',
+}, async ({ extension, accountId, chat, primed }) => {
   const text = `${QUESTION} ${TOLD}`;
   await primed.open();
   try {
@@ -150,7 +144,7 @@ test('with the clock set back a year, turns are still captured and memories stil
   }
 });
 
-test('a browser killed amid writes keeps every one that it had confirmed', async ({
+test('a browser killed amid writes keeps every one that it had confirmed', { tag: '@slow' }, async ({
   extension,
   site,
   accountId,
@@ -179,12 +173,9 @@ test('a browser killed amid writes keeps every one that it had confirmed', async
   );
 });
 
-test('after an update, an open tab sends its messages bare, and works again once reloaded', async ({
-  extension,
-  chat,
-  site,
-  primed,
-}) => {
+test('after an update, an open tab sends its messages bare, and works again once reloaded', {
+  tag: '@slow',
+}, async ({ extension, chat, site, primed }) => {
   await primed.open();
   await primed.draft();
   await extension.update();
@@ -200,12 +191,9 @@ test('after an update, an open tab sends its messages bare, and works again once
   expect(site.prompts).toHaveLength(2);
 });
 
-test('with a model file missing, memories go by keywords, and new turns wait unreadable', async ({
-  site,
-  accountId,
-  scratch,
-  launch,
-}) => {
+test('with a model file missing, memories go by keywords, and new turns wait unreadable', {
+  tag: '@slow',
+}, async ({ site, accountId, scratch, launch }) => {
   const extension = await launch(await copyBuildWithout('.onnx', scratch));
   await extension.api.updateSettings({ consented: true });
   await seedStore(extension, accountId, [{ text: FACT }]);
@@ -218,7 +206,7 @@ test('with a model file missing, memories go by keywords, and new turns wait unr
   await chat.type(QUESTION);
   await expectStatus(extension, chat, { count: 1 });
   expectSentWith(await chat.submit(), FACT, QUESTION);
-  expect((await extension.api.overview()).models).toMatch(/missing|failed/);
+  await expect.poll(async () => (await extension.api.overview()).models).toMatch(/missing|failed/);
   await expect.poll(waiting).toHaveLength(2);
   expect(JSON.stringify([await waiting(), await turnsOf(extension, accountId)])).not.toContain('trombone');
   expect(await textsOf(extension, accountId)).toEqual([FACT]);

@@ -49,7 +49,7 @@ test('the packaged worker gives the trained vectors', async ({ extension }) => {
   }
 });
 
-test('a build that cannot get the models works on keywords, and says so', async ({
+test('a build that cannot get the models works on keywords, and says so', { tag: '@slow' }, async ({
   site,
   scratch,
   launch,

@@ -30,13 +30,9 @@ for (const switches of [
   { header: 'plain' },
   { renamed: 'test-ids' },
 ] as const) {
-  test(`an old chat's facts go to its project, or to none (${Object.values(switches)})`, async ({
-    site,
-    extension,
-    accountId,
-    chat,
-    primed,
-  }) => {
+  test(`an old chat's facts go to its project, or to none (${Object.values(switches)})`, {
+    tag: '@slow',
+  }, async ({ site, extension, accountId, chat, primed }) => {
     const projectId = site.seedProject('Harbour');
     const outside = site.seedChat([UNRELATED]);
     await primed.open(switches, `/chat/${site.seedChat([UNRELATED], { projectId })}`);

@@ -215,10 +215,9 @@ test('the API reads an import only once its cost is accepted, waits out a rate l
   expect(await extension.foreignRequests()).toContainEqual(like('api.anthropic.com'));
 });
 
-test('reading resumes after a cancel, a dead engine and a killed browser, with nothing lost or doubled', async ({
-  extension,
-  accountId,
-}) => {
+test('reading resumes after a cancel, a dead engine and a killed browser, with nothing lost or doubled', {
+  tag: '@slow',
+}, async ({ extension, accountId }) => {
   test.slow();
   const patiently = expect.configure({ timeout: 90_000 });
   const file = longFile();

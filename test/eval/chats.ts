@@ -12,7 +12,7 @@ import type { StoreRow } from './recall-store';
 
 const TOP = 3;
 
-/** One line of a `chats-*` file: see docs/measurements/past-chats.md. */
+/** One line of a `chats-*` file: see docs/measurements.md. */
 export interface ChatsRow {
   chats: { title: string; turns: { say: string; reply?: string }[] }[];
   /** A passage is right if it holds one of `answers`. With none, nothing should be offered. */

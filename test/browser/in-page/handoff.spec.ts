@@ -25,7 +25,7 @@ const CURRENT = [
 const OUTDATED_OR_IDLE = ['50万', '58万', '45天', '全款预付', '有点累', '合作共赢'];
 const TOKEN_BUDGET = 120;
 
-test('carries a 60-turn negotiation into a new chat of the same project', async ({
+test('carries a 60-turn negotiation into a new chat of the same project', { tag: '@slow' }, async ({
   chat,
   site,
   ui,

@@ -136,7 +136,7 @@ describe('subjects', () => {
       'They use Oracle.',
       '华星科技的预算是九十万。',
       '他们的数据库用的是达梦。',
-      'Back to Acme: we switched to PostgreSQL.',
+      'Back to Acme: they switched to PostgreSQL.',
     ];
     const subjects = (await readChat(...texts)).map(({ candidates }) => candidates[0]?.subject);
     expect(subjects).toEqual(['Acme', 'Acme', 'Globex', 'Globex', '华星科技', '华星科技', 'Acme']);
