@@ -10,7 +10,15 @@ import {
 } from 'onnx-buf';
 
 const RUNTIME_DOMAIN = 'com.microsoft';
-const RUNTIME_OPERATORS = ['MatMulIntegerToFloat', 'MultiHeadAttention', 'RotaryEmbedding'];
+/** The benchmark's baseline uses some that our models don't. */
+const RUNTIME_OPERATORS = [
+  'BiasGelu',
+  'DynamicQuantizeMatMul',
+  'MatMulIntegerToFloat',
+  'MultiHeadAttention',
+  'RotaryEmbedding',
+  'SkipLayerNormalization',
+];
 const DATA_TYPES = {
   Float32Array: DataType.FLOAT,
   Uint8Array: DataType.UINT8,
